@@ -1,0 +1,26 @@
+//! The rules and bots of every game.
+//!
+//! Nothing here does I/O, reads a clock or draws ambient randomness, and all arithmetic is
+//! bit-exact on every target, so the server, the browser and a replay always agree.
+
+pub mod bytes;
+mod game;
+mod keys;
+pub mod log;
+mod options;
+mod realtime;
+mod registry;
+mod rng;
+
+pub mod volleyball;
+
+pub use game::{GameInfo, Level, Outcome, Reason, Rules, Seat, Setup};
+pub use keys::Keys;
+pub use options::{Allowed, OptionError, OptionSpec, OptionValue, Options};
+pub use realtime::{Point, RealtimeBot, RealtimeGame, RealtimeView, TICK_MS, TICKS_PER_SECOND};
+pub use registry::{UnknownGame, Visitor};
+pub use rng::{Rng, Seed};
+
+registry::register! {
+    Volleyball = realtime volleyball::State,
+}

@@ -1,0 +1,92 @@
+//! What a game provides in order to run on the 60 Hz loop.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::bytes::Reader;
+use crate::{Keys, Level, Rng, Rules, Seat};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+pub const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
+
+/// A position in the game's own pixels, with y pointing down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+}
+
+impl std::ops::Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl std::ops::Mul<f32> for Point {
+    type Output = Point;
+
+    fn mul(self, factor: f32) -> Point {
+        Point { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+pub trait RealtimeGame: Rules {
+    type View: RealtimeView;
+    type Bot: RealtimeBot<Self::View>;
+
+    /// Advances by one tick. `keys` has an entry for each seat.
+    fn step(&mut self, keys: &[Keys]);
+
+    /// What the player in `seat` may know. Spectators are given the view of a seat they follow.
+    fn view(&self, seat: Seat) -> Self::View;
+}
+
+/// One client's knowledge of one tick. The page receives it as JSON.
+pub trait RealtimeView: Clone + PartialEq + std::fmt::Debug + Serialize + TS + Send + 'static {
+    /// Appends the view without loss. Snapshots carry the bytes that changed, so each field
+    /// should keep its place, and those that change together should be neighbours.
+    fn pack(&self, out: &mut Vec<u8>);
+
+    /// The inverse of `pack`. No input may make this, or any use of its result, panic.
+    fn unpack(bytes: &mut Reader) -> Option<Self>;
+
+    fn scores(&self) -> Vec<u32>;
+
+    /// Where each seat's player is, or `None` when it is out of the game or out of sight.
+    fn players(&self) -> Vec<Option<Point>>;
+
+    fn ball(&self) -> Option<Point>;
+
+    /// Whether keys move the player in `seat`.
+    fn is_live(&self, seat: Seat) -> bool;
+
+    /// Changes at a cut, such as a new serve. Nothing is blended or guessed across one.
+    fn scene(&self) -> u8;
+
+    /// Guesses the next tick, within the scene. Every player keeps their last known keys,
+    /// except the one in `own`.
+    fn guess(&mut self, own: Option<(Seat, Keys)>);
+}
+
+pub trait RealtimeBot<View>: Send + 'static {
+    fn new(level: Level, seat: Seat, rng: Rng) -> Self;
+
+    /// Called once a tick, inside the tick, so it must be cheap.
+    fn keys(&mut self, view: &View) -> Keys;
+}

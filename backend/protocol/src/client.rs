@@ -1,0 +1,70 @@
+//! What clients send.
+
+use std::collections::BTreeMap;
+
+use kickabout_games::Level;
+use serde::{Deserialize, Serialize};
+use serde_json::{Number, Value};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum ClientMessage {
+    /// Comes first. A missing or blank name is replaced by a generated one.
+    Hello {
+        #[ts(optional)]
+        name: Option<String>,
+        #[ts(optional)]
+        token: Option<String>,
+    },
+    Ping {
+        #[ts(type = "number")]
+        t: Number,
+    },
+    CreateRoom {
+        game: String,
+        #[ts(optional)]
+        spectate: Option<bool>,
+    },
+    JoinRoom {
+        room: String,
+        #[ts(optional)]
+        spectate: Option<bool>,
+    },
+    LeaveRoom,
+    TakeSeat,
+    LeaveSeat,
+    Rename {
+        name: String,
+    },
+    Chat {
+        text: String,
+    },
+    SetGame {
+        game: String,
+    },
+    SetOptions {
+        #[ts(type = "Record<string, number | string>")]
+        options: BTreeMap<String, Value>,
+    },
+    AddBot {
+        #[ts(optional)]
+        level: Option<Level>,
+    },
+    /// Removes a bot or a person.
+    RemoveMember {
+        player: String,
+    },
+    Start,
+    /// Any `type` that this version does not know.
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
+
+/// The body of `POST /.wrtc`.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Offer {
+    pub token: String,
+    pub sdp: String,
+}

@@ -1,0 +1,53 @@
+//! Refusals, on the WebSocket and over HTTP.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// For a person to read.
+    pub message: String,
+}
+
+/// Codes are stable: one that has been released keeps its name and meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    BadMessage,
+    UnknownType,
+    FrameTooLarge,
+    HelloFirst,
+    BadName,
+    BadChat,
+    UnknownGame,
+    BadOption,
+    UnknownRoom,
+    RoomFull,
+    ServerFull,
+    NotInRoom,
+    NotHost,
+    UnknownMember,
+    NoFreeSeat,
+    NotEnoughPlayers,
+    MatchRunning,
+    /// Not an answer: the same player entered the room on another connection, and this one is out.
+    Replaced,
+    /// Not an answer: the host removed this player from the room.
+    Removed,
+    BadToken,
+    BadOffer,
+    UdpOff,
+    BadRequest,
+    BadOrigin,
+    Unauthorized,
+    NotFound,
+    Unavailable,
+}
+
+impl ErrorCode {
+    pub fn because(self, message: impl ToString) -> Refusal {
+        Refusal { code: self, message: message.to_string() }
+    }
+}

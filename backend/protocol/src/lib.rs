@@ -1,0 +1,18 @@
+//! The messages on the WebSocket and the data channel. `docs/protocol.md` describes them, and the
+//! page's TypeScript types are generated from them.
+
+mod client;
+mod codec;
+mod error;
+mod server;
+
+pub use client::{ClientMessage, Offer};
+pub use codec::{DecodeError, Frame, MAX_CLIENT_FRAME_BYTES, decode, encode, encode_realtime};
+pub use error::{ErrorCode, Refusal};
+pub use server::{
+    Answer, ChatLine, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member, OptionEntry, Phase,
+    RoomState, ServerMessage,
+};
+
+/// Sent in `WELCOME`.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,146 @@
+//! What the server sends.
+
+use kickabout_games::{Allowed, Game, Level, OptionSpec, Options, Reason, Seat};
+use serde::{Deserialize, Serialize};
+use serde_json::Number;
+use ts_rs::TS;
+
+use crate::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum ServerMessage {
+    Welcome {
+        player: String,
+        token: String,
+        protocol: u32,
+        /// The name in use: the one from `HELLO`, tidied, or a generated one.
+        name: String,
+        games: Vec<GameEntry>,
+        /// Whether the server offers data channels.
+        udp: bool,
+    },
+    Pong {
+        #[ts(type = "number")]
+        t: Number,
+        /// Milliseconds on the clock that numbers the ticks.
+        server_time: f64,
+    },
+    Room(RoomState),
+    Chat(ChatLine),
+    MatchOver(MatchOver),
+    Error(Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct GameEntry {
+    pub game: Game,
+    pub options: Vec<OptionEntry>,
+}
+
+/// An option takes a whole number in one of the inclusive `ranges`, or one of the `words`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct OptionEntry {
+    pub name: String,
+    pub ranges: Vec<(u32, u32)>,
+    pub words: Vec<String>,
+}
+
+impl From<Game> for GameEntry {
+    fn from(game: Game) -> Self {
+        let entry = |spec: &OptionSpec| {
+            let (ranges, words) = match spec.allowed {
+                Allowed::Numbers { ranges, .. } => (ranges.to_vec(), Vec::new()),
+                Allowed::Words(words) => (Vec::new(), words.iter().map(|&w| w.into()).collect()),
+            };
+            OptionEntry { name: spec.name.into(), ranges, words }
+        };
+        GameEntry { game, options: game.info().options.iter().map(entry).collect() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct RoomState {
+    /// The room's code.
+    pub room: String,
+    pub game: Game,
+    pub phase: Phase,
+    pub host: String,
+    pub options: Options,
+    /// In the order in which they came.
+    pub members: Vec<Member>,
+    pub min_seats: u8,
+    pub max_seats: u8,
+    /// The spectators who wait for a seat, the next one first.
+    pub queue: Vec<String>,
+    /// Set while the phase is `playing`.
+    #[serde(rename = "match")]
+    pub current_match: Option<MatchStatus>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby,
+    Playing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Member {
+    pub player: String,
+    pub name: String,
+    /// Nil for a spectator.
+    pub seat: Option<Seat>,
+    pub bot: bool,
+    pub connected: bool,
+    /// Set for a bot.
+    pub level: Option<Level>,
+    /// Matches won in this room.
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct MatchStatus {
+    pub id: String,
+    /// By seat, including any who have since left the room.
+    pub players: Vec<MatchPlayer>,
+    /// Set while a duel waits for a player who dropped: the time until it is forfeit.
+    pub forfeit_in_ms: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct MatchPlayer {
+    pub player: String,
+    pub name: String,
+    pub bot: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct ChatLine {
+    /// Rises by one with each line in the room.
+    pub id: u64,
+    pub from: String,
+    pub name: String,
+    pub text: String,
+    /// UTC milliseconds.
+    pub at: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct MatchOver {
+    #[serde(rename = "match")]
+    pub id: String,
+    pub game: Game,
+    /// By seat, as they sat in this match.
+    pub players: Vec<MatchPlayer>,
+    pub scores: Vec<u32>,
+    pub winners: Vec<Seat>,
+    pub reason: Reason,
+    pub stored: bool,
+}
+
+/// The answer to `POST /.wrtc`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Answer {
+    pub sdp: String,
+}
