@@ -11,6 +11,7 @@ mod options;
 mod realtime;
 mod registry;
 mod rng;
+mod self_check;
 
 pub mod volleyball;
 
@@ -20,6 +21,7 @@ pub use options::{Allowed, OptionError, OptionSpec, OptionValue, Options};
 pub use realtime::{Point, RealtimeBot, RealtimeGame, RealtimeView, TICK_MS, TICKS_PER_SECOND};
 pub use registry::{UnknownGame, Visitor};
 pub use rng::{Rng, Seed};
+pub use self_check::self_check;
 
 registry::register! {
     Volleyball = realtime volleyball::State,
