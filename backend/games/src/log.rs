@@ -1,1 +1,141 @@
-//! The match log.
+//! The match log. With its `Setup` and rules version it is the whole match.
+//!
+//! A record is a varint, `steps since the last record × seats + seat`, then a tag byte and the
+//! tag's data. A step is a tick of a realtime game.
+
+use crate::bytes::{Reader, write_varint};
+use crate::{Game, Keys, Outcome, RealtimeGame, Reason, Rules, Seat, Setup, Visitor};
+
+/// A day of play. A log that claims more is damaged, and would replay for ever.
+const MAX_STEPS: u64 = 24 * 60 * 60 * 60;
+
+const QUIT: u8 = 0x80;
+const END: u8 = 0x81;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    /// The seat's keys from this step on. The tag is the keys' bits.
+    Keys(Keys),
+    /// The seat resigned or forfeited, and can no longer win.
+    Quit,
+    End(Reason),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// How many steps had been played before it.
+    pub step: u64,
+    pub seat: Seat,
+    pub entry: Entry,
+}
+
+#[derive(Clone, Debug)]
+pub struct Log {
+    bytes: Vec<u8>,
+    seats: u8,
+    step: u64,
+    quit: Vec<Seat>,
+}
+
+impl Log {
+    pub fn new(seats: u8) -> Log {
+        Log { bytes: Vec::new(), seats, step: 0, quit: Vec::new() }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Records must come in the order of their steps.
+    pub fn push(&mut self, step: u64, seat: Seat, entry: Entry) {
+        let place = (step - self.step) * u64::from(self.seats) + u64::from(seat);
+        write_varint(&mut self.bytes, place);
+        self.step = step;
+        match entry {
+            Entry::Keys(keys) => self.bytes.push(keys.bits()),
+            Entry::Quit => {
+                self.bytes.push(QUIT);
+                self.quit.push(seat);
+            }
+            Entry::End(reason) => self.bytes.extend([END, reason as u8]),
+        }
+    }
+
+    /// Closes the log, and judges the match as a replay of it will.
+    pub fn end(&mut self, step: u64, state: &impl Rules, reason: Reason) -> Outcome {
+        self.push(step, 0, Entry::End(reason));
+        judge(state, &self.quit, reason)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the match log is damaged")]
+pub struct DamagedLog;
+
+pub fn read(bytes: &[u8], seats: u8) -> Result<Vec<Record>, DamagedLog> {
+    let mut reader = Reader::new(bytes);
+    let mut records = Vec::<Record>::new();
+    while !reader.is_empty() {
+        let step = records.last().map_or(0, |record| record.step);
+        records.push(read_record(&mut reader, step, seats).ok_or(DamagedLog)?);
+    }
+    Ok(records)
+}
+
+fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record> {
+    let place = reader.varint()?;
+    let step = last_step + place.checked_div(seats.into())?;
+    let entry = match reader.u8()? {
+        QUIT => Entry::Quit,
+        END => Entry::End(*Reason::ALL.get(usize::from(reader.u8()?))?),
+        bits if Keys::from_bits(bits).bits() == bits => Entry::Keys(Keys::from_bits(bits)),
+        _ => return None,
+    };
+    (step <= MAX_STEPS).then_some(Record { step, seat: (place % u64::from(seats)) as Seat, entry })
+}
+
+/// Those who quit never win. Where that, or an early end, leaves the rules without a winner, the
+/// best score among the rest does.
+fn judge(state: &impl Rules, quit: &[Seat], reason: Reason) -> Outcome {
+    let scores = state.scores();
+    let stayed = || (0..).zip(scores.iter().copied()).filter(|(seat, _)| !quit.contains(seat));
+    let best = stayed().map(|(_, score)| score).max();
+    let winners = match state.winners() {
+        _ if reason == Reason::Abandoned => Vec::new(),
+        Some(winners) if !winners.iter().any(|seat| quit.contains(seat)) => winners,
+        _ => stayed().filter(|&(_, score)| Some(score) == best).map(|(seat, _)| seat).collect(),
+    };
+    Outcome { scores, winners, reason, state_hash: state.state_hash() }
+}
+
+/// Plays a closed log to its result.
+pub fn replay(game: Game, setup: &Setup, log: &[u8]) -> Result<Outcome, DamagedLog> {
+    game.visit(Replay { setup, records: read(log, setup.seats)? })
+}
+
+struct Replay<'a> {
+    setup: &'a Setup,
+    records: Vec<Record>,
+}
+
+impl Visitor for Replay<'_> {
+    type Output = Result<Outcome, DamagedLog>;
+
+    fn realtime<G: RealtimeGame>(self) -> Self::Output {
+        let mut state = G::start(self.setup);
+        let mut keys = vec![Keys::NONE; self.setup.seats.into()];
+        let (mut played, mut quit) = (0, Vec::new());
+        for Record { step, seat, entry } in self.records {
+            for _ in played..step {
+                state.step(&keys);
+            }
+            played = step;
+            match entry {
+                Entry::Keys(new) => keys[usize::from(seat)] = new,
+                Entry::Quit => quit.push(seat),
+                Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
+            }
+        }
+        Err(DamagedLog)
+    }
+}

@@ -82,6 +82,13 @@ pub trait RealtimeView: Clone + PartialEq + std::fmt::Debug + Serialize + TS + S
     /// Guesses the next tick, within the scene. Every player keeps their last known keys,
     /// except the one in `own`.
     fn guess(&mut self, own: Option<(Seat, Keys)>);
+
+    /// Whether the player in `seat` is on the move, and so should move in every frame.
+    fn is_moving(&self, seat: Seat) -> bool {
+        let mut next = self.clone();
+        next.guess(None);
+        next.players().get(usize::from(seat)) != self.players().get(usize::from(seat))
+    }
 }
 
 pub trait RealtimeBot<View>: Send + 'static {

@@ -1,0 +1,37 @@
+//! What a snapshot holds, once its difference is applied.
+
+use kickabout_games::RealtimeView;
+use kickabout_games::bytes::Reader;
+
+use crate::Hold;
+
+const WAITING: u8 = 255;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame<View> {
+    pub hold: Option<Hold>,
+    pub view: View,
+}
+
+impl<View: RealtimeView> Frame<View> {
+    pub fn pack(&self) -> Vec<u8> {
+        let mut out = vec![match self.hold {
+            None => 0,
+            Some(Hold::Resuming { seconds }) => seconds,
+            Some(Hold::Waiting) => WAITING,
+        }];
+        self.view.pack(&mut out);
+        out
+    }
+
+    pub(crate) fn unpack(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader::new(bytes);
+        let hold = match reader.u8()? {
+            0 => None,
+            WAITING => Some(Hold::Waiting),
+            seconds => Some(Hold::Resuming { seconds }),
+        };
+        let view = View::unpack(&mut reader)?;
+        reader.is_empty().then_some(Frame { hold, view })
+    }
+}
