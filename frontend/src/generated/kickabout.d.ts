@@ -1,0 +1,87 @@
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * One client's end of one realtime match.
+ */
+export class Session {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * The `Picture` to draw, as JSON; `null` before the first snapshot. Call once a frame.
+     */
+    draw(now_ms: number): string;
+    /**
+     * Make a new one for each match, each change of seat and each new WebSocket.
+     */
+    constructor(game: string, seat?: number | null);
+    /**
+     * The content of an `INPUT` bin, if one is due. Call every few milliseconds.
+     */
+    poll_input(now_ms: number): Uint8Array | undefined;
+    /**
+     * Takes a `PONG` whose `t` was the time of sending.
+     */
+    pong(sent_ms: number, server_ms: number, now_ms: number): void;
+    /**
+     * Takes the content of a `GAME_STATE` bin, from either transport.
+     */
+    receive(payload: Uint8Array | number[], now_ms: number): void;
+    /**
+     * Call at each change with the keys that are down: left 1, right 2, up 4, down 8, action 16.
+     */
+    set_keys(keys: number): void;
+    /**
+     * `NetStats`, as JSON.
+     */
+    stats(now_ms: number): string;
+}
+
+/**
+ * The state hash, in hex, after `ticks` of seeded keys. Tests compare it with the native one.
+ */
+export function self_check(game: string, seed: number, ticks: number): string;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_session_free: (a: number, b: number) => void;
+    readonly self_check: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly session_draw: (a: number, b: number, c: number) => void;
+    readonly session_new: (a: number, b: number, c: number, d: number) => void;
+    readonly session_poll_input: (a: number, b: number, c: number) => void;
+    readonly session_pong: (a: number, b: number, c: number, d: number) => void;
+    readonly session_receive: (a: number, b: number, c: number, d: number) => void;
+    readonly session_set_keys: (a: number, b: number) => void;
+    readonly session_stats: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_add_to_stack_pointer: (a: number) => number;
+    readonly __wbindgen_export: (a: number, b: number) => number;
+    readonly __wbindgen_export2: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_export3: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_export4: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

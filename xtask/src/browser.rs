@@ -1,0 +1,41 @@
+//! Finds or fetches a Chromium for the browser tests.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{self, command, npm};
+
+pub const VARIABLE: &str = "KICKABOUT_CHROMIUM";
+const NAMES: [&str; 5] =
+    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+/// The browser's path, or `None` for Playwright's own download, which Playwright finds by itself.
+pub fn get() -> Result<Option<PathBuf>> {
+    let chosen = env::var_os(VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from);
+    if let Some(browser) = chosen.or_else(installed).or_else(from_debian) {
+        return Ok(Some(browser));
+    }
+    shell::run(&mut npm(&["exec", "--no", "--", "playwright", "install", "chromium"]))
+        .with_context(|| {
+            format!("install Chromium or Chrome, and put it on PATH or in {VARIABLE}")
+        })?;
+    Ok(None)
+}
+
+fn installed() -> Option<PathBuf> {
+    // Ubuntu has a `chromium-browser` that only tells you to install a snap.
+    let starts = |path: &PathBuf| cfg!(windows) || shell::works(&mut command(path, &["--version"]));
+    NAMES.into_iter().filter_map(shell::on_path).find(starts)
+}
+
+fn from_debian() -> Option<PathBuf> {
+    shell::on_path("apt-get")?;
+    shell::read(&mut command("id", &["-u"])).ok().filter(|user| user.trim() == "0")?;
+    let apt = |args| shell::run(command("apt-get", args).env("DEBIAN_FRONTEND", "noninteractive"));
+    // One unreachable source fails the update, though the others may have the package.
+    apt(&["update", "-qq"]).ok();
+    apt(&["install", "-qq", "--yes", "--no-install-recommends", "chromium"]).ok()?;
+    installed()
+}
