@@ -1,0 +1,25 @@
+//! A headless Kickabout client, with both transports.
+//!
+//! ```no_run
+//! # async fn play() -> kickabout_client::Result<()> {
+//! use kickabout_client::Client;
+//! use kickabout_protocol::ClientMessage;
+//!
+//! let mut client = Client::connect("http://127.0.0.1:9001", "Ada").await?;
+//! let room = client.create_room("volleyball").await?;
+//! client.open_channel(&room.room).await?;
+//! client.send(&ClientMessage::AddBot { level: None }).await?;
+//! client.send(&ClientMessage::Start).await?;
+//! println!("{:?}", client.snapshot().await?.transport);
+//! # Ok(())
+//! # }
+//! ```
+
+mod channel;
+mod client;
+mod error;
+mod inbox;
+
+pub use client::{Client, Identity};
+pub use error::{Error, Result};
+pub use inbox::{Snapshot, Transport};

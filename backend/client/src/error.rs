@@ -1,0 +1,28 @@
+use kickabout_protocol::Refusal;
+use tokio_tungstenite::tungstenite;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the server's address must look like http://HOST:PORT")]
+    BadUrl,
+    #[error("the server refused: {0}")]
+    Refused(Refusal),
+    #[error("timed out waiting for {0}")]
+    Timeout(&'static str),
+    #[error("the connection is closed")]
+    Closed,
+    #[error("there is no data channel")]
+    NoChannel,
+    #[error("the server's answer is not valid SDP")]
+    BadAnswer,
+    #[error("WebSocket: {0}")]
+    WebSocket(#[from] tungstenite::Error),
+    #[error("signalling: {0}")]
+    Signalling(#[from] reqwest::Error),
+    #[error("WebRTC: {0}")]
+    WebRtc(#[from] str0m::RtcError),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
