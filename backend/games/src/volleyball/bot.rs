@@ -29,9 +29,9 @@ pub struct Skill {
 impl From<Level> for Skill {
     fn from(level: Level) -> Skill {
         let (reaction_ticks, aim_error, jump_heights, sets_up, cunning, whim) = match level {
-            Level::Easy => (20, 30.0, 0, false, 0.0, 20.0),
-            Level::Normal => (14, 20.0, 2, false, 0.5, 20.0),
-            Level::Hard => (9, 10.0, 3, true, 1.0, 12.0),
+            Level::Easy => (22, 44.0, 0, false, 0.0, 20.0),
+            Level::Normal => (16, 33.0, 2, false, 0.5, 20.0),
+            Level::Hard => (10, 15.0, 3, true, 1.0, 12.0),
         };
         Skill { reaction_ticks, aim_error, jump_heights, sets_up, cunning, whim }
     }

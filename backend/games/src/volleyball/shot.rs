@@ -23,6 +23,12 @@ const SET_DISTANCE: f32 = 110.0;
 const MISS: f32 = -100.0;
 const KEEP_UP: f32 = 20.0;
 const OVER_THE_NET: f32 = 100.0;
+const SET: f32 = 140.0;
+const SMASH_BONUS: f32 = 50.0;
+/// An opponent with this long to spare is under no pressure.
+const AMPLE_TICKS: f32 = 50.0;
+/// A touch that lifts the ball less than this is a smash.
+const SMASH_VY: f32 = -3.0;
 
 /// Where to stand, and whether to jump.
 #[derive(Clone, Copy, Debug)]
@@ -155,7 +161,8 @@ impl Planner<'_> {
         if side_of(landing.x) != self.seat {
             let opponent = &self.view.blobs[usize::from(1 - self.seat)];
             let spare_ticks = ticks - (landing.x - opponent.x).abs() / WALK_SPEED;
-            return OVER_THE_NET + self.skill.cunning * (50.0 - spare_ticks);
+            let bonus = if ball.vy > SMASH_VY { SMASH_BONUS } else { 0.0 };
+            return OVER_THE_NET + self.skill.cunning * (AMPLE_TICKS - spare_ticks + bonus);
         }
         let spare_ticks = ticks - (landing.x - blob.x).abs() / WALK_SPEED;
         if blob.touches + 1 >= MAX_TOUCHES || spare_ticks < 15.0 {
@@ -163,6 +170,6 @@ impl Planner<'_> {
         }
         let off_the_mark = ((landing.x - NET_X).abs() - SET_DISTANCE).abs() / WALK_SPEED;
         let is_set = self.skill.sets_up && blob.touches == 0 && !self.hanging && ticks > 60.0;
-        if is_set { OVER_THE_NET + 25.0 - off_the_mark } else { KEEP_UP - off_the_mark / 4.0 }
+        if is_set { SET - off_the_mark } else { KEEP_UP - off_the_mark / 4.0 }
     }
 }
