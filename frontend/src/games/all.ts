@@ -1,0 +1,3 @@
+// One line registers a game. Export it under the id that the server uses.
+
+export { volleyball } from "./volleyball";

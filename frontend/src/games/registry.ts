@@ -1,0 +1,27 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Game } from "../generated/protocol";
+import type { ShownMatch, Visit } from "../state/visit";
+import * as all from "./all";
+
+export interface MatchProps {
+  visit: Visit;
+  match: ShownMatch;
+  /** The pause and the result, to be laid over the playing area. */
+  children: ComponentChildren;
+}
+
+/** What home and the lobby know of a game. It is always loaded, so keep it light. */
+export interface GameCard {
+  title: string;
+  blurb: string;
+  /** Whether it needs the data channel. */
+  realtime: boolean;
+  Art: ComponentType;
+  optionLabels: Record<string, string>;
+  howToPlay: string[];
+  /** Fetches all that a match needs. */
+  load(): Promise<ComponentType<MatchProps>>;
+}
+
+export const games: Record<Game, GameCard> = all;
+export const gameIds = Object.keys(games) as Game[];

@@ -1,0 +1,71 @@
+// Names, score, touches, the countdown and the call after each point.
+
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import type { VolleyballView } from "../../generated/protocol";
+import type { HudProps } from "../../realtime/game";
+import "./hud.css";
+
+type Props = HudProps<VolleyballView>;
+
+const TICKS_PER_SECOND = 60;
+const TOUCHES = [1, 2, 3];
+
+export function Hud(props: Props): JSX.Element {
+  return (
+    <div class="volleyball-hud">
+      <section class="scoreboard" aria-label="Score">
+        <Side {...props} seat={0} />
+        <Side {...props} seat={1} />
+      </section>
+      {props.match.running && <Call {...props} />}
+    </div>
+  );
+}
+
+function Side({ match, picture, seat }: Props & { seat: 0 | 1 }): JSX.Element {
+  const score = useComputed(() => picture.value?.scores[seat] ?? 0).value;
+  const touches = useComputed(() => picture.value?.view.blobs[seat].touches ?? 0).value;
+  return (
+    <div class={`team seat-${seat}`}>
+      <div class="tag">
+        <bdi>{match.players[seat]?.name}</bdi>
+        <span class="touches" role="img" aria-label={`${touches} of ${TOUCHES.length} touches`}>
+          {TOUCHES.map((touch) => (
+            <i key={touch} class={touch <= touches ? "used" : undefined} />
+          ))}
+        </span>
+      </div>
+      <b key={score} class="score">
+        {match.result?.scores[seat] ?? score}
+      </b>
+    </div>
+  );
+}
+
+function Call({ match, picture }: Props): JSX.Element | null {
+  const phase = useComputed(() => (picture.value?.hold ? null : picture.value?.view.phase)).value;
+  const server = useComputed(() => picture.value?.view.server ?? 0).value;
+  const seconds = useComputed(() =>
+    Math.max(1, Math.ceil((picture.value?.view.timer ?? 0) / TICKS_PER_SECOND)),
+  ).value;
+  const mine = server === match.seat;
+
+  if (phase === "countdown") {
+    return (
+      <>
+        <p key={seconds} class="call count">
+          {seconds}
+        </p>
+        {match.seat !== null && <p class="hint keys">← → to move, ↑ or space to jump</p>}
+      </>
+    );
+  }
+  if (phase === "serve" && mine) return <p class="hint">Your serve: jump into the ball</p>;
+  if (phase !== "point") return null;
+  return (
+    <p class={`call point seat-${server}`}>
+      {mine ? "Your point!" : <bdi>{match.players[server]?.name} scores</bdi>}
+    </p>
+  );
+}

@@ -1,0 +1,150 @@
+// Both transports as one connection to the server.
+
+import { signal } from "@preact/signals";
+import type { ClientMessage, ServerMessage } from "../generated/protocol";
+import { Channel, type Ticket } from "./channel";
+import type { Incoming } from "./codec";
+import { Route, type Transport } from "./route";
+import { Socket } from "./socket";
+
+const TEND_EVERY_MS = 100;
+
+export interface LinkEvents {
+  opened(): void;
+  message(message: ServerMessage): void;
+  lost(): void;
+}
+
+/** Takes the realtime traffic. The WebAssembly's `Session` is one. */
+export interface PlayListener {
+  receive(payload: Uint8Array, nowMs: number): void;
+  pong(sentMs: number, serverMs: number, nowMs: number): void;
+}
+
+export class Link {
+  readonly transport = signal<Transport>("websocket");
+  readonly rttMs = signal<number | null>(null);
+  /** Counts the WebSockets that have opened. */
+  readonly generation = signal(0);
+
+  private readonly socket: Socket;
+  private readonly lifetime = new AbortController();
+  private route = new Route();
+  private channel: Channel | null = null;
+  private ticket: Ticket | null = null;
+  private tending: ReturnType<typeof setInterval> | undefined;
+  private listener: PlayListener | null = null;
+
+  constructor(
+    room: () => string | null,
+    private readonly events: LinkEvents,
+  ) {
+    this.socket = new Socket(() => socketUrl(room()), {
+      opened: () => {
+        this.generation.value++;
+        events.opened();
+      },
+      received: (frame) => this.received(frame, "websocket"),
+      lost: () => {
+        this.wantChannel(null);
+        this.rttMs.value = null;
+        events.lost();
+      },
+    });
+    const { signal } = this.lifetime;
+    const wake = (): void => {
+      if (!document.hidden) this.socket.connect();
+    };
+    document.addEventListener("visibilitychange", wake, { signal });
+    window.addEventListener("online", () => this.socket.connect(), { signal });
+    this.socket.connect();
+  }
+
+  /** False if there is no connection. */
+  send(message: ClientMessage): boolean {
+    return this.socket.send(message);
+  }
+
+  sendInput(payload: Uint8Array): void {
+    for (const transport of this.route.nextInput(performance.now())) {
+      (transport === "udp" ? this.channel : this.socket)?.send(payload);
+    }
+  }
+
+  /** Hands realtime traffic to `listener` until the returned function is called. */
+  listen(listener: PlayListener): () => void {
+    this.listener = listener;
+    // So that it knows the round trip from the start.
+    this.socket.ping();
+    this.pingChannel();
+    return () => {
+      if (this.listener === listener) this.listener = null;
+    };
+  }
+
+  /** Keeps a data channel up for as long as this WebSocket lasts, or with null closes it. */
+  wantChannel(ticket: Ticket | null): void {
+    if (ticket?.room === this.ticket?.room) return;
+    clearInterval(this.tending);
+    this.channel?.close();
+    this.channel = null;
+    this.route = new Route();
+    this.transport.value = "websocket";
+    this.ticket = ticket;
+    if (!ticket) return;
+    this.tending = setInterval(() => this.tend(), TEND_EVERY_MS);
+    this.tend();
+  }
+
+  resetBackOff(): void {
+    this.socket.resetBackOff();
+  }
+
+  reconnect(): void {
+    this.socket.reconnect();
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.wantChannel(null);
+    this.socket.close();
+  }
+
+  private tend(): void {
+    if (!this.ticket) return;
+    const now = performance.now();
+    const chore = this.route.chore(now, this.channel?.open ?? false);
+    if (chore === "ping") this.pingChannel();
+    if (chore === "rebuild") {
+      this.channel?.close();
+      this.channel = new Channel(this.ticket, {
+        opened: () => this.tend(),
+        received: (frame) => this.received(frame, "udp"),
+      });
+    }
+    this.transport.value = this.route.transport(now);
+  }
+
+  private pingChannel(): void {
+    this.channel?.send({ type: "PING", t: performance.now() });
+  }
+
+  private received(frame: Incoming, transport: Transport): void {
+    const now = performance.now();
+    if (transport === "udp") this.route.channelHeard();
+    if (frame instanceof Uint8Array) {
+      this.route.snapshotArrived(transport, now);
+      this.listener?.receive(frame, now);
+    } else if (frame.type !== "PONG") {
+      this.events.message(frame);
+    } else if (transport === this.route.transport(now)) {
+      this.rttMs.value = now - frame.t;
+      this.listener?.pong(frame.t, frame.server_time, now);
+    }
+  }
+}
+
+function socketUrl(room: string | null): string {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  return `${scheme}://${location.host}/ws${room ? `?room=${encodeURIComponent(room)}` : ""}`;
+}

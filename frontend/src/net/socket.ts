@@ -1,0 +1,93 @@
+// A WebSocket that pings, notices silence and reconnects by itself.
+
+import { decode, encode, type Incoming, type Outgoing } from "./codec";
+
+export const PING_EVERY_MS = 2000;
+/** Silence is counted in pings, not in time, so that throttled timers do not look like it. */
+const MAX_SILENT_BEATS = 3;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+export interface SocketEvents {
+  opened(): void;
+  received(frame: Incoming): void;
+  lost(): void;
+}
+
+export class Socket {
+  private socket: WebSocket | null = null;
+  private beat: ReturnType<typeof setInterval> | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private silentBeats = 0;
+  private failures = 0;
+  private closed = false;
+
+  constructor(
+    private readonly url: () => string,
+    private readonly events: SocketEvents,
+  ) {}
+
+  /** Connects now, unless it is connected, connecting or closed for good. */
+  connect(): void {
+    if (this.socket || this.closed) return;
+    clearTimeout(this.retry);
+    const socket = new WebSocket(this.url());
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => {
+      this.silentBeats = 0;
+      this.events.opened();
+      this.ping();
+    };
+    socket.onmessage = ({ data }) => {
+      this.silentBeats = 0;
+      const frame = decode(data);
+      if (frame) this.events.received(frame);
+    };
+    socket.onclose = () => this.reconnect();
+    this.socket = socket;
+    this.silentBeats = 0;
+    this.beat = setInterval(() => {
+      if (this.silentBeats++ >= MAX_SILENT_BEATS) this.reconnect();
+      else this.ping();
+    }, PING_EVERY_MS);
+  }
+
+  /** False if the frame was not sent. */
+  send(frame: Outgoing): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(encode(frame));
+    return true;
+  }
+
+  ping(): void {
+    this.send({ type: "PING", t: performance.now() });
+  }
+
+  /** Call once the connection has been of use: a server that only accepts is still backed off from. */
+  resetBackOff(): void {
+    this.failures = 0;
+  }
+
+  /** Gives this connection up, and makes another after the back-off. */
+  reconnect(): void {
+    this.drop();
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // The spread keeps everyone from returning at once after a restart.
+    this.retry = setTimeout(() => this.connect(), ceiling * (0.5 + Math.random() / 2));
+    this.events.lost();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.drop();
+  }
+
+  private drop(): void {
+    clearInterval(this.beat);
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}

@@ -1,0 +1,24 @@
+// The WebAssembly and the renderer. Both are made once and kept, since WebGL contexts are scarce.
+
+// Despite its name, this removes PixiJS's need for eval, which the security policy forbids.
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, type Renderer } from "pixi.js";
+import loadWasm from "../generated/kickabout";
+
+let loading: Promise<Renderer> | undefined;
+
+export function loadEngine(): Promise<Renderer> {
+  loading ??= Promise.all([makeRenderer(), loadWasm()]).then(([renderer]) => renderer);
+  return loading;
+}
+
+function makeRenderer(): Promise<Renderer> {
+  return autoDetectRenderer({
+    preference: ["webgl", "canvas"],
+    // With no GPU, a 2D canvas is faster than emulated WebGL.
+    failIfMajorPerformanceCaveat: true,
+    skipExtensionImports: true,
+    // The backdrop is static, so it lies behind the canvas and costs nothing per frame.
+    backgroundAlpha: 0,
+  });
+}

@@ -1,0 +1,33 @@
+// What a realtime game gives the shared stage.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Container } from "pixi.js";
+import type { ComponentType } from "preact";
+import type { Picture } from "../generated/protocol";
+import type { ShownMatch } from "../state/visit";
+import type { KeyMap } from "./keyboard";
+import type { PadButton } from "./pad";
+
+export interface Scene<View> {
+  readonly root: Container;
+  draw(picture: Picture<View>, elapsedMs: number): void;
+}
+
+export interface HudProps<View> {
+  match: ShownMatch;
+  /** Changes with every frame, so read it through `useComputed`. */
+  picture: ReadonlySignal<Picture<View> | null>;
+}
+
+export interface RealtimeGame<View> {
+  /** The size of the picture, in the game's own pixels. */
+  width: number;
+  height: number;
+  keyMap: KeyMap;
+  pads: { left: PadButton[]; right: PadButton[] };
+  /** Lies behind the canvas. */
+  Backdrop: ComponentType;
+  /** Lies over the canvas, and holds all text. */
+  Hud: ComponentType<HudProps<View>>;
+  makeScene(seat: number | null): Scene<View>;
+}

@@ -1,0 +1,63 @@
+// Touch controls: one pad for each thumb.
+
+import type { JSX } from "preact";
+import type { Input } from "./input";
+
+export interface PadButton {
+  label: string;
+  keys: number;
+  arrow: "left" | "right" | "up" | "down";
+}
+
+interface PadProps {
+  side: "left" | "right";
+  buttons: PadButton[];
+  input: Input;
+}
+
+export function Pad({ side, buttons, input }: PadProps): JSX.Element {
+  // The nearest button counts, so that a thumb can slide between buttons or drift off them.
+  const press = (event: PointerEvent, pad: HTMLElement): void => {
+    const distances = [...pad.children].map((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+    });
+    const nearest = buttons[distances.indexOf(Math.min(...distances))];
+    input.hold(`pointer ${event.pointerId}`, nearest?.keys ?? 0);
+  };
+  const lift = (event: PointerEvent): void => input.release(`pointer ${event.pointerId}`);
+
+  return (
+    <div
+      class={`pad ${side}`}
+      onPointerDown={(event) => {
+        event.preventDefault();
+        event.currentTarget.setPointerCapture(event.pointerId);
+        press(event, event.currentTarget);
+      }}
+      onPointerMove={(event) => {
+        if (event.currentTarget.hasPointerCapture(event.pointerId)) {
+          press(event, event.currentTarget);
+        }
+      }}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+      onLostPointerCapture={lift}
+    >
+      {buttons.map(({ label, keys, arrow }) => (
+        <button
+          key={label}
+          type="button"
+          tabIndex={-1}
+          class={input.keys.value & keys ? `${arrow} held` : arrow}
+          aria-label={label}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M5 15.5 12 8.500l7 7" />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}

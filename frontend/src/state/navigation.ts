@@ -1,0 +1,49 @@
+// Keeps the address bar and the current visit in step.
+
+import { signal } from "@preact/signals";
+import { type Intent, Visit } from "./visit";
+
+/** Null on the home page. */
+export const currentVisit = signal<Visit | null>(null);
+
+export function roomPath(room: string): string {
+  return `/r/${encodeURIComponent(room)}`;
+}
+
+/** Shows what the address says. This drops the connection, which keeps the member's place. */
+export function followAddress(): void {
+  const [, section, name] = location.pathname.split("/");
+  if (section === "r" && name) begin({ kind: "join", room: unescaped(name) });
+  else if (section === "play" && name) begin({ kind: "play", game: unescaped(name) });
+  else begin(null);
+}
+
+export function go(path: string): void {
+  history.pushState(null, "", path);
+  followAddress();
+}
+
+export function makeRoom(game: string): void {
+  history.pushState(null, "", "/");
+  begin({ kind: "create", game });
+}
+
+export function leaveRoom(): void {
+  currentVisit.value?.link.send({ type: "LEAVE_ROOM" });
+  go("/");
+}
+
+function begin(intent: Intent | null): void {
+  currentVisit.value?.link.close();
+  // With the room in the address, a reload returns to it and does not make another.
+  const entered = (room: string): void => history.replaceState(null, "", roomPath(room));
+  currentVisit.value = intent && new Visit(intent, entered);
+}
+
+function unescaped(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}

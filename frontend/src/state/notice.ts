@@ -1,0 +1,16 @@
+// One passing line of feedback.
+
+import { signal } from "@preact/signals";
+
+const SHOWN_MS = 4000;
+
+export const notice = signal<string | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function notify(text: string): void {
+  notice.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    notice.value = null;
+  }, SHOWN_MS);
+}

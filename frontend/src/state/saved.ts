@@ -1,0 +1,22 @@
+// What the browser remembers. Where storage is missing or full, it lasts as long as the page.
+
+type Key = "token" | "name" | "name_asked";
+
+const unstored = new Map<Key, string>();
+
+export function recall(key: Key): string | undefined {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(`kickabout.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: Key, value: string): void {
+  try {
+    localStorage.setItem(`kickabout.${key}`, value);
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}

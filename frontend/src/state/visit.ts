@@ -1,0 +1,185 @@
+// One stay in one room, across any number of connections: what the server has said, as signals.
+
+import { batch, computed, signal } from "@preact/signals";
+import { games } from "../games/registry";
+import type {
+  ChatLine,
+  ClientMessage,
+  Game,
+  MatchOver,
+  MatchPlayer,
+  Refusal,
+  RoomState,
+  ServerMessage,
+} from "../generated/protocol";
+import { Link } from "../net/link";
+import { withLine } from "./chat";
+import { notify } from "./notice";
+import { recall, remember } from "./saved";
+
+export type Intent =
+  | { kind: "join"; room: string }
+  | { kind: "create"; game: string }
+  | { kind: "play"; game: string };
+
+/** The match on screen. It stays there after its end, with the result. */
+export interface ShownMatch {
+  id: string;
+  game: Game;
+  players: MatchPlayer[];
+  /** Null for a spectator. */
+  seat: number | null;
+  running: boolean;
+  /** When a paused duel is forfeit, as a `performance.now()` value. */
+  forfeitAtMs: number | null;
+  result: MatchOver | null;
+}
+
+type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
+
+export class Visit {
+  readonly link: Link;
+  readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
+  readonly welcome = signal<Welcome | null>(null);
+  readonly room = signal<RoomState | null>(null);
+  readonly match = signal<ShownMatch | null>(null);
+  readonly chat = signal<ChatLine[]>([]);
+  /** Why the visit is over, if the server ended it or never let it begin. */
+  readonly ended = signal<Refusal | null>(null);
+
+  readonly me = computed(() =>
+    this.room.value?.members.find(({ player }) => player === this.welcome.value?.player),
+  );
+  readonly isHost = computed(
+    () => !!this.me.value && this.me.value.player === this.room.value?.host,
+  );
+
+  constructor(
+    private intent: Intent,
+    private readonly entered: (room: string) => void,
+  ) {
+    this.link = new Link(() => this.code, {
+      opened: () => this.link.send({ type: "HELLO", name: recall("name"), token: this.token }),
+      message: (message) => batch(() => this.handle(message)),
+      lost: () => {
+        this.status.value = "reconnecting";
+      },
+    });
+  }
+
+  /** Null until a new room has been made. */
+  get code(): string | null {
+    return this.intent.kind === "join" ? this.intent.room : null;
+  }
+
+  /** Sends a command, or tells the person why not. */
+  send(message: ClientMessage): boolean {
+    const sent = this.status.value === "in_room" && this.link.send(message);
+    if (!sent) notify("Not connected. Try again in a moment.");
+    return sent;
+  }
+
+  showLobby(): void {
+    if (!this.match.value?.running) this.match.value = null;
+  }
+
+  private get token(): string | undefined {
+    return this.welcome.value?.token ?? recall("token");
+  }
+
+  private handle(message: ServerMessage): void {
+    switch (message.type) {
+      case "WELCOME":
+        this.welcomed(message);
+        break;
+      case "ROOM":
+        this.roomChanged(message);
+        break;
+      case "CHAT":
+        this.chat.value = withLine(this.chat.value, message);
+        break;
+      case "MATCH_OVER":
+        if (this.match.value?.id === message.match) {
+          this.match.value = { ...this.match.value, running: false, result: message };
+        }
+        break;
+      case "ERROR":
+        this.refused(message);
+        break;
+    }
+  }
+
+  private welcomed(welcome: Welcome): void {
+    this.welcome.value = welcome;
+    remember("token", welcome.token);
+    remember("name", welcome.name);
+    this.link.send(
+      this.intent.kind === "join"
+        ? { type: "JOIN_ROOM", room: this.intent.room }
+        : { type: "CREATE_ROOM", game: this.intent.game },
+    );
+  }
+
+  private roomChanged(room: RoomState): void {
+    const nameBefore = this.me.value?.name;
+    const arriving = this.status.value !== "in_room";
+    this.room.value = room;
+    const me = this.me.value;
+    if (me && me.name !== nameBefore) remember("name", me.name);
+    this.followMatch(room, arriving);
+    if (arriving) this.arrived(room);
+
+    const welcome = this.welcome.value;
+    const wanted = welcome?.udp && games[room.game].realtime;
+    this.link.wantChannel(wanted ? { room: room.room, token: welcome.token } : null);
+  }
+
+  private arrived(room: RoomState): void {
+    this.status.value = "in_room";
+    this.link.resetBackOff();
+    if (this.intent.kind === "play") {
+      const bots = Math.max(1, room.min_seats - 1);
+      for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
+      this.link.send({ type: "START" });
+    }
+    this.intent = { kind: "join", room: room.room };
+    this.entered(room.room);
+  }
+
+  private followMatch({ match, game }: RoomState, arriving: boolean): void {
+    const shown = this.match.value;
+    if (match) {
+      const forfeitIn = match.forfeit_in_ms;
+      this.match.value = {
+        id: match.id,
+        game,
+        players: match.players,
+        seat: this.me.value?.seat ?? null,
+        running: true,
+        forfeitAtMs: forfeitIn === null ? null : performance.now() + forfeitIn,
+        result: null,
+      };
+    } else if (shown && (shown.game !== game || (arriving && !shown.result))) {
+      // No result will come for a match that ended while this page was away.
+      this.match.value = null;
+    } else if (shown?.running) {
+      this.match.value = { ...shown, running: false, forfeitAtMs: null };
+    }
+  }
+
+  private refused(refusal: Refusal): void {
+    const inRoom = this.status.value === "in_room";
+    if (inRoom && refusal.code !== "replaced" && refusal.code !== "removed") {
+      notify(refusal.message);
+    } else if (refusal.code === "unavailable") {
+      this.link.reconnect();
+    } else if (refusal.code === "bad_name" && recall("name")) {
+      remember("name", "");
+      this.link.reconnect();
+    } else {
+      // Never rejoin unasked: two tabs would take the seat from each other for ever.
+      this.link.close();
+      this.ended.value = refusal;
+    }
+  }
+}

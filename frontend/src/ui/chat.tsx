@@ -1,0 +1,104 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Visit } from "../state/visit";
+
+/** How far from the end of the log a reader still follows new lines. */
+const FOLLOW_WITHIN_PX = 40;
+const MAX_LINE_CHARACTERS = 200;
+
+interface ChatProps {
+  visit: Visit;
+  /** While the keyboard also plays, Enter comes here, and sending goes back to the game. */
+  sharesKeys: boolean;
+}
+
+export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
+  const draft = useSignal("");
+  const field = useRef<HTMLInputElement>(null);
+  const excess = characters(draft.value.trim()) - MAX_LINE_CHARACTERS;
+
+  useEffect(() => {
+    if (!sharesKeys) return;
+    if (!field.current?.value) field.current?.blur();
+    const shortcut = (event: KeyboardEvent): void => {
+      if (event.key === "Escape") field.current?.blur();
+      if (event.key !== "Enter" || event.target !== document.body) return;
+      event.preventDefault();
+      field.current?.focus();
+    };
+    window.addEventListener("keydown", shortcut);
+    return () => window.removeEventListener("keydown", shortcut);
+  }, [sharesKeys]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const text = draft.value.trim();
+    if (excess > 0 || (text && !visit.send({ type: "CHAT", text }))) return;
+    draft.value = "";
+    if (sharesKeys) field.current?.blur();
+  };
+  return (
+    <div class="chat">
+      <Log visit={visit} />
+      {excess > 0 && (
+        <p class="too-long" role="alert">
+          Too long by {excess}.
+        </p>
+      )}
+      <form class="field" onSubmit={submit}>
+        <input
+          ref={field}
+          type="text"
+          aria-label="Chat message"
+          placeholder="Say something"
+          autocomplete="off"
+          enterkeyhint="send"
+          value={draft.value}
+          onInput={(event) => (draft.value = event.currentTarget.value)}
+        />
+        <button type="submit">Send</button>
+      </form>
+    </div>
+  );
+}
+
+function Log({ visit }: { visit: Visit }): JSX.Element {
+  const lines = visit.chat.value;
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+
+  const follow = (): void => {
+    if (log.current && following.current) log.current.scrollTop = log.current.scrollHeight;
+  };
+  useLayoutEffect(follow);
+  useEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div
+      ref={log}
+      class="lines"
+      role="log"
+      aria-label="Messages"
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
+      }}
+    >
+      {lines.length === 0 && <p class="muted empty">Nobody has said anything yet.</p>}
+      {lines.map(({ id, from, name, text }) => (
+        <p key={id} class={from === visit.me.value?.player ? "line mine" : "line"}>
+          <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Characters as people see them, which is how the server counts. */
+function characters(text: string): number {
+  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text)].length;
+}

@@ -1,0 +1,72 @@
+// The screens that stand in for a room.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { ErrorCode, Refusal } from "../generated/protocol";
+import { followAddress, go } from "../state/navigation";
+
+interface Explanation {
+  title: string;
+  text?: string;
+  /** The label of a button that tries again. */
+  retry?: string;
+}
+
+const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
+  unknown_room: {
+    title: "No such room",
+    text: "The code may be mistyped, or the room has closed. Ask for a new link, or make your own.",
+  },
+  unknown_game: { title: "No such game" },
+  room_full: { title: "This room is full", retry: "Try again" },
+  replaced: {
+    title: "You are playing in another tab",
+    text: "Your place in this room moved there.",
+    retry: "Play here instead",
+  },
+  removed: { title: "The host removed you", text: "You are no longer in this room." },
+};
+
+export function Ended({ refusal }: { refusal: Refusal }): JSX.Element {
+  const { title, text, retry }: Explanation = EXPLANATIONS[refusal.code] ?? {
+    title: "That did not work",
+    retry: "Try again",
+  };
+  return (
+    <Face title={title} text={text ?? refusal.message}>
+      {retry && (
+        <button type="button" class="primary" onClick={followAddress}>
+          {retry}
+        </button>
+      )}
+      <HomeButton />
+    </Face>
+  );
+}
+
+export function Connecting({ failing }: { failing: boolean }): JSX.Element {
+  if (!failing) return <Face title="Connecting…" />;
+  return (
+    <Face title="Cannot reach the server" text="Still trying. This page will go on by itself.">
+      <HomeButton />
+    </Face>
+  );
+}
+
+function HomeButton(): JSX.Element {
+  return (
+    <button type="button" onClick={() => go("/")}>
+      Go home
+    </button>
+  );
+}
+
+function Face(props: { title: string; text?: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <main class="face" aria-live="polite">
+      <img src="/icon.svg" alt="" width={88} height={88} />
+      <h1>{props.title}</h1>
+      {props.text && <p class="muted">{props.text}</p>}
+      <div class="row">{props.children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,56 @@
+// The room's settings. The server says what is allowed, and the game's folder what it is called.
+
+import type { JSX } from "preact";
+import { gameIds, games } from "../games/registry";
+import type { OptionEntry } from "../generated/protocol";
+import type { RoomProps } from "./room";
+
+export function Options({ visit, room }: RoomProps): JSX.Element {
+  const entries = visit.welcome.value?.games.find(({ game }) => game === room.game)?.options ?? [];
+  return (
+    <fieldset class="options" disabled={!visit.isHost.value}>
+      <legend class="unseen">Options</legend>
+      {gameIds.length > 1 && (
+        <label>
+          Game
+          <select
+            value={room.game}
+            onChange={(event) => visit.send({ type: "SET_GAME", game: event.currentTarget.value })}
+          >
+            {gameIds.map((game) => (
+              <option key={game} value={game}>
+                {games[game].title}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {entries.map((entry) => (
+        <Option key={entry.name} visit={visit} room={room} entry={entry} />
+      ))}
+    </fieldset>
+  );
+}
+
+function Option({ visit, room, entry }: RoomProps & { entry: OptionEntry }): JSX.Element {
+  const { name, ranges, words } = entry;
+  const numbers = ranges.flatMap(([min, max]) =>
+    Array.from({ length: max - min + 1 }, (_, step) => min + step),
+  );
+  const choose = (value: string): void => {
+    const options = { [name]: words.includes(value) ? value : Number(value) };
+    visit.send({ type: "SET_OPTIONS", options });
+  };
+  return (
+    <label>
+      {games[room.game].optionLabels[name] ?? name}
+      <select value={room.options[name]} onChange={(event) => choose(event.currentTarget.value)}>
+        {[...words, ...numbers].map((value) => (
+          <option key={value} value={value}>
+            {value}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

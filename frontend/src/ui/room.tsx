@@ -1,0 +1,116 @@
+// The frame round a room: its bar, its chat, and the lobby or the match between them.
+
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { games, type MatchProps } from "../games/registry";
+import type { Game, RoomState } from "../generated/protocol";
+import { leaveRoom } from "../state/navigation";
+import type { Visit } from "../state/visit";
+import { Chat } from "./chat";
+import { copyInvite } from "./invite";
+import { Lobby } from "./lobby";
+import { NamePrompt } from "./name";
+import { Result } from "./result";
+
+export interface RoomProps {
+  visit: Visit;
+  room: RoomState;
+}
+
+export function Room({ visit, room }: RoomProps): JSX.Element {
+  const match = visit.match.value;
+  // Loading starts in the lobby, so that the match opens at once.
+  const View = useGameView(room.game);
+  const { title, realtime } = games[room.game];
+
+  useEffect(() => {
+    document.title = `${title} · ${room.room} · Kickabout`;
+    return () => {
+      document.title = "Kickabout";
+    };
+  }, [title, room.room]);
+
+  return (
+    <main class={match ? "room in-match" : "room"}>
+      <Bar visit={visit} room={room} />
+      {!match && <Lobby visit={visit} room={room} />}
+      {match && typeof View === "string" && <Loading failed={View === "failed"} />}
+      {match && typeof View !== "string" && (
+        <View visit={visit} match={match}>
+          {!match.running && <Result visit={visit} room={room} match={match} />}
+        </View>
+      )}
+      <aside class="card side">
+        <NamePrompt visit={visit} />
+        <Chat visit={visit} sharesKeys={realtime && !!match?.running && match.seat !== null} />
+      </aside>
+      {visit.status.value === "reconnecting" && (
+        <p class="banner" role="alert">
+          Connection lost. Reconnecting…
+        </p>
+      )}
+    </main>
+  );
+}
+
+function Bar({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <header class="bar">
+      <h1>
+        <img src="/icon.svg" alt="" width={30} height={30} />
+        <span>Kickabout</span>
+      </h1>
+      <button
+        type="button"
+        class="small code"
+        title="Copy the invite link"
+        onClick={() => copyInvite(room.room)}
+      >
+        <span class="muted">Room</span> {room.room}
+      </button>
+      <LinkState visit={visit} />
+      <button type="button" class="small" onClick={leaveRoom}>
+        Leave
+      </button>
+    </header>
+  );
+}
+
+function LinkState({ visit }: { visit: Visit }): JSX.Element {
+  if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
+  const transport = visit.link.transport.value;
+  const rttMs = visit.link.rttMs.value;
+  return (
+    <p class={`link-state ${transport}`} title="How play travels, and the round trip to the server">
+      {transport === "udp" ? "UDP" : "WebSocket"}
+      {rttMs !== null && <span> {Math.round(rttMs)} ms</span>}
+    </p>
+  );
+}
+
+function Loading({ failed }: { failed: boolean }): JSX.Element {
+  return (
+    <section class="card loading" aria-live="polite">
+      <p>{failed ? "The game could not be loaded." : "Loading the game…"}</p>
+      {failed && (
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      )}
+    </section>
+  );
+}
+
+type GameView = ComponentType<MatchProps> | "loading" | "failed";
+
+function useGameView(game: Game): GameView {
+  const [loaded, setLoaded] = useState<Partial<Record<Game, GameView>>>({});
+  useEffect(() => {
+    const settle = (view: GameView): void => setLoaded((views) => ({ ...views, [game]: view }));
+    games[game].load().then(settle, (error: unknown) => {
+      console.error(error);
+      settle("failed");
+    });
+  }, [game]);
+  return loaded[game] ?? "loading";
+}
