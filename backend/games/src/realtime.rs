@@ -58,7 +58,9 @@ pub trait RealtimeGame: Rules {
 }
 
 /// One client's knowledge of one tick. The page receives it as JSON.
-pub trait RealtimeView: Clone + PartialEq + std::fmt::Debug + Serialize + TS + Send + 'static {
+pub trait RealtimeView:
+    Clone + PartialEq + std::fmt::Debug + Serialize + TS + Send + 'static
+{
     /// Appends the view without loss. Snapshots carry the bytes that changed, so each field
     /// should keep its place, and those that change together should be neighbours.
     fn pack(&self, out: &mut Vec<u8>);

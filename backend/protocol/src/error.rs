@@ -11,6 +11,13 @@ pub struct Refusal {
     pub message: String,
 }
 
+impl Refusal {
+    pub fn frame_too_large() -> Refusal {
+        let limit = crate::MAX_CLIENT_FRAME_BYTES;
+        ErrorCode::FrameTooLarge.because(format!("A frame can have at most {limit} bytes."))
+    }
+}
+
 /// Codes are stable: one that has been released keeps its name and meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

@@ -1,1 +1,30 @@
-fn main() {}
+//! The `kickabout` binary. `docs/architecture.md` is the map.
+
+mod cli;
+mod data_dir;
+mod effect;
+mod http;
+mod identity;
+mod room;
+mod runner;
+mod serve;
+mod shard;
+mod store;
+mod text;
+mod udp;
+
+use std::process::ExitCode;
+
+use cli::Command;
+use effect::ConnectionId;
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let result = match cli::parse() {
+        Command::Serve(args) => serve::run(args).await,
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}

@@ -44,10 +44,13 @@ impl Corrections {
         }
         self.bodies.resize(moment.players.len() + 1, Body::default());
         let kept = decay(elapsed_ms);
-        for ((body, drawn), revised) in self.bodies.iter_mut().zip(moment.bodies()).zip(revised.bodies()) {
+        for ((body, drawn), revised) in
+            self.bodies.iter_mut().zip(moment.bodies()).zip(revised.bodies())
+        {
             let error = body.position.zip(*revised).map(|(was, revised)| was - revised);
             let offset = error.map(|error| (body.offset + error) * kept);
-            body.offset = offset.filter(|offset| offset.length() > NEGLIGIBLE_PX).unwrap_or_default();
+            body.offset =
+                offset.filter(|offset| offset.length() > NEGLIGIBLE_PX).unwrap_or_default();
             body.position = *drawn;
             *drawn = drawn.map(|position| position + body.offset);
         }

@@ -102,7 +102,8 @@ impl<View: RealtimeView> Client<View> {
 
     pub fn stats(&self, now_ms: f64) -> NetStats {
         let expected_ms = self.arrivals.expected_ms(now_ms);
-        let delay_ms = expected_ms.zip(self.clock.peek(now_ms)).map(|(newest, drawn)| newest - drawn);
+        let delay_ms =
+            expected_ms.zip(self.clock.peek(now_ms)).map(|(newest, drawn)| newest - drawn);
         NetStats {
             rtt_ms: self.meters.rtt_ms,
             snapshots_per_s: self.arrivals.per_second(now_ms),

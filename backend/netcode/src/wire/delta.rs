@@ -7,9 +7,8 @@ const MAX_PLAIN_MASK_BYTES: usize = 8;
 
 /// Appends `new` as a difference from `old`, which counts as zeros past its end.
 pub fn write(out: &mut Vec<u8>, old: &[u8], new: &[u8]) {
-    let changes = || {
-        new.iter().enumerate().filter(|&(index, byte)| byte != old.get(index).unwrap_or(&0))
-    };
+    let changes =
+        || new.iter().enumerate().filter(|&(index, byte)| byte != old.get(index).unwrap_or(&0));
     let mut mask = vec![0; new.len().div_ceil(8)];
     for (index, _) in changes() {
         mask[index / 8] |= 1 << (index % 8);

@@ -1,0 +1,97 @@
+//! The command line.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::udp::Advertise;
+
+/// A game server for friends. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "kickabout", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: ServeArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the page, the games and the admin API
+    Serve(ServeArgs),
+}
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// The address for HTTP, /ws and /.wrtc
+    #[arg(long, env = "KICKABOUT_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:9001")]
+    pub listen: SocketAddr,
+
+    /// The address for every data channel, or "off" to serve the WebSocket alone
+    #[arg(long, env = "KICKABOUT_UDP", value_name = "ADDR|off", default_value = "0.0.0.0:10000")]
+    pub udp: UdpSetting,
+
+    /// Where browsers are told to send UDP; repeatable [default: this machine's addresses]
+    #[arg(long, env = "KICKABOUT_ADVERTISE", value_name = "HOST[:PORT]", value_delimiter = ',')]
+    pub advertise: Vec<Advertise>,
+
+    #[command(flatten)]
+    pub storage: StorageArgs,
+
+    /// The admin API's bearer token [default: made at first start, and kept in the data folder]
+    #[arg(long, env = "KICKABOUT_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    pub admin_token: Option<String>,
+
+    /// How long a room is kept after its last person was connected
+    #[arg(
+        long,
+        env = "KICKABOUT_ROOM_IDLE_MINUTES",
+        value_name = "MINUTES",
+        default_value_t = 30,
+        value_parser = clap::value_parser!(u32).range(1..=10_080)
+    )]
+    pub room_idle_minutes: u32,
+}
+
+#[derive(Args)]
+pub struct StorageArgs {
+    /// The folder for the database and the admin token [default: the platform's data folder]
+    #[arg(long, env = "KICKABOUT_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// A sqlite: URL [default: kickabout.db in the data folder]
+    #[arg(long, env = "KICKABOUT_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct UdpSetting(pub Option<SocketAddr>);
+
+impl std::str::FromStr for UdpSetting {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("off") {
+            return Ok(UdpSetting(None));
+        }
+        let address = text.parse().map_err(|_| "give an address such as 0.0.0.0:10000, or off")?;
+        Ok(UdpSetting(Some(address)))
+    }
+}
+
+pub fn parse() -> Command {
+    let matches = ignore_empty_variables(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.command.unwrap_or(Command::Serve(cli.serve))
+}
+
+/// Compose files and manifests often set a variable to nothing when they mean to leave it out.
+fn ignore_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty =
+        |arg: &Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
+    command
+        .mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg })
+        .mut_subcommands(ignore_empty_variables)
+}

@@ -1,0 +1,68 @@
+//! How the shard and its rooms, which do no I/O, see and act on the world.
+
+use bytes::Bytes;
+use kickabout_games::Seed;
+use kickabout_protocol::{Refusal, ServerMessage, encode};
+
+use crate::store::MatchRecord;
+
+/// One WebSocket, with its data channel if it has one. Never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// A steady clock, for ticks and deadlines.
+    pub ms: f64,
+    /// The wall clock, which may jump, for what people read.
+    pub utc_ms: i64,
+}
+
+pub enum Effect {
+    /// On the WebSocket.
+    Send(ConnectionId, Bytes),
+    /// On the data channel.
+    SendDatagram(ConnectionId, Bytes),
+    /// On whichever of the two works. It may be dropped.
+    SendSnapshot(ConnectionId, Bytes),
+    /// Answered by `Event::Stored`.
+    Store(Box<MatchRecord>),
+}
+
+/// The operating system's randomness, or a seeded stand-in.
+pub type Entropy = Box<dyn FnMut() -> Seed + Send>;
+
+/// What the handling of one event has to work with.
+pub struct Context<'a> {
+    pub now: Now,
+    pub effects: &'a mut Vec<Effect>,
+    pub entropy: &'a mut Entropy,
+}
+
+impl Context<'_> {
+    pub fn send(&mut self, to: ConnectionId, message: &ServerMessage) {
+        self.broadcast([to], message);
+    }
+
+    pub fn refuse(&mut self, to: ConnectionId, refusal: Refusal) {
+        self.send(to, &ServerMessage::Error(refusal));
+    }
+
+    pub fn broadcast(
+        &mut self,
+        to: impl IntoIterator<Item = ConnectionId>,
+        message: &ServerMessage,
+    ) {
+        let frame = Bytes::from(encode(message));
+        self.effects.extend(to.into_iter().map(|to| Effect::Send(to, frame.clone())));
+    }
+
+    pub fn seed(&mut self) -> Seed {
+        (self.entropy)()
+    }
+
+    /// An id that cannot be guessed.
+    pub fn random_id(&mut self) -> String {
+        hex::encode(&self.seed()[..12])
+    }
+}

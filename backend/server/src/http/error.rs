@@ -1,0 +1,57 @@
+//! Refusals as HTTP responses: a status, and JSON `{code, message}`.
+
+use axum::Json;
+use axum::extract::rejection::{BytesRejection, QueryRejection};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use kickabout_protocol::{ErrorCode, Refusal};
+
+pub struct HttpError(StatusCode, Refusal);
+
+impl From<Refusal> for HttpError {
+    fn from(refusal: Refusal) -> HttpError {
+        let status = match refusal.code {
+            ErrorCode::Unauthorized => StatusCode::UNAUTHORIZED,
+            ErrorCode::BadToken | ErrorCode::BadOrigin => StatusCode::FORBIDDEN,
+            ErrorCode::NotFound | ErrorCode::UnknownRoom => StatusCode::NOT_FOUND,
+            ErrorCode::UdpOff => StatusCode::CONFLICT,
+            ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        HttpError(status, refusal)
+    }
+}
+
+impl From<sqlx::Error> for HttpError {
+    fn from(error: sqlx::Error) -> HttpError {
+        tracing::error!(%error, "a query failed");
+        ErrorCode::Unavailable.because("The database did not answer. See the server's log.").into()
+    }
+}
+
+macro_rules! from_rejections {
+    ($($rejection:ty),*) => {$(
+        impl From<$rejection> for HttpError {
+            fn from(rejection: $rejection) -> HttpError {
+                HttpError(rejection.status(), ErrorCode::BadRequest.because(rejection.body_text()))
+            }
+        }
+    )*};
+}
+from_rejections!(BytesRejection, QueryRejection, WebSocketUpgradeRejection);
+
+impl IntoResponse for HttpError {
+    fn into_response(self) -> Response {
+        (self.0, Json(self.1)).into_response()
+    }
+}
+
+pub fn not_found() -> HttpError {
+    ErrorCode::NotFound.because("There is nothing at this address.").into()
+}
+
+pub async fn wrong_method() -> HttpError {
+    let refusal = ErrorCode::BadRequest.because("This address does not take that method.");
+    HttpError(StatusCode::METHOD_NOT_ALLOWED, refusal)
+}

@@ -1,0 +1,84 @@
+//! Every HTTP route.
+
+mod admin;
+mod error;
+mod origin;
+mod page;
+mod signalling;
+mod socket;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::{HeaderValue, header};
+use axum::middleware::from_fn;
+use axum::routing::{get, post};
+use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES};
+use tokio::sync::watch;
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::timeout::RequestBodyTimeoutLayer;
+
+use self::error::HttpError;
+use crate::runner::Handle;
+use crate::store::Store;
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const BODY_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct App {
+    runner: Handle,
+    store: Store,
+    admin_token: String,
+    /// `None` when UDP is off.
+    advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
+    next_connection: AtomicU64,
+    /// Each open WebSocket holds a receiver.
+    sockets: watch::Sender<()>,
+}
+
+impl App {
+    pub fn new(
+        runner: Handle,
+        store: Store,
+        admin_token: String,
+        advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
+    ) -> Arc<App> {
+        let (next_connection, sockets) = (AtomicU64::new(1), watch::Sender::new(()));
+        Arc::new(App { runner, store, admin_token, advertised, next_connection, sockets })
+    }
+
+    pub async fn sockets_closed(&self) {
+        self.sockets.closed().await;
+    }
+}
+
+pub fn router(app: Arc<App>) -> Router {
+    let set =
+        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    Router::new()
+        .route("/ws", get(socket::upgrade))
+        .route("/.wrtc", post(signalling::answer))
+        .route_layer(from_fn(origin::require_own))
+        .route("/healthz", get("ok\n"))
+        .route("/readyz", get(ready))
+        .nest("/api/admin", admin::router(app.clone()))
+        .merge(page::router())
+        .method_not_allowed_fallback(error::wrong_method)
+        .layer(DefaultBodyLimit::max(MAX_CLIENT_FRAME_BYTES))
+        .layer(RequestBodyTimeoutLayer::new(BODY_PATIENCE))
+        .layer(set(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+        .layer(set(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .with_state(app)
+}
+
+async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
+    if app.runner.is_running() {
+        Ok("ok\n")
+    } else {
+        Err(ErrorCode::Unavailable.because("The server is stopping.").into())
+    }
+}

@@ -1,0 +1,41 @@
+//! `POST /.wrtc`: one offer in, one answer out.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, QueryRejection};
+use axum::extract::{Query, State};
+use kickabout_protocol::{Answer, ErrorCode, Offer};
+use serde::Deserialize;
+
+use super::App;
+use super::error::HttpError;
+use crate::runner::Command;
+use crate::udp;
+
+#[derive(Deserialize)]
+pub struct Target {
+    room: String,
+}
+
+pub async fn answer(
+    State(app): State<Arc<App>>,
+    target: Result<Query<Target>, QueryRejection>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Answer>, HttpError> {
+    let Query(Target { room }) = target?;
+    let Offer { token, sdp } = serde_json::from_slice(&body?).map_err(|_| {
+        ErrorCode::BadRequest.because("The body must be JSON with a token and an sdp.")
+    })?;
+    let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
+    let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
+    let connection = app.runner.authorise_offer(room, token).await?;
+    // Making a certificate takes about a millisecond, which the tick cannot spare.
+    let (peer, sdp) = tokio::task::spawn_blocking(move || udp::answer(&sdp, &advertised))
+        .await
+        .map_err(|_| ErrorCode::BadOffer.because("The offer cannot be read."))?
+        .map_err(|error| ErrorCode::BadOffer.because(error))?;
+    app.runner.send(Command::Adopt(connection, Box::new(peer))).await;
+    Ok(Json(Answer { sdp }))
+}

@@ -1,0 +1,51 @@
+//! Players have no accounts. A player's id is a hash of their token, so the server keeps no
+//! tokens, and knows a returning player after any restart.
+
+use kickabout_games::Seed;
+use sha2::{Digest, Sha256};
+
+pub type PlayerId = String;
+
+const MOODS: [&str; 16] = [
+    "Bouncy", "Brave", "Breezy", "Cheery", "Clever", "Dizzy", "Eager", "Jolly", "Lucky", "Mellow",
+    "Nimble", "Plucky", "Snappy", "Sunny", "Swift", "Zesty",
+];
+const ANIMALS: [&str; 16] = [
+    "Badger", "Crab", "Dolphin", "Ferret", "Gecko", "Heron", "Koala", "Lemur", "Llama", "Newt",
+    "Otter", "Panda", "Puffin", "Seal", "Toucan", "Walrus",
+];
+
+pub struct Token(Seed);
+
+impl Token {
+    pub fn new(secret: Seed) -> Token {
+        Token(secret)
+    }
+
+    pub fn parse(text: &str) -> Option<Token> {
+        let mut secret = Seed::default();
+        hex::decode_to_slice(text, &mut secret).ok()?;
+        Some(Token(secret))
+    }
+
+    pub fn reveal(&self) -> String {
+        hex::encode(self.0)
+    }
+
+    pub fn player(&self) -> PlayerId {
+        hex::encode(&Sha256::digest(self.0)[..12])
+    }
+
+    /// The same for each visit, until the player chooses a name.
+    pub fn generated_name(&self) -> String {
+        let byte = usize::from(Sha256::digest(self.0)[0]);
+        format!("{} {}", MOODS[byte / 16], ANIMALS[byte % 16])
+    }
+}
+
+pub fn system_entropy() -> Seed {
+    let mut seed = Seed::default();
+    // Sound: on supported systems this blocks until it can succeed, and no client affects it.
+    getrandom::fill(&mut seed).expect("the operating system provides randomness");
+    seed
+}

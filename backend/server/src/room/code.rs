@@ -1,0 +1,38 @@
+//! Room codes, which people read aloud and type.
+
+use std::fmt;
+
+use kickabout_games::{Rng, Seed};
+use kickabout_protocol::{ErrorCode, Refusal};
+
+/// No two of these look alike.
+const ALPHABET: &[u8] = b"ACDEFHJKMNPRTUWXY3479";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoomCode([u8; 6]);
+
+impl RoomCode {
+    pub fn random(seed: Seed) -> RoomCode {
+        let mut rng = Rng::new(seed);
+        RoomCode(std::array::from_fn(|_| ALPHABET[rng.below(ALPHABET.len() as u32) as usize]))
+    }
+
+    pub fn unknown() -> Refusal {
+        ErrorCode::UnknownRoom.because("There is no room with that code. It may have closed.")
+    }
+}
+
+impl std::str::FromStr for RoomCode {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<RoomCode, Refusal> {
+        let code: [u8; 6] = text.trim().as_bytes().try_into().map_err(|_| Self::unknown())?;
+        Ok(RoomCode(code.map(|byte| byte.to_ascii_uppercase())))
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(&self.0))
+    }
+}

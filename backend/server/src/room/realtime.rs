@@ -1,0 +1,151 @@
+//! Drives a realtime game: each tick it gathers keys, steps once, and sends the snapshots.
+
+use std::collections::BTreeMap;
+
+use kickabout_games::{
+    Keys, Outcome, RealtimeBot, RealtimeGame, Reason, Rng, Seat, Setup, TICKS_PER_SECOND,
+};
+use kickabout_netcode::{Frame, Hold, Link, Simulation};
+use kickabout_protocol::{ErrorCode, Refusal, encode_realtime};
+
+use super::driver::{Attendance, Driver};
+use super::roster::Presence;
+use crate::effect::{ConnectionId, Context, Effect, Now};
+
+const RESUME_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Idle players may never reach a result.
+const MAX_IDLE_TICKS: u32 = 3 * 60 * TICKS_PER_SECOND;
+/// Bounds the log.
+const MAX_MATCH_TICKS: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
+
+struct Viewer {
+    seat: Option<Seat>,
+    link: Link,
+}
+
+pub struct RealtimeDriver<G: RealtimeGame> {
+    simulation: Simulation<G>,
+    seats: Vec<Presence>,
+    bots: BTreeMap<Seat, G::Bot>,
+    viewers: BTreeMap<ConnectionId, Viewer>,
+    keys: Vec<Keys>,
+    resume_ticks: u32,
+    idle_ticks: u32,
+    played_ticks: u32,
+}
+
+impl<G: RealtimeGame> RealtimeDriver<G> {
+    pub fn new(setup: &Setup) -> Self {
+        RealtimeDriver {
+            simulation: Simulation::new(setup),
+            seats: Vec::new(),
+            bots: BTreeMap::new(),
+            viewers: BTreeMap::new(),
+            keys: vec![Keys::NONE; setup.seats.into()],
+            resume_ticks: 0,
+            idle_ticks: 0,
+            played_ticks: 0,
+        }
+    }
+
+    fn hold(&self) -> Option<Hold> {
+        let is_away = |seat: &Presence| matches!(seat, Presence::Away { .. });
+        if self.waits_for_absent() && self.seats.iter().any(is_away) {
+            return Some(Hold::Waiting);
+        }
+        let seconds = self.resume_ticks.div_ceil(TICKS_PER_SECOND) as u8;
+        (seconds > 0).then_some(Hold::Resuming { seconds })
+    }
+
+    /// Takes one tick's input from everyone, also in a hold, so that none piles up.
+    fn gather_keys(&mut self, tick: u64) {
+        let mut keys = vec![Keys::NONE; self.keys.len()];
+        for Viewer { seat, link } in self.viewers.values_mut() {
+            let new = link.keys(tick);
+            if let Some(seat) = seat.map(usize::from) {
+                keys[seat] = new;
+                if new.without(self.keys[seat]) != Keys::NONE {
+                    self.idle_ticks = 0;
+                }
+            }
+        }
+        self.keys = keys;
+    }
+
+    fn step(&mut self) {
+        for (&seat, bot) in &mut self.bots {
+            self.keys[usize::from(seat)] = bot.keys(&self.simulation.state().view(seat));
+        }
+        self.simulation.step(&self.keys);
+        self.played_ticks += 1;
+        self.idle_ticks += u32::from(self.bots.len() < self.seats.len());
+    }
+}
+
+impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
+    fn attend(&mut self, attendance: Attendance, cx: &mut Context) {
+        let mut before = std::mem::take(&mut self.viewers);
+        for (connection, seat) in attendance.viewers {
+            let kept = before.remove(&connection).filter(|viewer| viewer.seat == seat);
+            self.viewers.insert(connection, kept.unwrap_or(Viewer { seat, link: Link::default() }));
+        }
+        for (seat, presence) in (0..).zip(&attendance.seats) {
+            if let Presence::Bot(level) = *presence {
+                self.bots
+                    .entry(seat)
+                    .or_insert_with(|| G::Bot::new(level, seat, Rng::new(cx.seed())));
+            } else {
+                self.bots.remove(&seat);
+            }
+        }
+        self.seats = attendance.seats;
+        if self.hold() == Some(Hold::Waiting) {
+            self.resume_ticks = RESUME_TICKS;
+        }
+    }
+
+    fn waits_for_absent(&self) -> bool {
+        self.keys.len() == 2
+    }
+
+    fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
+        let Some(viewer) = self.viewers.get_mut(&from) else { return Ok(()) };
+        let unreadable = |_| ErrorCode::BadMessage.because("This bin is not a valid INPUT.");
+        viewer.link.receive(payload, now.ms).map_err(unreadable)
+    }
+
+    fn needs_ticks(&self) -> bool {
+        !self.viewers.is_empty()
+    }
+
+    fn tick(&mut self, tick: u64, cx: &mut Context) {
+        self.gather_keys(tick);
+        let hold = self.hold();
+        match hold {
+            None => self.step(),
+            Some(Hold::Resuming { .. }) => self.resume_ticks -= 1,
+            Some(Hold::Waiting) => {}
+        }
+        for (&connection, Viewer { seat, link }) in &mut self.viewers {
+            let frame = Frame { hold, view: self.simulation.state().view(seat.unwrap_or(0)) };
+            let snapshot = encode_realtime(&link.snapshot(tick, frame.pack()));
+            cx.effects.push(Effect::SendSnapshot(connection, snapshot.into()));
+        }
+    }
+
+    fn quit(&mut self, seat: Seat) {
+        self.simulation.quit(seat);
+    }
+
+    fn ending(&self) -> Option<Reason> {
+        if self.simulation.state().winners().is_some() {
+            return Some(Reason::Finished);
+        }
+        let stuck = self.idle_ticks >= MAX_IDLE_TICKS || self.played_ticks >= MAX_MATCH_TICKS;
+        stuck.then_some(Reason::Abandoned)
+    }
+
+    fn end(&mut self, reason: Reason) -> (Outcome, Vec<u8>) {
+        self.simulation.end(reason)
+    }
+}

@@ -1,0 +1,186 @@
+//! A match from its start until its result is announced: who plays, who has quit, and how it ends.
+
+use kickabout_games::{Game, Level, Reason, Seat, Setup};
+use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal};
+
+use super::RoomCode;
+use super::driver::{self, Attendance, Driver};
+use super::roster::{Member, Presence, Roster};
+use crate::effect::{ConnectionId, Context, Effect, Now};
+use crate::store::MatchRecord;
+
+const FORFEIT_AFTER_MS: f64 = 30_000.0;
+/// How long the announcement of a result waits for the store.
+const STORE_PATIENCE_MS: f64 = 2000.0;
+
+pub struct RunningMatch {
+    id: String,
+    room: RoomCode,
+    game: Game,
+    setup: Setup,
+    started: Now,
+    players: Vec<MatchPlayer>,
+    quit: Vec<Seat>,
+    driver: Box<dyn Driver>,
+    /// Set from the end of play, with the time to announce it if the store has not answered.
+    ended: Option<(MatchOver, f64)>,
+}
+
+fn describe(member: &Member) -> MatchPlayer {
+    let person = member.person.clone();
+    MatchPlayer { player: person.id, name: person.name, bot: member.is_bot() }
+}
+
+impl RunningMatch {
+    pub fn start(
+        room: RoomCode,
+        game: Game,
+        setup: Setup,
+        roster: &Roster,
+        cx: &mut Context,
+    ) -> Self {
+        RunningMatch {
+            id: cx.random_id(),
+            room,
+            game,
+            started: cx.now,
+            players: (0..setup.seats)
+                .filter_map(|seat| roster.in_seat(seat))
+                .map(describe)
+                .collect(),
+            quit: Vec::new(),
+            driver: driver::start(game, &setup),
+            setup,
+            ended: None,
+        }
+    }
+
+    /// Also takes up any change of name, or of who holds a seat.
+    pub fn status(&mut self, roster: &Roster, now: Now) -> MatchStatus {
+        for (seat, player) in (0..).zip(&mut self.players) {
+            if let Some(member) = roster.in_seat(seat) {
+                *player = describe(member);
+            }
+        }
+        let forfeit_in_ms = self.forfeit(roster).map(|(_, at_ms)| (at_ms - now.ms) as u32);
+        MatchStatus { id: self.id.clone(), players: self.players.clone(), forfeit_in_ms }
+    }
+
+    pub fn attend(&mut self, roster: &Roster, cx: &mut Context) {
+        let playing = |seat: &Seat| !self.quit.contains(seat);
+        let presence = |seat| {
+            let member = roster.in_seat(seat).filter(|_| playing(&seat));
+            member.map_or(Presence::Bot(Level::Normal), |member| member.presence)
+        };
+        let viewer = |member: &Member| Some((member.connection()?, member.seat.filter(playing)));
+        let attendance = Attendance {
+            seats: (0..self.setup.seats).map(presence).collect(),
+            viewers: roster.members.iter().filter_map(viewer).collect(),
+        };
+        self.drive(cx, |driver, cx| driver.attend(attendance, cx));
+    }
+
+    pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
+        self.driver.input(from, payload, now)
+    }
+
+    pub fn needs_ticks(&self) -> bool {
+        self.ended.is_none() && self.driver.needs_ticks()
+    }
+
+    pub fn tick(&mut self, tick: u64, cx: &mut Context) {
+        self.drive(cx, |driver, cx| driver.tick(tick, cx));
+    }
+
+    pub fn deadline_ms(&self, roster: &Roster) -> Option<f64> {
+        match self.ended {
+            Some((_, announce_ms)) => Some(announce_ms),
+            None => self.forfeit(roster).map(|(_, at_ms)| at_ms),
+        }
+    }
+
+    /// Gives the result if it can wait no longer for the store.
+    pub fn wake(&mut self, roster: &Roster, cx: &mut Context) -> Option<MatchOver> {
+        if let Some((result, announce_ms)) = &self.ended {
+            return (*announce_ms <= cx.now.ms).then(|| result.clone());
+        }
+        if let Some((seat, _)) = self.forfeit(roster).filter(|&(_, at_ms)| at_ms <= cx.now.ms) {
+            if roster.seated().all(|member| member.away_since_ms().is_some()) {
+                self.end(Reason::Abandoned, cx);
+            } else {
+                self.quit(seat, Reason::Forfeit, cx);
+            }
+        }
+        None
+    }
+
+    /// The match goes on, with a bot in the seat, while two are left and one of them is a person.
+    pub fn quit(&mut self, seat: Seat, reason: Reason, cx: &mut Context) {
+        if self.ended.is_some() || self.quit.contains(&seat) {
+            return;
+        }
+        self.quit.push(seat);
+        self.driver.quit(seat);
+        let left = || (0..).zip(&self.players).filter(|(seat, _)| !self.quit.contains(seat));
+        if left().count() < 2 || left().all(|(_, player)| player.bot) {
+            self.end(reason, cx);
+        }
+    }
+
+    /// Stops play and hands the record to the store, once.
+    pub fn end(&mut self, reason: Reason, cx: &mut Context) {
+        if self.ended.is_some() {
+            return;
+        }
+        let (outcome, log) = self.driver.end(reason);
+        let result = MatchOver {
+            id: self.id.clone(),
+            game: self.game,
+            players: self.players.clone(),
+            scores: outcome.scores,
+            winners: outcome.winners,
+            reason,
+            stored: false,
+        };
+        cx.effects.push(Effect::Store(Box::new(MatchRecord {
+            result: result.clone(),
+            room: self.room,
+            started_at: self.started.utc_ms,
+            ended_at: cx.now.utc_ms,
+            setup: self.setup.clone(),
+            state_hash: outcome.state_hash,
+            log,
+        })));
+        self.ended = Some((result, cx.now.ms + STORE_PATIENCE_MS));
+    }
+
+    pub fn result(&self) -> Option<&MatchOver> {
+        self.ended.as_ref().map(|(result, _)| result)
+    }
+
+    /// Lets the driver act, unless play is over, and ends the match if that brings it to its end.
+    fn drive<T>(
+        &mut self,
+        cx: &mut Context,
+        act: impl FnOnce(&mut dyn Driver, &mut Context) -> T,
+    ) -> Option<T> {
+        if self.ended.is_some() {
+            return None;
+        }
+        let result = act(self.driver.as_mut(), cx);
+        if let Some(reason) = self.driver.ending() {
+            self.end(reason, cx);
+        }
+        Some(result)
+    }
+
+    /// The seat that play has waited for longest, and when it is forfeit.
+    fn forfeit(&self, roster: &Roster) -> Option<(Seat, f64)> {
+        if self.ended.is_some() || !self.driver.waits_for_absent() {
+            return None;
+        }
+        let away = roster.seated().filter_map(|member| member.seat.zip(member.away_since_ms()));
+        let (seat, since_ms) = away.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some((seat, since_ms.max(self.started.ms) + FORFEIT_AFTER_MS))
+    }
+}

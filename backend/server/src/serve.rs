@@ -1,0 +1,125 @@
+//! `kickabout serve`: start-up, the wiring between the parts, and shutdown.
+
+use std::io::IsTerminal;
+use std::net::{IpAddr, SocketAddr};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tracing_subscriber::EnvFilter;
+
+use crate::cli::ServeArgs;
+use crate::data_dir::DataDir;
+use crate::http;
+use crate::runner::{Command, Handle, Runner};
+use crate::shard::{Settings, Shard};
+use crate::store::{Store, Writer};
+use crate::udp::{self, Peers};
+
+/// How long shutdown waits for the store, and for sockets to be told.
+const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
+
+pub async fn run(args: ServeArgs) -> Result<ExitCode> {
+    let filter = EnvFilter::try_from_env("KICKABOUT_LOG");
+    tracing_subscriber::fmt()
+        .with_env_filter(filter.unwrap_or_else(|_| "error,kickabout=info".into()))
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr)
+        .init();
+
+    let listener = TcpListener::bind(args.listen).await.map_err(|error| {
+        anyhow!("cannot listen on {}: {error}; choose another address with --listen", args.listen)
+    })?;
+    let bind_udp = |address| {
+        Peers::bind(address).map_err(|error| {
+            anyhow!("cannot use UDP on {address}: {error}; choose another address with --udp")
+        })
+    };
+    let peers = args.udp.0.map(bind_udp).transpose()?;
+    let advertised = match &peers {
+        Some(peers) => Some(udp::advertise(args.advertise, peers.local_addr()).await?),
+        None => None,
+    };
+    let (admin_token, token_source) = match args.admin_token.as_deref().map(str::trim) {
+        Some("") => bail!("the admin token is blank; give --admin-token a value, or leave it out"),
+        Some(token) => (token.into(), "as set by --admin-token or KICKABOUT_ADMIN_TOKEN".into()),
+        None => {
+            let (token, path) = DataDir::locate(args.storage.data_dir.as_deref())?.admin_token()?;
+            (token, format!("in the file {}", path.display()))
+        }
+    };
+    let store = Store::open(&args.storage).await?;
+    let stop_signal = stop_signal()?;
+
+    println!("Kickabout is ready.");
+    print_links(listener.local_addr()?);
+    match peers.as_ref().zip(advertised.as_ref()) {
+        Some((peers, advertised)) => {
+            let list: Vec<_> = advertised.borrow().iter().map(SocketAddr::to_string).collect();
+            println!("  UDP:         {}, advertised as {}", peers.local_addr(), list.join(", "));
+        }
+        None => println!("  UDP:         off; all play goes over the WebSocket"),
+    }
+    println!("  Admin token: {token_source}");
+
+    let (handle, inbox) = Handle::new();
+    let (writer, writing) = Writer::spawn(store.clone(), handle.clone());
+    let room_idle_ms = f64::from(args.room_idle_minutes) * 60_000.0;
+    let shard = Shard::new(Settings { room_idle_ms, udp: peers.is_some() });
+    let mut running = tokio::spawn(Runner::new(shard, peers, writer).run(inbox));
+    let app = http::App::new(handle.clone(), store.clone(), admin_token, advertised);
+    // Without this, small frames wait for one another, and 60 Hz arrives in clumps.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+
+    tokio::select! {
+        result = axum::serve(listener, http::router(app.clone())) => result?,
+        _ = &mut running => bail!("the game loop stopped"),
+        () = stop_signal => {}
+    }
+    let saved = async {
+        handle.send(Command::Shutdown).await;
+        let _ = writing.await;
+        store.close().await;
+    };
+    let (saved, _) = tokio::join!(
+        tokio::time::timeout(SHUTDOWN_PATIENCE, saved),
+        tokio::time::timeout(SHUTDOWN_PATIENCE / 4, app.sockets_closed()),
+    );
+    saved.map_err(|_| anyhow!("stopped before the database had taken every write"))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print_links(listening: SocketAddr) {
+    let (ip, port) = (listening.ip(), listening.port());
+    if !ip.is_unspecified() {
+        return println!("  Local:       http://{listening}");
+    }
+    println!("  Local:       http://localhost:{port}");
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let on_lan =
+        |ip: &IpAddr| matches!(ip, IpAddr::V4(v4) if !v4.is_loopback() && !v4.is_link_local());
+    for ip in interfaces.iter().map(if_addrs::Interface::ip).filter(on_lan) {
+        println!("  LAN:         http://{ip}:{port}");
+    }
+}
+
+/// Listens from the call on, so that no signal is missed between start-up and the first poll.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,132 @@
+//! The dispatcher. Frames from both transports become one kind of message, which is answered here
+//! or passed to the sender's room.
+
+use kickabout_games::Game;
+use kickabout_protocol::{
+    ClientMessage, ErrorCode, Frame, MAX_CLIENT_FRAME_BYTES, Refusal, ServerMessage, decode, encode,
+};
+
+use super::{Shard, Transport};
+use crate::effect::{ConnectionId, Context, Effect};
+use crate::identity::Token;
+use crate::room::{Person, Room, RoomCode, not_in_room};
+use crate::text;
+
+impl Shard {
+    pub(super) fn dispatch(
+        &mut self,
+        from: ConnectionId,
+        transport: Transport,
+        bytes: &[u8],
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        if bytes.len() > MAX_CLIENT_FRAME_BYTES {
+            return Err(Refusal::frame_too_large());
+        }
+        let message = match decode(bytes).map_err(|error| ErrorCode::BadMessage.because(error))? {
+            Frame::Message(message) => message,
+            Frame::Realtime(payload) => {
+                // Inputs are still in flight when a match ends, so one without a match is no fault.
+                let room = self.room_of(from).and_then(|code| self.rooms.get_mut(code));
+                return room.map_or(Ok(()), |room| room.input(from, payload, cx.now));
+            }
+        };
+        match message {
+            ClientMessage::Ping { t } => {
+                let pong = encode(&ServerMessage::Pong { t, server_time: cx.now.ms }).into();
+                cx.effects.push(match transport {
+                    Transport::WebSocket => Effect::Send(from, pong),
+                    Transport::Channel => Effect::SendDatagram(from, pong),
+                });
+                Ok(())
+            }
+            ClientMessage::Hello { name, token } => self.hello(from, name, token, cx),
+            ClientMessage::CreateRoom { game, spectate } => {
+                let game = game.parse().map_err(|error| ErrorCode::UnknownGame.because(error))?;
+                let person = self.person(from)?.clone();
+                let idle_ms = self.settings.room_idle_ms;
+                let code = self.rooms.create(cx, |code| Room::new(code, game, idle_ms))?;
+                self.enter(from, person, code, spectate, cx)
+            }
+            ClientMessage::JoinRoom { room, spectate } => {
+                let person = self.person(from)?.clone();
+                self.enter(from, person, room.parse()?, spectate, cx)
+            }
+            ClientMessage::Rename { name } => {
+                let blank = || ErrorCode::BadName.because("A name cannot be blank.");
+                let name = text::name(&name)?.ok_or_else(blank)?;
+                self.person(from)?.name.clone_from(&name);
+                if let Some(code) = self.room_of(from) {
+                    self.rooms.update(code, cx, |room, cx| room.rename(from, name, cx));
+                }
+                Ok(())
+            }
+            ClientMessage::Unknown => {
+                Err(ErrorCode::UnknownType.because("This server knows no message of that type."))
+            }
+            command => {
+                self.person(from)?;
+                let code = self.room_of(from).ok_or_else(not_in_room)?;
+                let result =
+                    self.rooms.update(code, cx, |room, cx| room.command(from, command, cx));
+                result.ok_or_else(not_in_room)?
+            }
+        }
+    }
+
+    fn room_of(&self, id: ConnectionId) -> Option<RoomCode> {
+        self.connections.get(&id)?.room
+    }
+
+    fn person(&mut self, id: ConnectionId) -> Result<&mut Person, Refusal> {
+        let person = self.connections.get_mut(&id).and_then(|known| known.person.as_mut());
+        person.ok_or_else(|| ErrorCode::HelloFirst.because("Send HELLO first."))
+    }
+
+    fn hello(
+        &mut self,
+        from: ConnectionId,
+        name: Option<String>,
+        token: Option<String>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let name = text::name(&name.unwrap_or_default())?;
+        let token =
+            token.as_deref().and_then(Token::parse).unwrap_or_else(|| Token::new(cx.seed()));
+        let person =
+            Person { id: token.player(), name: name.unwrap_or_else(|| token.generated_name()) };
+        let Some(connection) = self.connections.get_mut(&from) else { return Ok(()) };
+        let before = connection.person.replace(person.clone());
+        if let Some(code) = connection.room.take_if(|_| before.is_some_and(|p| p.id != person.id)) {
+            self.rooms.update(code, cx, |room, cx| room.disconnect(from, cx));
+        }
+        let welcome = ServerMessage::Welcome {
+            player: person.id,
+            token: token.reveal(),
+            protocol: kickabout_protocol::VERSION,
+            name: person.name,
+            games: Game::ALL.iter().map(|&game| game.into()).collect(),
+            udp: self.settings.udp,
+        };
+        cx.send(from, &welcome);
+        Ok(())
+    }
+
+    /// A connection is in one room at most, so it leaves the last, but only once the next takes it.
+    fn enter(
+        &mut self,
+        from: ConnectionId,
+        person: Person,
+        code: RoomCode,
+        spectate: Option<bool>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let joined = self.rooms.update(code, cx, |room, cx| room.join(from, person, spectate, cx));
+        joined.ok_or_else(RoomCode::unknown)??;
+        let last = self.connections.get_mut(&from).and_then(|known| known.room.replace(code));
+        if let Some(last) = last.filter(|&last| last != code) {
+            self.rooms.update(last, cx, |room, cx| room.leave(from, cx));
+        }
+        Ok(())
+    }
+}

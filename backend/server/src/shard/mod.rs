@@ -1,0 +1,98 @@
+//! The shard: every room, every connection and their timers, as one state machine with no I/O.
+
+mod dispatch;
+mod rooms;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use kickabout_protocol::{ErrorCode, Refusal};
+
+use self::rooms::Rooms;
+use crate::effect::{ConnectionId, Context};
+use crate::identity::Token;
+use crate::room::{Person, RoomCode};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    WebSocket,
+    Channel,
+}
+
+pub enum Event<'a> {
+    Connected(ConnectionId),
+    Frame(ConnectionId, Transport, &'a [u8]),
+    Disconnected(ConnectionId),
+    /// The time of `Shard::deadline_ms` has come.
+    Timer,
+    Stored {
+        room: RoomCode,
+        match_id: String,
+    },
+    Shutdown,
+}
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub room_idle_ms: f64,
+    pub udp: bool,
+}
+
+#[derive(Default)]
+struct Connection {
+    /// Set by `HELLO`.
+    person: Option<Person>,
+    /// The room last entered. The room itself knows whether the connection is still in it.
+    room: Option<RoomCode>,
+}
+
+pub struct Shard {
+    settings: Settings,
+    connections: HashMap<ConnectionId, Connection>,
+    rooms: Rooms,
+}
+
+impl Shard {
+    pub fn new(settings: Settings) -> Shard {
+        Shard { settings, connections: HashMap::new(), rooms: Rooms::default() }
+    }
+
+    pub fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Connected(id) => {
+                self.connections.insert(id, Connection::default());
+            }
+            Event::Frame(from, transport, bytes) => {
+                if let Err(refusal) = self.dispatch(from, transport, bytes, cx) {
+                    cx.refuse(from, refusal);
+                }
+            }
+            Event::Disconnected(id) => {
+                if let Some(code) = self.connections.remove(&id).and_then(|gone| gone.room) {
+                    self.rooms.update(code, cx, |room, cx| room.disconnect(id, cx));
+                }
+            }
+            Event::Timer => self.rooms.run_timers(cx),
+            Event::Stored { room, match_id } => {
+                self.rooms.update(room, cx, |room, cx| room.stored(&match_id, cx));
+            }
+            Event::Shutdown => self.rooms.close_all(cx),
+        }
+    }
+
+    /// When the next `Event::Timer` is needed.
+    pub fn deadline_ms(&self) -> Option<f64> {
+        self.rooms.deadline_ms()
+    }
+
+    /// The connection that a data channel offer belongs to.
+    pub fn authorise_offer(&self, room: &str, token: &str) -> Result<ConnectionId, Refusal> {
+        let token = Token::parse(token)
+            .ok_or_else(|| ErrorCode::BadToken.because("Send the token that came in WELCOME."))?;
+        let room = self.rooms.get(room.parse()?).ok_or_else(RoomCode::unknown)?;
+        room.connection_of(&token.player()).ok_or_else(|| {
+            ErrorCode::BadToken.because("Nobody with this token is connected to the room.")
+        })
+    }
+}

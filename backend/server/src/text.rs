@@ -1,0 +1,72 @@
+//! Checks on names and chat. Lengths are in characters as people see them, and text that is too
+//! long is refused rather than cut.
+
+use kickabout_protocol::{ErrorCode, Refusal};
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_NAME_CHARACTERS: usize = 32;
+const MAX_CHAT_CHARACTERS: usize = 500;
+/// Above the longest emoji, of 35 bytes; marks can otherwise be stacked without end.
+const MAX_BYTES_PER_CHARACTER: usize = 40;
+
+/// `None` for a name with nothing to see in it.
+pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
+    let name = tidy(raw);
+    if !fits(&name, MAX_NAME_CHARACTERS) {
+        let message = format!("A name can have at most {MAX_NAME_CHARACTERS} characters.");
+        return Err(ErrorCode::BadName.because(message));
+    }
+    Ok(Some(name).filter(|name| !is_blank(name)))
+}
+
+pub fn chat(raw: &str) -> Result<String, Refusal> {
+    let line = tidy(raw);
+    if is_blank(&line) || !fits(&line, MAX_CHAT_CHARACTERS) {
+        let message = format!("A chat line has 1 to {MAX_CHAT_CHARACTERS} characters.");
+        return Err(ErrorCode::BadChat.because(message));
+    }
+    Ok(line)
+}
+
+/// One line, without the characters that reorder the text around them.
+fn tidy(raw: &str) -> String {
+    let reorders = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let line = raw.chars().filter(|c| !reorders(c)).map(|c| if breaks(c) { ' ' } else { c });
+    line.collect::<String>().trim().into()
+}
+
+fn is_blank(text: &str) -> bool {
+    let invisible = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}');
+    text.chars().all(|c| c.is_whitespace() || invisible(c))
+}
+
+fn fits(text: &str, characters: usize) -> bool {
+    text.len() <= characters * MAX_BYTES_PER_CHARACTER && text.graphemes(true).count() <= characters
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_and_emoji_is_kept_whole_up_to_the_limit() {
+        for character in ["a", "e\u{301}", "語", "🇳🇴", "👩🏽‍❤️‍💋‍👨🏿", "நி", "ש"]
+        {
+            let longest = character.repeat(MAX_NAME_CHARACTERS);
+            assert_eq!(name(&longest), Ok(Some(longest.clone())));
+            assert_eq!(name(&(longest + character)).unwrap_err().code, ErrorCode::BadName);
+            let longest = character.repeat(MAX_CHAT_CHARACTERS);
+            assert_eq!(chat(&longest), Ok(longest.clone()));
+            assert_eq!(chat(&(longest + character)).unwrap_err().code, ErrorCode::BadChat);
+        }
+    }
+
+    #[test]
+    fn controls_and_overrides_are_taken_out() {
+        assert_eq!(name(" A\u{202e}da\r\n"), Ok(Some("Ada".into())));
+        assert_eq!(chat("one\ntwo\0"), Ok("one two".into()));
+        assert_eq!(name("\u{200b} \t"), Ok(None));
+        assert!(name(&format!("a{}", "\u{301}".repeat(5000))).is_err());
+    }
+}
