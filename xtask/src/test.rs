@@ -134,14 +134,22 @@ fn timed<T>(name: &str, work: impl FnOnce() -> Result<T>) -> (Result<T>, Duratio
 
 #[cfg(test)]
 mod tests {
+    use std::process::Stdio;
+
     use super::*;
+
+    fn version() -> Command {
+        let mut version = cargo(&["--version"]);
+        version.stdout(Stdio::null());
+        version
+    }
 
     #[test]
     fn a_step_left_out_is_named_and_fails_only_in_ci() {
         let mut report = Report::default();
-        assert!(report.step("version", &Ok(()), &mut cargo(&["--version"])));
+        assert!(report.step("version", &Ok(()), &mut version()));
         assert!(report.verdict(true).is_ok());
-        report.step("Playwright", &Err("install Chromium".into()), &mut cargo(&["--version"]));
+        report.step("Playwright", &Err("install Chromium".into()), &mut version());
         assert!(report.summary().contains("Playwright    LEFT OUT: install Chromium"));
         assert!(report.verdict(false).is_ok());
         assert!(report.verdict(true).unwrap_err().to_string().ends_with("Playwright"));
@@ -151,8 +159,8 @@ mod tests {
     fn a_failed_step_fails_the_run() {
         let mut report = Report::default();
         let mut failing = cargo(&["--no-such-flag"]);
-        report.step("broken", &Ok(()), failing.stderr(std::process::Stdio::null()));
-        report.step("version", &Ok(()), &mut cargo(&["--version"]));
+        report.step("broken", &Ok(()), failing.stderr(Stdio::null()));
+        report.step("version", &Ok(()), &mut version());
         assert_eq!(report.verdict(false).unwrap_err().to_string(), "these steps failed: broken");
     }
 }
