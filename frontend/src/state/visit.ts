@@ -99,9 +99,7 @@ export class Visit {
         this.chat.value = withLine(this.chat.value, message);
         break;
       case "MATCH_OVER":
-        if (this.match.value?.id === message.match) {
-          this.match.value = { ...this.match.value, running: false, result: message };
-        }
+        this.matchOver(message);
         break;
       case "ERROR":
         this.refused(message);
@@ -149,6 +147,7 @@ export class Visit {
   private followMatch({ match, game }: RoomState, arriving: boolean): void {
     const shown = this.match.value;
     if (match) {
+      if (shown?.id === match.id && shown.result) return;
       const forfeitIn = match.forfeit_in_ms;
       this.match.value = {
         id: match.id,
@@ -160,11 +159,20 @@ export class Visit {
         result: null,
       };
     } else if (shown && (shown.game !== game || (arriving && !shown.result))) {
-      // No result will come for a match that ended while this page was away.
+      // The match ended while this page was away. Its result follows if the server still has it.
       this.match.value = null;
     } else if (shown?.running) {
       this.match.value = { ...shown, running: false, forfeitAtMs: null };
     }
+  }
+
+  private matchOver(result: MatchOver): void {
+    const { match: id, game, players } = result;
+    const shown = this.match.value;
+    if ((shown?.running && shown.id !== id) || game !== this.room.value?.game) return;
+    const place = players.findIndex(({ player }) => player === this.me.value?.player);
+    const seat = place < 0 ? null : place;
+    this.match.value = { id, game, players, seat, running: false, forfeitAtMs: null, result };
   }
 
   private refused(refusal: Refusal): void {

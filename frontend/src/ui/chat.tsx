@@ -5,7 +5,7 @@ import type { Visit } from "../state/visit";
 
 /** How far from the end of the log a reader still follows new lines. */
 const FOLLOW_WITHIN_PX = 40;
-const MAX_LINE_CHARACTERS = 200;
+const MAX_LINE_CHARACTERS = 500;
 
 interface ChatProps {
   visit: Visit;

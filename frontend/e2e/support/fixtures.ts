@@ -1,0 +1,68 @@
+// Each test gets its own server, and fails on any error or policy violation in any of its pages.
+
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+} from "@playwright/test";
+import { Player } from "./player";
+import { Server } from "./server";
+
+interface Fixtures {
+  server: Server;
+  /** A new person, with storage of their own. */
+  newPlayer(options?: BrowserContextOptions): Promise<Player>;
+}
+
+/** Chromium logs each attempt to reach a server that a test has stopped. */
+const SERVER_IS_DOWN = /net::ERR_CONNECTION_(REFUSED|RESET)|closed before receiving a handshake/;
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+  server: async ({}, use, info) => {
+    const server = await Server.prepare();
+    try {
+      await server.start();
+      await use(server);
+    } finally {
+      await server.dispose();
+      if (info.status !== info.expectedStatus) await info.attach("server", { body: server.log });
+    }
+  },
+
+  newPlayer: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (options) => {
+      const viewport = { width: 640, height: 400 };
+      const context = await browser.newContext({ baseURL: server.url, viewport, ...options });
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+      context.on("console", (line) => {
+        if (line.type() === "error" && !SERVER_IS_DOWN.test(line.text())) faults.push(line.text());
+      });
+      await context.addInitScript(() => {
+        document.addEventListener("securitypolicyviolation", (event) =>
+          console.error(`${event.violatedDirective} refused ${event.blockedURI}`),
+        );
+      });
+      return new Player(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Ada, the host, on the left and Bo on the right, in a lobby. */
+export async function duel(newPlayer: Fixtures["newPlayer"], options?: BrowserContextOptions) {
+  const [ada, bo] = [await newPlayer(options), await newPlayer()];
+  const link = await ada.makeRoom();
+  await ada.rename("Ada");
+  await bo.page.goto(link);
+  await bo.rename("Bo");
+  await expect(ada.seats).toContainText("Bo");
+  return { ada, bo, link };
+}
+
+export { expect };

@@ -1,0 +1,97 @@
+// A person at a page.
+
+import { expect, type Page } from "@playwright/test";
+
+export class Player {
+  constructor(readonly page: Page) {}
+
+  get chatBox() {
+    return this.page.getByRole("textbox", { name: /chat/i });
+  }
+
+  get chatLog() {
+    return this.page.getByRole("log");
+  }
+
+  get seats() {
+    return this.page.getByRole("list", { name: "Players" });
+  }
+
+  get result() {
+    return this.page.getByRole("region", { name: "Result" });
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  frame() {
+    return this.page.evaluate(() => window.kickabout.frame());
+  }
+
+  stats() {
+    return this.page.evaluate(() => window.kickabout.stats());
+  }
+
+  /** Returns the invite link. */
+  async makeRoom() {
+    await this.page.goto("/");
+    await this.button("Make a room").click();
+    return this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
+  }
+
+  async rename(name: string) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Save").click();
+    await expect(this.page.getByLabel("Your name")).toBeHidden();
+  }
+
+  async say(text: string) {
+    await this.chatBox.fill(text);
+    await this.chatBox.press("Enter");
+  }
+
+  async playTo(points: number) {
+    await this.page.getByLabel("Points to win").selectOption(String(points));
+    await this.page.getByLabel("Win by").selectOption("1");
+  }
+
+  async until(condition: (frame) => unknown) {
+    const holds = async () => {
+      const frame = await this.frame();
+      return !!frame && !!condition(frame);
+    };
+    await expect.poll(holds, { intervals: [30], message: String(condition) }).toBe(true);
+  }
+
+  async untilLive() {
+    await this.until(({ live }) => live);
+  }
+
+  async untilOn(transport: "udp" | "websocket") {
+    await expect
+      .poll(async () => (await this.stats()).transport, { intervals: [50] })
+      .toBe(transport);
+  }
+
+  /** Shows that keys get through, by walking left and then right. */
+  async walkBothWays() {
+    for (const [key, direction] of [
+      ["ArrowLeft", -1],
+      ["ArrowRight", 1],
+    ] as const) {
+      await this.untilLive();
+      const start = (await this.frame()).me.x;
+      await this.page.keyboard.down(key);
+      await this.until(({ me }) => (me.x - start) * direction > 20);
+      await this.page.keyboard.up(key);
+    }
+  }
+
+  /** Jumps on the spot until the match is over: the server's own ball soon falls. */
+  async jumpUntilResult() {
+    await this.page.keyboard.down("Space");
+    await expect(this.result.getByText(/^\d+ – \d+$/)).toBeVisible({ timeout: 120_000 });
+    await this.page.keyboard.up("Space");
+  }
+}

@@ -1,0 +1,97 @@
+// The real binary, on ports and a data folder of its own, with its UDP behind a relay.
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import { LOOPBACK, Relay } from "./relay";
+
+const BINARY =
+  process.env.KICKABOUT_BIN ||
+  fileURLToPath(new URL("../../../target/debug/kickabout", import.meta.url));
+const ADMIN_TOKEN = "a-token-for-browser-tests";
+
+export class Server {
+  log = "";
+  private process: ChildProcess | undefined;
+  private readonly dataDir = mkdtempSync(join(tmpdir(), "kickabout-"));
+
+  private constructor(
+    readonly port: number,
+    private readonly udpPort: number,
+    readonly relay: Relay,
+  ) {}
+
+  static async prepare() {
+    const tcp = createServer().listen(0, LOOPBACK);
+    const udp = createSocket("udp4").bind(0, LOOPBACK);
+    await Promise.all([once(tcp, "listening"), once(udp, "listening")]);
+    const udpPort = udp.address().port;
+    const server = new Server(
+      (tcp.address() as AddressInfo).port,
+      udpPort,
+      await Relay.start(udpPort),
+    );
+    await Promise.all([once(tcp.close(), "close"), once(udp.close(), "close")]);
+    return server;
+  }
+
+  get url() {
+    return `http://${LOOPBACK}:${this.port}`;
+  }
+
+  async start() {
+    const flags = {
+      "--listen": `${LOOPBACK}:${this.port}`,
+      "--udp": `${LOOPBACK}:${this.udpPort}`,
+      "--advertise": this.relay.address,
+      "--data-dir": this.dataDir,
+      "--admin-token": ADMIN_TOKEN,
+    };
+    // A developer's own settings must not point a test at their database.
+    const env = Object.entries(process.env).filter(([name]) => !name.startsWith("KICKABOUT_"));
+    const child = spawn(BINARY, Object.entries(flags).flat(), { env: Object.fromEntries(env) });
+    await once(child, "spawn");
+    this.process = child;
+    for (const output of [child.stdout, child.stderr]) {
+      output.on("data", (text) => {
+        this.log += text;
+      });
+    }
+    const ready = async () => {
+      if (child.exitCode !== null) throw new Error(`The server stopped:\n${this.log}`);
+      return (await fetch(`${this.url}/readyz`).catch(() => null))?.status;
+    };
+    await expect.poll(ready).toBe(200);
+  }
+
+  async stop() {
+    const child = this.process;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    child.kill("SIGTERM");
+    await once(child, "exit");
+  }
+
+  async restart() {
+    await this.stop();
+    await this.start();
+  }
+
+  async matches() {
+    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+    const response = await fetch(`${this.url}/api/admin/matches`, { headers });
+    expect(response.status).toBe(200);
+    return (await response.json()).matches;
+  }
+
+  async dispose() {
+    await this.stop();
+    this.relay.close();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+}
