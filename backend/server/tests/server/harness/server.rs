@@ -1,0 +1,129 @@
+//! Starts and stops the binary.
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+
+use kickabout_client::Client;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader};
+use tokio::process::{Child, Command};
+use tokio::sync::watch;
+use tokio::time::timeout;
+
+use super::PATIENCE;
+
+pub const ADMIN_TOKEN: &str = "a-token-for-the-tests-alone";
+
+/// Killed when dropped.
+pub struct Server {
+    pub url: String,
+    process: Child,
+    output: watch::Receiver<String>,
+    data: TempDir,
+}
+
+/// The defaults go in variables, so that a test's flags win over them.
+fn command(data: &Path, flags: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kickabout"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("KICKABOUT_")) {
+        command.env_remove(name);
+    }
+    command
+        .env_remove("RUST_LOG")
+        .env("KICKABOUT_LISTEN", "127.0.0.1:0")
+        .env("KICKABOUT_UDP", "127.0.0.1:0")
+        .env("KICKABOUT_DATA_DIR", data)
+        .env("KICKABOUT_ADMIN_TOKEN", ADMIN_TOKEN)
+        .arg("serve")
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .kill_on_drop(true);
+    command
+}
+
+/// What a server that must refuse to start wrote to stderr.
+pub async fn failed_start(flags: &[&str]) -> String {
+    let data = TempDir::new().unwrap();
+    let output = timeout(PATIENCE, command(data.path(), flags).output()).await;
+    let output = output.expect("the server started").unwrap();
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+async fn collect(pipe: impl AsyncRead + Unpin, output: watch::Sender<String>) {
+    let mut lines = BufReader::new(pipe).lines();
+    while let Ok(Some(line)) = lines.next_line().await {
+        println!("server: {line}");
+        output.send_modify(|output| *output += &format!("{line}\n"));
+    }
+}
+
+impl Server {
+    pub async fn start(flags: &[&str]) -> Server {
+        Server::start_in(TempDir::new().unwrap(), flags).await
+    }
+
+    async fn start_in(data: TempDir, flags: &[&str]) -> Server {
+        let mut process = command(data.path(), flags).spawn().unwrap();
+        let (writer, output) = watch::channel(String::new());
+        tokio::spawn(collect(process.stdout.take().unwrap(), writer.clone()));
+        tokio::spawn(collect(process.stderr.take().unwrap(), writer));
+        let mut server = Server { url: String::new(), process, output, data };
+        server.url = format!("http://127.0.0.1:{}", first_port(&server.line_with("http://").await));
+        server
+    }
+
+    /// Stops the server, and starts another on the same data.
+    #[cfg(unix)]
+    pub async fn restart(mut self) -> Server {
+        assert!(self.terminate().await.success());
+        Server::start_in(self.data, &[]).await
+    }
+
+    #[cfg(unix)]
+    pub async fn terminate(&mut self) -> ExitStatus {
+        let kill = format!("kill -TERM {}", self.process.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+        timeout(PATIENCE, self.process.wait()).await.expect("the server did not exit").unwrap()
+    }
+
+    pub async fn udp_address(&self) -> SocketAddr {
+        ([127, 0, 0, 1], first_port(&self.line_with("UDP").await)).into()
+    }
+
+    /// Waits for the first line of output that contains `text`.
+    pub async fn line_with(&self, text: &str) -> String {
+        let mut output = self.output.clone();
+        let found = timeout(PATIENCE, output.wait_for(|output| output.contains(text))).await;
+        let Ok(Ok(output)) = found else { panic!("the server never printed {text:?}") };
+        output.lines().find(|line| line.contains(text)).unwrap().into()
+    }
+
+    pub fn count_in_output(&self, text: &str) -> usize {
+        self.output.borrow().matches(text).count()
+    }
+
+    pub async fn client(&self, name: &str) -> Client {
+        let mut client = Client::connect(&self.url, name).await.unwrap();
+        client.timeout = PATIENCE;
+        client
+    }
+
+    /// The host of a new volleyball room, and its code.
+    pub async fn host(&self) -> (Client, String) {
+        let mut client = self.client("Ada").await;
+        let room = client.create_room("volleyball").await.unwrap();
+        (client, room.room)
+    }
+
+    pub fn websocket_url(&self) -> String {
+        format!("{}/ws", self.url.replacen("http", "ws", 1))
+    }
+}
+
+fn first_port(line: &str) -> u16 {
+    let port = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    line.split(':').skip(1).find_map(port).unwrap_or_else(|| panic!("no port in {line:?}"))
+}

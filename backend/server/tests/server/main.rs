@@ -1,0 +1,12 @@
+//! The real binary, over real sockets on loopback. One test binary, since each costs a link.
+
+// Helpers are test code too, though clippy exempts only the tests themselves.
+#![allow(clippy::unwrap_used)]
+
+mod admin;
+mod channel;
+mod fallback;
+mod harness;
+mod lifecycle;
+mod signalling;
+mod websocket;
