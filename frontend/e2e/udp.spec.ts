@@ -56,10 +56,14 @@ test("the ping that is shown is that of the transport in use", async ({ server, 
   await expect.poll(async () => (await ada.stats()).rtt_ms).toBeGreaterThan(110);
 });
 
-test("a browser with no WebRTC and no storage still plays", async ({ newPlayer }) => {
+test("a browser with no WebRTC, WebGL or storage still plays", async ({ newPlayer }) => {
   const ada = await newPlayer();
   await ada.page.addInitScript(() => {
     delete window.RTCPeerConnection;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "2d" ? getContext.call(this, kind, options) : null;
+    };
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Storage is turned off.", "SecurityError");

@@ -96,6 +96,10 @@ export class Link {
     this.tend();
   }
 
+  setPlaying(playing: boolean): void {
+    this.route.playing = playing;
+  }
+
   resetBackOff(): void {
     this.socket.resetBackOff();
   }

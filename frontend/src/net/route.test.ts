@@ -29,6 +29,7 @@ class World {
   }
 
   play(snapshotsOn, ms) {
+    this.route.playing = true;
     this.snapshotsOn = snapshotsOn;
     return this.run(ms);
   }
@@ -64,6 +65,13 @@ test("inputs leave a channel that has gone quiet, before the server has noticed"
   world.run(100);
   expect(world.transport).toBe("websocket");
   expect(world.inputs(12).websocket).toBe(12);
+});
+
+test("the end of a match is not a stall", () => {
+  const world = new World().play(["udp"], 1000);
+  world.snapshotsOn = [];
+  world.route.playing = false;
+  expect(world.run(500).transport).toBe("udp");
 });
 
 test("a healthy channel is pinged every 2 s and kept", () => {

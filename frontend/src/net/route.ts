@@ -5,7 +5,7 @@ export type Transport = "udp" | "websocket";
 export type Chore = "ping" | "rebuild";
 
 const FRESH_MS = 250;
-/** After this long with no snapshot at all, no match is running. */
+/** After this long with no snapshot at all, only pings can tell which transport works. */
 const IDLE_MS = 1000;
 const PROBE_EVERY_INPUTS = 12;
 const PING_EVERY_MS = 2000;
@@ -15,6 +15,8 @@ const MAX_UNANSWERED_PINGS = 10;
 const OPEN_WITHIN_MS = 7000;
 
 export class Route {
+  /** Whether a match runs. If not, the end of the snapshots says nothing about the channel. */
+  playing = false;
   private snapshotAt: Record<Transport, number> = { udp: -Infinity, websocket: -Infinity };
   private builtAt = -Infinity;
   private pingedAt = -Infinity;
@@ -34,7 +36,8 @@ export class Route {
 
   /** The transport that carries play, or that would if a match were running. */
   transport(nowMs: number): Transport {
-    const idle = nowMs - Math.max(this.snapshotAt.udp, this.snapshotAt.websocket) > IDLE_MS;
+    const quietMs = nowMs - Math.max(this.snapshotAt.udp, this.snapshotAt.websocket);
+    const idle = !this.playing || quietMs > IDLE_MS;
     const usable = idle ? this.answered && this.unansweredPings < 2 : this.onChannel(nowMs);
     return usable ? "udp" : "websocket";
   }

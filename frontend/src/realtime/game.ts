@@ -27,7 +27,7 @@ export interface RealtimeGame<View> {
   pads: { left: PadButton[]; right: PadButton[] };
   /** Lies behind the canvas. */
   Backdrop: ComponentType;
-  /** Lies over the canvas, and holds all text. */
+  /** Holds all text. It lies behind the canvas too, so that it never hides the play. */
   Hud: ComponentType<HudProps<View>>;
   makeScene(seat: number | null): Scene<View>;
 }

@@ -18,11 +18,7 @@ export function painted(width: number, height: number, draw: (brush: Brush) => v
     brush.lineCap = brush.lineJoin = "round";
     draw(brush);
   }
-  const source = new CanvasSource({
-    resource: canvas,
-    resolution: PIXELS_PER_UNIT,
-    autoGenerateMipmaps: true,
-  });
+  const source = new CanvasSource({ resource: canvas, resolution: PIXELS_PER_UNIT });
   const texture = new Texture({ source });
   return () => new Sprite({ texture, anchor: 0.5 });
 }

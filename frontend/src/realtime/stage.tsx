@@ -87,8 +87,8 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
       <div class="stage" style={{ "--aspect": game.width / game.height }}>
         <div class="court">
           <game.Backdrop />
-          <div class="canvas" ref={host} />
           <game.Hud key={id} match={match} picture={picture} />
+          <div class="canvas" ref={host} />
           {running && <Pause visit={visit} match={match} picture={picture} />}
           {children}
         </div>

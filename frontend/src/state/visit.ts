@@ -130,6 +130,7 @@ export class Visit {
     const welcome = this.welcome.value;
     const wanted = welcome?.udp && games[room.game].realtime;
     this.link.wantChannel(wanted ? { room: room.room, token: welcome.token } : null);
+    this.link.setPlaying(room.phase === "playing");
   }
 
   private arrived(room: RoomState): void {

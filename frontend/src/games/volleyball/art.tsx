@@ -11,7 +11,7 @@ export function Art(): JSX.Element {
       <ellipse class="shade" cx="580" cy="503" rx="54" ry="11" />
       <StillBlob seat={0} transform="translate(262 345) rotate(10) scale(1.35 1.5)" />
       <StillBlob seat={1} transform="translate(580 440) scale(-1.5 1.4)" />
-      <g transform="translate(372 205) rotate(20) scale(1.25)">
+      <g transform="translate(345 232) rotate(20) scale(1.25)">
         <circle r={BALL_RADIUS} fill="#fff" />
         {BALL_COLOURS.map((colour, index) => (
           <path
@@ -32,8 +32,8 @@ function StillBlob({ seat, transform }: { seat: 0 | 1; transform: string }): JSX
   return (
     <g transform={transform}>
       <path d={BLOB_PATH} fill={body} stroke={dark} stroke-width="2.5" />
-      <path d="M-5-19h0M13-19h0" stroke="#fff" stroke-width="17" />
-      <path d="M-2-22h0M16-22h0" stroke={INK} stroke-width="8" />
+      <path d="M-7-19h0M11-19h0" stroke="#fff" stroke-width="17" />
+      <path d="M-4-22h0M14-22h0" stroke={INK} stroke-width="8" />
       <path d="M-3-2q7 8 14 0" fill="none" stroke={INK} stroke-width="2.5" />
     </g>
   );
