@@ -30,6 +30,11 @@ impl Link {
         self.inputs.next(tick)
     }
 
+    /// The sequence number of the last input that was used.
+    pub fn applied(&self) -> u16 {
+        self.inputs.receipt().applied
+    }
+
     /// The content of the `GAME_STATE` bin for a packed `Frame`.
     pub fn snapshot(&mut self, tick: u64, frame: Vec<u8>) -> Vec<u8> {
         self.snapshots.encode(tick, frame, self.inputs.receipt())
