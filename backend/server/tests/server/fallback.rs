@@ -77,6 +77,16 @@ async fn five_percent_loss_at_a_240_ms_round_trip_stays_on_the_channel() {
 }
 
 #[tokio::test]
+async fn a_400_ms_round_trip_stays_on_the_channel() {
+    let (relay, server) = Relay::with_server().await;
+    let slow = Fault { loss_percent: 0, delay: Duration::from_millis(200) };
+    relay.set(slow, slow);
+    let (mut host, room) = server.host().await;
+    host.open_channel(&room).await.unwrap();
+    Viewer::start_match(host).await.until_steady(Udp, 120).await;
+}
+
+#[tokio::test]
 async fn the_channel_follows_a_client_whose_source_port_changes() {
     let (relay, _server, mut viewer) = match_on_udp().await;
     relay.change_source_port().await;
