@@ -24,7 +24,7 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let filter = EnvFilter::try_from_env("KICKABOUT_LOG");
     tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| "error,kickabout=info".into()))
+        .with_env_filter(filter.unwrap_or_else(|_| "error,kickabout=info,sctp_proto=off".into()))
         .with_ansi(std::io::stderr().is_terminal())
         .with_writer(std::io::stderr)
         .init();
