@@ -15,7 +15,7 @@ export function loadEngine(): Promise<Renderer> {
 function makeRenderer(): Promise<Renderer> {
   return autoDetectRenderer({
     preference: ["webgl", "canvas"],
-    // With no GPU, a 2D canvas is faster than emulated WebGL.
+    // A browser that says it would emulate WebGL gets the 2D canvas.
     failIfMajorPerformanceCaveat: true,
     skipExtensionImports: true,
     // The backdrop is static, so it lies behind the canvas and costs nothing per frame.

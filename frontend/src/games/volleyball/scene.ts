@@ -31,8 +31,8 @@ export class VolleyballScene implements Scene<VolleyballView> {
   private last: Picture<VolleyballView> | undefined;
 
   constructor(private readonly seat: number | null) {
-    this.root.addChild(...this.shadows, this.ballShadow, ...this.blobs.map(({ root }) => root));
-    this.root.addChild(this.youTag, this.ball, this.specks.root, this.marker);
+    this.root.addChild(...this.shadows, this.ballShadow, this.specks.root);
+    this.root.addChild(...this.blobs.map(({ root }) => root), this.youTag, this.ball, this.marker);
     this.youTag.visible = seat !== null;
   }
 
