@@ -12,6 +12,7 @@ mod realtime;
 mod registry;
 mod rng;
 mod self_check;
+mod turns;
 
 pub mod volleyball;
 
@@ -22,6 +23,7 @@ pub use realtime::{Point, RealtimeBot, RealtimeGame, RealtimeView, TICK_MS, TICK
 pub use registry::{UnknownGame, Visitor};
 pub use rng::{Rng, Seed};
 pub use self_check::self_check;
+pub use turns::{IllegalAction, Stage, TURN_SECONDS, TurnGame};
 
 registry::register! {
     Volleyball = realtime volleyball::State,

@@ -1,21 +1,28 @@
 //! The match log. With its `Setup` and rules version it is the whole match.
 //!
 //! A record is a varint, `steps since the last record × seats + seat`, then a tag byte and the
-//! tag's data. A step is a tick of a realtime game.
+//! tag's data. A step is a tick of a realtime game, or an action in a turn game.
 
 use crate::bytes::{Reader, write_varint};
-use crate::{Game, Keys, Outcome, RealtimeGame, Reason, Rules, Seat, Setup, Visitor};
+use crate::{Game, Keys, Outcome, RealtimeGame, Reason, Rules, Seat, Setup, TurnGame, Visitor};
 
 /// A day of play. A log that claims more is damaged, and would replay for ever.
 const MAX_STEPS: u64 = 24 * 60 * 60 * 60;
 
 const QUIT: u8 = 0x80;
 const END: u8 = 0x81;
+const ACTION: u8 = 0x82;
+const TIME_OUT: u8 = 0x83;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     /// The seat's keys from this step on. The tag is the keys' bits.
     Keys(Keys),
+    /// An action, by its place among the legal ones; `timed_out` if the server made it.
+    Action {
+        place: u8,
+        timed_out: bool,
+    },
     /// The seat resigned or forfeited, and can no longer win.
     Quit,
     End(Reason),
@@ -53,6 +60,9 @@ impl Log {
         self.step = step;
         match entry {
             Entry::Keys(keys) => self.bytes.push(keys.bits()),
+            Entry::Action { place, timed_out } => {
+                self.bytes.extend([if timed_out { TIME_OUT } else { ACTION }, place]);
+            }
             Entry::Quit => {
                 self.bytes.push(QUIT);
                 self.quit.push(seat);
@@ -86,6 +96,9 @@ fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record>
     let place = reader.varint()?;
     let step = last_step + place.checked_div(seats.into())?;
     let entry = match reader.u8()? {
+        tag @ (ACTION | TIME_OUT) => {
+            Entry::Action { place: reader.u8()?, timed_out: tag == TIME_OUT }
+        }
         QUIT => Entry::Quit,
         END => Entry::End(*Reason::ALL.get(usize::from(reader.u8()?))?),
         bits if Keys::from_bits(bits).bits() == bits => Entry::Keys(Keys::from_bits(bits)),
@@ -134,6 +147,24 @@ impl Visitor for Replay<'_> {
                 Entry::Keys(new) => keys[usize::from(seat)] = new,
                 Entry::Quit => quit.push(seat),
                 Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
+                Entry::Action { .. } => break,
+            }
+        }
+        Err(DamagedLog)
+    }
+
+    fn turns<G: TurnGame>(self) -> Self::Output {
+        let mut state = G::start(self.setup);
+        let mut quit = Vec::new();
+        for Record { seat, entry, .. } in self.records {
+            match entry {
+                Entry::Action { place, .. } if state.to_move() == Some(seat) => {
+                    let action = state.legal().into_iter().nth(place.into()).ok_or(DamagedLog)?;
+                    state.apply(&action).map_err(|_| DamagedLog)?;
+                }
+                Entry::Quit => quit.push(seat),
+                Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
+                _ => break,
             }
         }
         Err(DamagedLog)

@@ -1,11 +1,12 @@
 //! Turns a game's name into its type, so that shared code can be generic over the games.
 
-use crate::{Game, RealtimeGame};
+use crate::{Game, RealtimeGame, TurnGame};
 
 /// Work that needs a game's type. [`Game::visit`] calls the method for the game's kind.
 pub trait Visitor {
     type Output;
     fn realtime<G: RealtimeGame>(self) -> Self::Output;
+    fn turns<G: TurnGame>(self) -> Self::Output;
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
-use kickabout_games::{Game, RealtimeGame, Visitor};
+use kickabout_games::{Game, RealtimeGame, TurnGame, Visitor};
 use kickabout_netcode::{NetStats, Picture};
 use kickabout_protocol::{Answer, ClientMessage, Offer, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -62,5 +62,10 @@ impl Visitor for &mut Types {
 
     fn realtime<G: RealtimeGame>(self) {
         self.visit::<G::View>();
+    }
+
+    fn turns<G: TurnGame>(self) {
+        self.visit::<G::View>();
+        self.visit::<G::Action>();
     }
 }

@@ -56,6 +56,25 @@ pub enum ClientMessage {
         player: String,
     },
     Start,
+    /// `action` is an entry of `legal` in the `VIEW` with this `turn`.
+    Action {
+        turn: u64,
+        #[ts(type = "unknown")]
+        action: Value,
+    },
+    Resign,
+    EndMatch,
+    SetLocked {
+        locked: bool,
+    },
+    SetHost {
+        player: String,
+    },
+    /// Moves the seat of a member who is away to a spectator.
+    GiveSeat {
+        from: String,
+        to: String,
+    },
     /// Any `type` that this version does not know.
     #[serde(other)]
     #[ts(skip)]

@@ -32,6 +32,7 @@ pub enum ErrorCode {
     BadOption,
     UnknownRoom,
     RoomFull,
+    RoomLocked,
     ServerFull,
     NotInRoom,
     NotHost,
@@ -39,6 +40,13 @@ pub enum ErrorCode {
     NoFreeSeat,
     NotEnoughPlayers,
     MatchRunning,
+    NoMatch,
+    NotPlaying,
+    CannotGiveSeat,
+    IllegalAction,
+    StaleTurn,
+    RepeatedAction,
+    NotYourTurn,
     /// Not an answer: the same player entered the room on another connection, and this one is out.
     Replaced,
     /// Not an answer: the host removed this player from the room.

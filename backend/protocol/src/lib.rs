@@ -11,7 +11,7 @@ pub use codec::{DecodeError, Frame, MAX_CLIENT_FRAME_BYTES, decode, encode, enco
 pub use error::{ErrorCode, Refusal};
 pub use server::{
     Answer, ChatLine, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member, OptionEntry, Phase,
-    RoomState, ServerMessage,
+    RoomState, ServerMessage, TurnView,
 };
 
 /// Sent in `WELCOME`.

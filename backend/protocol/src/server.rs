@@ -2,7 +2,7 @@
 
 use kickabout_games::{Allowed, Game, Level, OptionSpec, Options, Reason, Seat};
 use serde::{Deserialize, Serialize};
-use serde_json::Number;
+use serde_json::{Number, Value};
 use ts_rs::TS;
 
 use crate::Refusal;
@@ -28,6 +28,7 @@ pub enum ServerMessage {
     },
     Room(RoomState),
     Chat(ChatLine),
+    View(TurnView),
     MatchOver(MatchOver),
     Error(Refusal),
 }
@@ -73,6 +74,8 @@ pub struct RoomState {
     pub max_seats: u8,
     /// The spectators who wait for a seat, the next one first.
     pub queue: Vec<String>,
+    /// A locked room lets only its members back in.
+    pub locked: bool,
     /// Set while the phase is `playing`.
     #[serde(rename = "match")]
     pub current_match: Option<MatchStatus>,
@@ -106,6 +109,30 @@ pub struct MatchStatus {
     pub players: Vec<MatchPlayer>,
     /// Set while a duel waits for a player who dropped: the time until it is forfeit.
     pub forfeit_in_ms: Option<u32>,
+    /// The seats that resigned or were forfeit. Bots play them on, and they cannot win.
+    pub quit: Vec<Seat>,
+    /// The seats that a bot plays until their player returns.
+    pub stand_ins: Vec<Seat>,
+}
+
+/// One client's view of a turn game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct TurnView {
+    #[serde(rename = "match")]
+    pub id: String,
+    /// Rises by one with each action.
+    pub turn: u64,
+    /// Nil once the match is over.
+    pub to_move: Option<Seat>,
+    /// The seat that this client plays; nil for a spectator.
+    pub seat: Option<Seat>,
+    #[ts(type = "unknown")]
+    pub view: Value,
+    /// Empty unless it is this client's move.
+    #[ts(type = "unknown[]")]
+    pub legal: Vec<Value>,
+    /// The time left until the server moves for the player; nil with no clock.
+    pub clock_ms: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

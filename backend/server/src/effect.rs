@@ -4,6 +4,7 @@ use bytes::Bytes;
 use kickabout_games::Seed;
 use kickabout_protocol::{Refusal, ServerMessage, encode};
 
+use crate::room::RoomCode;
 use crate::store::MatchRecord;
 
 /// One WebSocket, with its data channel if it has one. Never reused.
@@ -18,6 +19,17 @@ pub struct Now {
     pub utc_ms: i64,
 }
 
+/// Where an answer from outside the shard must go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchKey {
+    pub room: RoomCode,
+    pub id: String,
+}
+
+/// A bot's search, too slow for the tick. Only the driver that asked knows the result's type.
+pub type Search = Box<dyn FnOnce() -> Thought + Send>;
+pub type Thought = Box<dyn std::any::Any + Send>;
+
 pub enum Effect {
     /// On the WebSocket.
     Send(ConnectionId, Bytes),
@@ -27,6 +39,8 @@ pub enum Effect {
     SendSnapshot(ConnectionId, Bytes),
     /// Answered by `Event::Stored`.
     Store(Box<MatchRecord>),
+    /// Answered by `Event::Thought`.
+    Think(MatchKey, Search),
 }
 
 /// The operating system's randomness, or a seeded stand-in.
@@ -55,6 +69,14 @@ impl Context<'_> {
     ) {
         let frame = Bytes::from(encode(message));
         self.effects.extend(to.into_iter().map(|to| Effect::Send(to, frame.clone())));
+    }
+
+    pub fn think<T: Send + 'static>(
+        &mut self,
+        key: &MatchKey,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) {
+        self.effects.push(Effect::Think(key.clone(), Box::new(|| Box::new(search()))));
     }
 
     pub fn seed(&mut self) -> Seed {

@@ -7,6 +7,7 @@ mod http;
 mod identity;
 mod room;
 mod runner;
+mod searches;
 mod serve;
 mod shard;
 mod store;

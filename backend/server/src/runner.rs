@@ -8,8 +8,8 @@ use bytes::Bytes;
 use kickabout_protocol::{ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::effect::{ConnectionId, Context, Effect, Entropy, Now};
-use crate::room::RoomCode;
+use crate::effect::{ConnectionId, Context, Effect, Entropy, MatchKey, Now, Thought};
+use crate::searches::Searches;
 use crate::shard::{Event, Shard, Transport};
 use crate::store::Writer;
 use crate::udp::{Peer, Peers};
@@ -33,10 +33,8 @@ pub enum Command {
         reply: oneshot::Sender<Result<ConnectionId, Refusal>>,
     },
     Adopt(ConnectionId, Box<Peer>),
-    Stored {
-        room: RoomCode,
-        match_id: String,
-    },
+    Stored(MatchKey),
+    Thought(MatchKey, Thought),
     Shutdown,
 }
 
@@ -105,13 +103,14 @@ pub struct Runner {
     outboxes: HashMap<ConnectionId, mpsc::Sender<Bytes>>,
     peers: Option<Peers>,
     writer: Writer,
+    searches: Searches,
 }
 
 impl Runner {
-    pub fn new(shard: Shard, peers: Option<Peers>, writer: Writer) -> Runner {
+    pub fn new(shard: Shard, peers: Option<Peers>, writer: Writer, searches: Searches) -> Runner {
         let entropy = Box::new(crate::identity::system_entropy);
         let machine = Machine { shard, started: Instant::now(), entropy, effects: Vec::new() };
-        Runner { machine, outboxes: HashMap::new(), peers, writer }
+        Runner { machine, outboxes: HashMap::new(), peers, writer, searches }
     }
 
     pub async fn run(mut self, mut inbox: mpsc::Receiver<Command>) {
@@ -164,9 +163,8 @@ impl Runner {
                     peers.adopt(id, *peer, Instant::now());
                 }
             }
-            Command::Stored { room, match_id } => {
-                self.machine.handle(Event::Stored { room, match_id })
-            }
+            Command::Stored(key) => self.machine.handle(Event::Stored(key)),
+            Command::Thought(key, thought) => self.machine.handle(Event::Thought(key, thought)),
             Command::Shutdown => self.machine.handle(Event::Shutdown),
         }
     }
@@ -210,6 +208,7 @@ impl Runner {
                 }
             }
             Effect::Store(record) => self.writer.submit(record),
+            Effect::Think(key, search) => self.searches.submit(key, search),
         }
     }
 }

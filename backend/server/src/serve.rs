@@ -14,6 +14,7 @@ use crate::cli::ServeArgs;
 use crate::data_dir::DataDir;
 use crate::http;
 use crate::runner::{Command, Handle, Runner};
+use crate::searches::Searches;
 use crate::shard::{Settings, Shard};
 use crate::store::{Store, Writer};
 use crate::udp::{self, Peers};
@@ -68,7 +69,8 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let (writer, writing) = Writer::spawn(store.clone(), handle.clone());
     let room_idle_ms = f64::from(args.room_idle_minutes) * 60_000.0;
     let shard = Shard::new(Settings { room_idle_ms, udp: peers.is_some() });
-    let mut running = tokio::spawn(Runner::new(shard, peers, writer).run(inbox));
+    let runner = Runner::new(shard, peers, writer, Searches::new(handle.clone()));
+    let mut running = tokio::spawn(runner.run(inbox));
     let app = http::App::new(handle.clone(), store.clone(), admin_token, advertised);
     // Without this, small frames wait for one another, and 60 Hz arrives in clumps.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));

@@ -1,6 +1,6 @@
 //! The page's door to the rules and the netcode. Times are `performance.now()` values.
 
-use kickabout_games::{Game, Keys, RealtimeGame, Visitor};
+use kickabout_games::{Game, Keys, RealtimeGame, TurnGame, Visitor};
 use kickabout_netcode::{Client, NetStats};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,8 @@ impl Session {
     /// Make a new one for each match, each change of seat and each new WebSocket.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, seat: Option<u8>) -> Result<Session, JsError> {
-        Ok(Session(game.parse::<Game>()?.visit(NewClient(seat))))
+        let client = game.parse::<Game>()?.visit(NewClient(seat));
+        client.map(Session).ok_or_else(|| JsError::new("This is not a realtime game."))
     }
 
     /// Takes the content of a `GAME_STATE` bin, from either transport.
@@ -97,9 +98,13 @@ impl<V: kickabout_games::RealtimeView> AnyClient for Client<V> {
 struct NewClient(Option<u8>);
 
 impl Visitor for NewClient {
-    type Output = Box<dyn AnyClient>;
+    type Output = Option<Box<dyn AnyClient>>;
 
     fn realtime<G: RealtimeGame>(self) -> Self::Output {
-        Box::new(Client::<G::View>::new(self.0))
+        Some(Box::new(Client::<G::View>::new(self.0)))
+    }
+
+    fn turns<G: TurnGame>(self) -> Self::Output {
+        None
     }
 }

@@ -1,6 +1,6 @@
 //! What members ask of their room, and who may ask it when.
 
-use kickabout_games::{Game, Level, Options, Setup};
+use kickabout_games::{Game, Level, Options, Reason, Setup};
 use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 
 use super::roster::{Member, Presence};
@@ -19,20 +19,28 @@ impl Room {
         command: ClientMessage,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let sender = &self.roster.on_connection(from).ok_or_else(not_in_room)?.person;
-        let id = sender.id.clone();
+        let sender = self.roster.on_connection(from).ok_or_else(not_in_room)?;
+        let (id, seat) = (sender.person.id.clone(), sender.seat);
         match command {
             ClientMessage::Chat { text } => {
-                let line = self.chat.add(sender, text::chat(&text)?, cx.now.utc_ms);
+                let line = self.chat.add(&sender.person, text::chat(&text)?, cx.now.utc_ms);
                 cx.broadcast(self.roster.connections(), &ServerMessage::Chat(line));
                 return Ok(());
+            }
+            ClientMessage::Action { turn, action } => {
+                let running = self.require_match()?;
+                return running.act(running.require_playing(seat)?, turn, action, cx);
+            }
+            ClientMessage::Resign => {
+                let running = self.require_match()?;
+                running.quit(running.require_playing(seat)?, Reason::Resigned, cx);
             }
             ClientMessage::LeaveRoom => {
                 self.remove(&id, cx);
             }
             ClientMessage::TakeSeat => self.roster.ask_for_seat(&id),
             ClientMessage::LeaveSeat => {
-                if self.roster.get(&id).is_some_and(|member| member.seat.is_some()) {
+                if seat.is_some() {
                     self.require_lobby()?;
                 }
                 self.roster.stand(&id);
@@ -68,6 +76,15 @@ impl Room {
                     cx.refuse(connection, ErrorCode::Removed.because("The host removed you."));
                 }
             }
+            ClientMessage::EndMatch => self.require_match()?.end(Reason::Abandoned, cx),
+            ClientMessage::SetLocked { locked } => self.locked = locked,
+            ClientMessage::SetHost { player } => {
+                self.roster.get(&player).and_then(Member::connection).ok_or_else(|| {
+                    ErrorCode::UnknownMember.because("The new host must be a person who is here.")
+                })?;
+                self.roster.host = player;
+            }
+            ClientMessage::GiveSeat { from, to } => self.give_seat(&from, &to)?,
             ClientMessage::Start => self.start(cx)?,
             _ => return Err(ErrorCode::UnknownType.because("A room takes no such message.")),
         }
@@ -79,6 +96,32 @@ impl Room {
             Some(_) => Err(ErrorCode::MatchRunning.because("Wait until the match is over.")),
             None => Ok(()),
         }
+    }
+
+    fn require_match(&mut self) -> Result<&mut RunningMatch, Refusal> {
+        let running = self.running.as_mut().filter(|running| running.result().is_none());
+        running.ok_or_else(|| ErrorCode::NoMatch.because("No match is being played."))
+    }
+
+    /// For the friend who comes back on another device, and so as another player.
+    fn give_seat(&mut self, from: &str, to: &str) -> Result<(), Refusal> {
+        let (giver, taker) =
+            self.roster.get(from).zip(self.roster.get(to)).ok_or_else(unknown_member)?;
+        let in_play = |&seat: &_| {
+            self.running.as_ref().is_none_or(|running| running.require_playing(Some(seat)).is_ok())
+        };
+        let possible =
+            giver.away_since_ms().is_some() && taker.connection().is_some() && taker.seat.is_none();
+        let seat = giver.seat.filter(in_play).filter(|_| possible).ok_or_else(|| {
+            ErrorCode::CannotGiveSeat
+                .because("A seat can go from a player who is away to a spectator who is here.")
+        })?;
+        self.roster.stand(from);
+        self.roster.stand(to);
+        if let Some(taker) = self.roster.get_mut(to) {
+            taker.seat = Some(seat);
+        }
+        Ok(())
     }
 
     fn add_bot(&mut self, level: Level, cx: &mut Context) -> Result<(), Refusal> {

@@ -1,32 +1,29 @@
 //! The seam between a room and its game. There is one driver for each kind of game, and it knows
 //! nothing of names, hosts or results.
 
-use kickabout_games::{Game, Outcome, RealtimeGame, Reason, Seat, Setup, Visitor};
-use kickabout_protocol::Refusal;
+use kickabout_games::{Game, Outcome, RealtimeGame, Reason, Seat, Setup, TurnGame, Visitor};
+use kickabout_protocol::{ErrorCode, Refusal};
+use serde_json::Value;
 
 use super::realtime::RealtimeDriver;
 use super::roster::Presence;
-use crate::effect::{ConnectionId, Context, Now};
+use super::turns::TurnDriver;
+use crate::effect::{ConnectionId, Context, MatchKey, Now, Thought};
 
+#[derive(Default)]
 pub struct Attendance {
-    /// By seat. A bot plays on for anyone who has quit.
+    /// By seat. A bot plays for anyone who has quit, or has been away for long.
     pub seats: Vec<Presence>,
     /// Everyone who is connected, with the seat that they play.
     pub viewers: Vec<(ConnectionId, Option<Seat>)>,
+    /// The viewer who has just joined, perhaps again on the same connection.
+    pub arrival: Option<ConnectionId>,
 }
 
+/// The methods with a body belong to one kind of game, and the other kind leaves them be.
 pub trait Driver: Send {
     /// Called at the start, and whenever the attendance may have changed.
     fn attend(&mut self, attendance: Attendance, cx: &mut Context);
-
-    /// Whether play stops while a player is away, who then forfeits unless they return.
-    fn waits_for_absent(&self) -> bool;
-
-    fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal>;
-
-    fn needs_ticks(&self) -> bool;
-
-    fn tick(&mut self, tick: u64, cx: &mut Context);
 
     /// Notes in the log that the seat can no longer win.
     fn quit(&mut self, seat: Seat);
@@ -36,18 +33,57 @@ pub trait Driver: Send {
 
     /// The result, and the log that replays to it.
     fn end(&mut self, reason: Reason) -> (Outcome, Vec<u8>);
+
+    /// Takes the result of a search that this driver asked for.
+    fn thought(&mut self, _thought: Thought) {}
+
+    /// Whether play stops while a player is away, who then forfeits unless they return.
+    fn waits_for_absent(&self) -> bool {
+        false
+    }
+
+    fn input(&mut self, _from: ConnectionId, _payload: &[u8], _now: Now) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn needs_ticks(&self) -> bool {
+        false
+    }
+
+    fn tick(&mut self, _tick: u64, _cx: &mut Context) {}
+
+    fn act(
+        &mut self,
+        _seat: Seat,
+        _turn: u64,
+        _action: Value,
+        _cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        Err(ErrorCode::IllegalAction.because("This game is played with INPUT, not ACTION."))
+    }
+
+    /// When `wake` is next needed.
+    fn deadline_ms(&self) -> Option<f64> {
+        None
+    }
+
+    fn wake(&mut self, _cx: &mut Context) {}
 }
 
-pub fn start(game: Game, setup: &Setup) -> Box<dyn Driver> {
-    game.visit(Start(setup))
+pub fn start(game: Game, key: &MatchKey, setup: &Setup) -> Box<dyn Driver> {
+    game.visit(Start(key, setup))
 }
 
-struct Start<'a>(&'a Setup);
+struct Start<'a>(&'a MatchKey, &'a Setup);
 
 impl Visitor for Start<'_> {
     type Output = Box<dyn Driver>;
 
     fn realtime<G: RealtimeGame>(self) -> Self::Output {
-        Box::new(RealtimeDriver::<G>::new(self.0))
+        Box::new(RealtimeDriver::<G>::new(self.1))
+    }
+
+    fn turns<G: TurnGame>(self) -> Self::Output {
+        Box::new(TurnDriver::<G>::new(self.0.clone(), self.1))
     }
 }

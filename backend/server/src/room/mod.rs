@@ -8,6 +8,7 @@ mod realtime;
 mod roster;
 mod running;
 mod seating;
+mod turns;
 
 use kickabout_games::{Game, Options, Reason};
 use kickabout_protocol::{ErrorCode, MatchOver, Phase, Refusal, RoomState, ServerMessage};
@@ -17,7 +18,7 @@ pub use self::code::RoomCode;
 pub use self::roster::Person;
 use self::roster::{Member, Presence, Roster};
 use self::running::RunningMatch;
-use crate::effect::{ConnectionId, Context, Now};
+use crate::effect::{ConnectionId, Context, MatchKey, Now, Thought};
 
 const MAX_PEOPLE: usize = 128;
 
@@ -30,6 +31,7 @@ pub struct Room {
     game: Game,
     options: Options,
     roster: Roster,
+    locked: bool,
     chat: Chat,
     running: Option<RunningMatch>,
     last_result: Option<MatchOver>,
@@ -44,6 +46,7 @@ impl Room {
             game,
             options: Options::defaults(game.info().options),
             roster: Roster::default(),
+            locked: false,
             chat: Chat::default(),
             running: None,
             last_result: None,
@@ -73,6 +76,8 @@ impl Room {
             if spectate == Some(true) && self.running.is_none() {
                 self.roster.stand(&id);
             }
+        } else if self.locked {
+            return Err(ErrorCode::RoomLocked.because("The host has locked this room."));
         } else if self.roster.people().count() < MAX_PEOPLE {
             self.roster.members.push(Member::new(person, Presence::Connected(connection)));
             if spectate != Some(true) {
@@ -90,7 +95,7 @@ impl Room {
         {
             cx.send(connection, &ServerMessage::MatchOver(result.clone()));
         }
-        self.brief_match(cx);
+        self.brief_match(Some(connection), cx);
         Ok(())
     }
 
@@ -152,14 +157,22 @@ impl Room {
         {
             self.conclude(result, cx);
         }
-        if self.roster.review_host(cx.now.ms) {
+        let stand_in_ms =
+            self.running.as_ref().and_then(|running| running.stand_in_ms(&self.roster));
+        if self.roster.review_host(cx.now.ms) || stand_in_ms.is_some_and(|ms| ms <= cx.now.ms) {
             self.publish(cx);
         }
     }
 
-    pub fn stored(&mut self, match_id: &str, cx: &mut Context) {
+    pub fn thought(&mut self, key: &MatchKey, thought: Thought, cx: &mut Context) {
+        if let Some(running) = self.running.as_mut().filter(|running| running.key == *key) {
+            running.thought(thought, cx);
+        }
+    }
+
+    pub fn stored(&mut self, key: &MatchKey, cx: &mut Context) {
         let result = self.running.as_ref().and_then(RunningMatch::result);
-        if let Some(result) = result.filter(|result| result.id == match_id) {
+        if let Some(result) = result.filter(|result| result.id == key.id) {
             self.conclude(MatchOver { stored: true, ..result.clone() }, cx);
         }
     }
@@ -221,7 +234,7 @@ impl Room {
     /// Follows every change to the members or the settings.
     fn publish(&mut self, cx: &mut Context) {
         self.announce(cx);
-        self.brief_match(cx);
+        self.brief_match(None, cx);
     }
 
     /// Settles the host and the seats, and sends `ROOM` to all.
@@ -241,6 +254,7 @@ impl Room {
             min_seats: *seats.start(),
             max_seats: *seats.end(),
             queue: self.roster.queue.clone(),
+            locked: self.locked,
             current_match: self
                 .running
                 .as_mut()
@@ -249,9 +263,9 @@ impl Room {
         cx.broadcast(self.roster.connections(), &ServerMessage::Room(state));
     }
 
-    fn brief_match(&mut self, cx: &mut Context) {
+    fn brief_match(&mut self, arrival: Option<ConnectionId>, cx: &mut Context) {
         if let Some(running) = &mut self.running {
-            running.attend(&self.roster, cx);
+            running.attend(&self.roster, arrival, cx);
         }
     }
 }

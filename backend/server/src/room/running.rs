@@ -1,26 +1,30 @@
 //! A match from its start until its result is announced: who plays, who has quit, and how it ends.
 
 use kickabout_games::{Game, Level, Reason, Seat, Setup};
-use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal};
+use kickabout_protocol::{ErrorCode, MatchOver, MatchPlayer, MatchStatus, Refusal};
+
+use serde_json::Value;
 
 use super::RoomCode;
 use super::driver::{self, Attendance, Driver};
 use super::roster::{Member, Presence, Roster};
-use crate::effect::{ConnectionId, Context, Effect, Now};
+use crate::effect::{ConnectionId, Context, Effect, MatchKey, Now, Thought};
 use crate::store::MatchRecord;
 
 const FORFEIT_AFTER_MS: f64 = 30_000.0;
+const STAND_IN_AFTER_MS: f64 = 60_000.0;
 /// How long the announcement of a result waits for the store.
 const STORE_PATIENCE_MS: f64 = 2000.0;
 
 pub struct RunningMatch {
-    id: String,
-    room: RoomCode,
+    pub key: MatchKey,
     game: Game,
     setup: Setup,
     started: Now,
     players: Vec<MatchPlayer>,
     quit: Vec<Seat>,
+    /// The seats that bots play while their players are away.
+    stand_ins: Vec<Seat>,
     driver: Box<dyn Driver>,
     /// Set from the end of play, with the time to announce it if the store has not answered.
     ended: Option<(MatchOver, f64)>,
@@ -39,9 +43,8 @@ impl RunningMatch {
         roster: &Roster,
         cx: &mut Context,
     ) -> Self {
+        let key = MatchKey { room, id: cx.random_id() };
         RunningMatch {
-            id: cx.random_id(),
-            room,
             game,
             started: cx.now,
             players: (0..setup.seats)
@@ -49,13 +52,15 @@ impl RunningMatch {
                 .map(describe)
                 .collect(),
             quit: Vec::new(),
-            driver: driver::start(game, &setup),
+            stand_ins: Vec::new(),
+            driver: driver::start(game, &key, &setup),
+            key,
             setup,
             ended: None,
         }
     }
 
-    /// Also takes up any change of name, or of who holds a seat.
+    /// Also takes up any change of name, of who holds a seat, or of who needs a stand-in.
     pub fn status(&mut self, roster: &Roster, now: Now) -> MatchStatus {
         for (seat, player) in (0..).zip(&mut self.players) {
             if let Some(member) = roster.in_seat(seat) {
@@ -63,25 +68,55 @@ impl RunningMatch {
             }
         }
         let forfeit_in_ms = self.forfeit(roster).map(|(_, at_ms)| (at_ms - now.ms) as u32);
-        MatchStatus { id: self.id.clone(), players: self.players.clone(), forfeit_in_ms }
+        let overdue = |&(_, since_ms): &(Seat, f64)| since_ms + STAND_IN_AFTER_MS <= now.ms;
+        self.stand_ins = self.absent(roster).filter(overdue).map(|(seat, _)| seat).collect();
+        MatchStatus {
+            id: self.key.id.clone(),
+            players: self.players.clone(),
+            forfeit_in_ms,
+            quit: self.quit.clone(),
+            stand_ins: self.stand_ins.clone(),
+        }
     }
 
-    pub fn attend(&mut self, roster: &Roster, cx: &mut Context) {
+    pub fn attend(&mut self, roster: &Roster, arrival: Option<ConnectionId>, cx: &mut Context) {
         let playing = |seat: &Seat| !self.quit.contains(seat);
         let presence = |seat| {
-            let member = roster.in_seat(seat).filter(|_| playing(&seat));
+            let member =
+                roster.in_seat(seat).filter(|_| playing(&seat) && !self.stand_ins.contains(&seat));
             member.map_or(Presence::Bot(Level::Normal), |member| member.presence)
         };
         let viewer = |member: &Member| Some((member.connection()?, member.seat.filter(playing)));
         let attendance = Attendance {
             seats: (0..self.setup.seats).map(presence).collect(),
             viewers: roster.members.iter().filter_map(viewer).collect(),
+            arrival,
         };
         self.drive(cx, |driver, cx| driver.attend(attendance, cx));
     }
 
     pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
         self.driver.input(from, payload, now)
+    }
+
+    /// The seat, if its player may still act.
+    pub fn require_playing(&self, seat: Option<Seat>) -> Result<Seat, Refusal> {
+        let seat = seat.filter(|seat| !self.quit.contains(seat));
+        seat.ok_or_else(|| ErrorCode::NotPlaying.because("You are watching this match."))
+    }
+
+    pub fn act(
+        &mut self,
+        seat: Seat,
+        turn: u64,
+        action: Value,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        self.drive(cx, |driver, cx| driver.act(seat, turn, action, cx)).unwrap_or(Ok(()))
+    }
+
+    pub fn thought(&mut self, thought: Thought, cx: &mut Context) {
+        self.drive(cx, |driver, _| driver.thought(thought));
     }
 
     pub fn needs_ticks(&self) -> bool {
@@ -93,10 +128,14 @@ impl RunningMatch {
     }
 
     pub fn deadline_ms(&self, roster: &Roster) -> Option<f64> {
-        match self.ended {
-            Some((_, announce_ms)) => Some(announce_ms),
-            None => self.forfeit(roster).map(|(_, at_ms)| at_ms),
+        if let Some((_, announce_ms)) = self.ended {
+            return Some(announce_ms);
         }
+        let forfeit_ms = self.forfeit(roster).map(|(_, at_ms)| at_ms);
+        [forfeit_ms, self.stand_in_ms(roster), self.driver.deadline_ms()]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
     }
 
     /// Gives the result if it can wait no longer for the store.
@@ -111,7 +150,14 @@ impl RunningMatch {
                 self.quit(seat, Reason::Forfeit, cx);
             }
         }
+        self.drive(cx, |driver, cx| driver.wake(cx));
         None
+    }
+
+    /// When a bot next takes over from someone who is away.
+    pub fn stand_in_ms(&self, roster: &Roster) -> Option<f64> {
+        let waiting = self.absent(roster).filter(|(seat, _)| !self.stand_ins.contains(seat));
+        waiting.map(|(_, since_ms)| since_ms + STAND_IN_AFTER_MS).reduce(f64::min)
     }
 
     /// The match goes on, with a bot in the seat, while two are left and one of them is a person.
@@ -134,7 +180,7 @@ impl RunningMatch {
         }
         let (outcome, log) = self.driver.end(reason);
         let result = MatchOver {
-            id: self.id.clone(),
+            id: self.key.id.clone(),
             game: self.game,
             players: self.players.clone(),
             scores: outcome.scores,
@@ -144,7 +190,7 @@ impl RunningMatch {
         };
         cx.effects.push(Effect::Store(Box::new(MatchRecord {
             result: result.clone(),
-            room: self.room,
+            room: self.key.room,
             started_at: self.started.utc_ms,
             ended_at: cx.now.utc_ms,
             setup: self.setup.clone(),
@@ -179,8 +225,13 @@ impl RunningMatch {
         if self.ended.is_some() || !self.driver.waits_for_absent() {
             return None;
         }
-        let away = roster.seated().filter_map(|member| member.seat.zip(member.away_since_ms()));
-        let (seat, since_ms) = away.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (seat, since_ms) = self.absent(roster).min_by(|a, b| a.1.total_cmp(&b.1))?;
         Some((seat, since_ms.max(self.started.ms) + FORFEIT_AFTER_MS))
+    }
+
+    /// The seats whose players are away but have not quit, each with the time that they dropped.
+    fn absent(&self, roster: &Roster) -> impl Iterator<Item = (Seat, f64)> {
+        let away = roster.seated().filter_map(|member| member.seat.zip(member.away_since_ms()));
+        away.filter(|(seat, _)| !self.quit.contains(seat))
     }
 }

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use kickabout_protocol::{ErrorCode, Refusal};
 
 use self::rooms::Rooms;
-use crate::effect::{ConnectionId, Context};
+use crate::effect::{ConnectionId, Context, MatchKey, Thought};
 use crate::identity::Token;
 use crate::room::{Person, RoomCode};
 
@@ -26,10 +26,8 @@ pub enum Event<'a> {
     Disconnected(ConnectionId),
     /// The time of `Shard::deadline_ms` has come.
     Timer,
-    Stored {
-        room: RoomCode,
-        match_id: String,
-    },
+    Stored(MatchKey),
+    Thought(MatchKey, Thought),
     Shutdown,
 }
 
@@ -74,8 +72,11 @@ impl Shard {
                 }
             }
             Event::Timer => self.rooms.run_timers(cx),
-            Event::Stored { room, match_id } => {
-                self.rooms.update(room, cx, |room, cx| room.stored(&match_id, cx));
+            Event::Stored(key) => {
+                self.rooms.update(key.room, cx, |room, cx| room.stored(&key, cx));
+            }
+            Event::Thought(key, thought) => {
+                self.rooms.update(key.room, cx, |room, cx| room.thought(&key, thought, cx));
             }
             Event::Shutdown => self.rooms.close_all(cx),
         }

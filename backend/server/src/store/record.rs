@@ -4,6 +4,7 @@ use kickabout_games::Setup;
 use kickabout_protocol::MatchOver;
 
 use super::Store;
+use crate::effect::MatchKey;
 use crate::room::RoomCode;
 
 /// A result, with all that it takes to replay it.
@@ -15,6 +16,12 @@ pub struct MatchRecord {
     pub setup: Setup,
     pub state_hash: u64,
     pub log: Vec<u8>,
+}
+
+impl MatchRecord {
+    pub fn key(&self) -> MatchKey {
+        MatchKey { room: self.room, id: self.result.id.clone() }
+    }
 }
 
 impl Store {

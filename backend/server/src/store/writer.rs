@@ -24,9 +24,7 @@ impl Writer {
                     tracing::warn!(%error, waiting = records.len() + 1, "cannot store a match; will retry");
                     tokio::time::sleep(RETRY_AFTER).await;
                 }
-                runner
-                    .send(Command::Stored { room: record.room, match_id: record.result.id })
-                    .await;
+                runner.send(Command::Stored(record.key())).await;
             }
         });
         (Writer(sender), task)

@@ -80,12 +80,10 @@ impl Table {
                 | Effect::SendDatagram(to, frame)
                 | Effect::SendSnapshot(to, frame) => self.deliver(to, &frame),
                 Effect::Store(record) => {
-                    let match_id = record.result.id.clone();
-                    answers.extend(
-                        self.store_answers.then_some(Event::Stored { room: record.room, match_id }),
-                    );
+                    answers.extend(self.store_answers.then(|| Event::Stored(record.key())));
                     self.records.push(*record);
                 }
+                Effect::Think(key, search) => answers.push(Event::Thought(key, search())),
             }
         }
         answers.into_iter().for_each(|answer| self.handle(answer));

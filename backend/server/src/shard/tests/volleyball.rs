@@ -82,7 +82,7 @@ fn a_result_is_announced_after_two_seconds_when_the_store_is_silent() {
     table.advance(0.2);
     let result = table.results("Ada").remove(0);
     assert_eq!((result.reason, result.stored, result.winners), (Reason::Forfeit, false, vec![0]));
-    table.handle(Event::Stored { room: table.records[0].room, match_id: result.id });
+    table.handle(Event::Stored(table.records[0].key()));
     assert_eq!(table.results("Ada").len(), 1);
 }
 

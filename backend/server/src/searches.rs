@@ -1,0 +1,32 @@
+//! Runs bots' searches away from the tick, a few at a time.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use crate::effect::{MatchKey, Search};
+use crate::runner::{Command, Handle};
+
+pub struct Searches {
+    /// One core is left for the tick. A match has one search waiting at most, which bounds the line.
+    cores: Arc<Semaphore>,
+    runner: Handle,
+}
+
+impl Searches {
+    pub fn new(runner: Handle) -> Searches {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Searches { cores: Arc::new(Semaphore::new((cores - 1).max(1))), runner }
+    }
+
+    pub fn submit(&self, key: MatchKey, search: Search) {
+        let (cores, runner) = (self.cores.clone(), self.runner.clone());
+        tokio::spawn(async move {
+            let _core = cores.acquire().await;
+            match tokio::task::spawn_blocking(search).await {
+                Ok(thought) => runner.send(Command::Thought(key, thought)).await,
+                Err(error) => tracing::error!(%error, "a bot's search failed"),
+            }
+        });
+    }
+}
