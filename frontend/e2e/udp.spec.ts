@@ -71,7 +71,7 @@ test("a browser with no WebRTC, WebGL or storage still plays", async ({ newPlaye
     });
   });
   await ada.page.goto("/");
-  await ada.button("Play a bot").click();
+  await ada.homeButton("Volleyball", "Play a bot").click();
   await ada.walkBothWays();
   expect((await ada.stats()).transport).toBe("websocket");
 });

@@ -55,9 +55,13 @@ export const test = base.extend<Fixtures>({
 });
 
 /** Ada, the host, on the left and Bo on the right, in a lobby. */
-export async function duel(newPlayer: Fixtures["newPlayer"], options?: BrowserContextOptions) {
+export async function duel(
+  newPlayer: Fixtures["newPlayer"],
+  options?: BrowserContextOptions,
+  title = "Volleyball",
+) {
   const [ada, bo] = [await newPlayer(options), await newPlayer()];
-  const link = await ada.makeRoom();
+  const link = await ada.makeRoom(title);
   await ada.rename("Ada");
   await bo.page.goto(link);
   await bo.rename("Bo");

@@ -25,6 +25,10 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  homeButton(title: string, name: string) {
+    return this.page.getByRole("region", { name: title }).getByRole("button", { name });
+  }
+
   frame() {
     return this.page.evaluate(() => window.kickabout.frame());
   }
@@ -34,10 +38,25 @@ export class Player {
   }
 
   /** Returns the invite link. */
-  async makeRoom() {
+  async makeRoom(title = "Volleyball") {
     await this.page.goto("/");
-    await this.button("Make a room").click();
+    await this.homeButton(title, "Make a room").click();
     return this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
+  }
+
+  async pickGame(title: string) {
+    const picker = this.page.getByRole("radiogroup", { name: "Game" });
+    await picker.getByRole("radio", { name: title }).click();
+    await expect(this.page).toHaveTitle(new RegExp(`^${title}`));
+  }
+
+  async setOption(label: string, value: number) {
+    await this.page.getByLabel(label).selectOption(String(value));
+  }
+
+  async join(link: string, name: string) {
+    await this.page.goto(link);
+    await this.rename(name);
   }
 
   async rename(name: string) {

@@ -15,7 +15,9 @@ import type {
 import { Link } from "../net/link";
 import { withLine } from "./chat";
 import { notify } from "./notice";
+import { isPlaying } from "./people";
 import { recall, remember } from "./saved";
+import { Turns } from "./turns";
 
 export type Intent =
   | { kind: "join"; room: string }
@@ -27,7 +29,7 @@ export interface ShownMatch {
   id: string;
   game: Game;
   players: MatchPlayer[];
-  /** Null for a spectator. */
+  /** Null for a spectator, and for one who has resigned while the others play on. */
   seat: number | null;
   running: boolean;
   /** When a paused duel is forfeit, as a `performance.now()` value. */
@@ -44,6 +46,7 @@ export class Visit {
   readonly room = signal<RoomState | null>(null);
   readonly match = signal<ShownMatch | null>(null);
   readonly chat = signal<ChatLine[]>([]);
+  readonly turns = new Turns((message) => this.send(message));
   /** Why the visit is over, if the server ended it or never let it begin. */
   readonly ended = signal<Refusal | null>(null);
 
@@ -98,6 +101,9 @@ export class Visit {
       case "CHAT":
         this.chat.value = withLine(this.chat.value, message);
         break;
+      case "VIEW":
+        this.turns.show(message);
+        break;
       case "MATCH_OVER":
         this.matchOver(message);
         break;
@@ -145,16 +151,18 @@ export class Visit {
     this.entered(room.room);
   }
 
-  private followMatch({ match, game }: RoomState, arriving: boolean): void {
+  private followMatch(room: RoomState, arriving: boolean): void {
+    const { match, game } = room;
     const shown = this.match.value;
     if (match) {
       if (shown?.id === match.id && shown.result) return;
       const forfeitIn = match.forfeit_in_ms;
+      const me = this.me.value;
       this.match.value = {
         id: match.id,
         game,
         players: match.players,
-        seat: this.me.value?.seat ?? null,
+        seat: me && isPlaying(room, me) ? me.seat : null,
         running: true,
         forfeitAtMs: forfeitIn === null ? null : performance.now() + forfeitIn,
         result: null,
@@ -179,6 +187,7 @@ export class Visit {
   private refused(refusal: Refusal): void {
     const inRoom = this.status.value === "in_room";
     if (inRoom && refusal.code !== "replaced" && refusal.code !== "removed") {
+      this.turns.refused();
       notify(refusal.message);
     } else if (refusal.code === "unavailable") {
       this.link.reconnect();

@@ -3,15 +3,18 @@ import { games } from "../games/registry";
 import { Invite } from "./invite";
 import { Members } from "./members";
 import { Options } from "./options";
+import { GamePicker } from "./picker";
 import type { RoomProps } from "./room";
+import { Rules } from "./rules";
 import { StartButton } from "./start";
 
 export function Lobby({ visit, room }: RoomProps): JSX.Element {
-  const { title, Art, howToPlay } = games[room.game];
+  const { title, Art } = games[room.game];
   return (
     <div class="lobby">
       <section class="card stack line-up">
-        <h2>{title}</h2>
+        {visit.isHost.value && <GamePicker visit={visit} room={room} />}
+        <h2 class={visit.isHost.value ? "unseen" : undefined}>{title}</h2>
         <Members visit={visit} room={room} />
         <Options visit={visit} room={room} />
         <StartButton visit={visit} room={room} label="Start" />
@@ -21,11 +24,7 @@ export function Lobby({ visit, room }: RoomProps): JSX.Element {
         <Art />
         <div class="stack">
           <h2>How to play</h2>
-          <ul class="muted">
-            {howToPlay.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <Rules game={room.game} />
         </div>
       </section>
     </div>

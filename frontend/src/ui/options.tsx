@@ -1,7 +1,7 @@
 // The room's settings. The server says what is allowed, and the game's folder what it is called.
 
 import type { JSX } from "preact";
-import { gameIds, games } from "../games/registry";
+import { games } from "../games/registry";
 import type { OptionEntry } from "../generated/protocol";
 import type { RoomProps } from "./room";
 
@@ -10,21 +10,6 @@ export function Options({ visit, room }: RoomProps): JSX.Element {
   return (
     <fieldset class="options" disabled={!visit.isHost.value}>
       <legend class="unseen">Options</legend>
-      {gameIds.length > 1 && (
-        <label>
-          Game
-          <select
-            value={room.game}
-            onChange={(event) => visit.send({ type: "SET_GAME", game: event.currentTarget.value })}
-          >
-            {gameIds.map((game) => (
-              <option key={game} value={game}>
-                {games[game].title}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
       {entries.map((entry) => (
         <Option key={entry.name} visit={visit} room={room} entry={entry} />
       ))}

@@ -1,0 +1,48 @@
+// What the room's state says about its people.
+
+import type { MatchPlayer, Member, RoomState } from "../generated/protocol";
+
+export type SeatState = "resigned" | "bot standing in" | "bot" | "away";
+
+/** Null for a person who is here and plays. */
+export function seatState(room: RoomState, seat: number, player: MatchPlayer): SeatState | null {
+  if (room.match?.quit.includes(seat)) return "resigned";
+  if (room.match?.stand_ins.includes(seat)) return "bot standing in";
+  if (player.bot) return "bot";
+  const member = memberOf(room, player.player);
+  return member && isAway(member) ? "away" : null;
+}
+
+export function memberOf(room: RoomState, player: string | undefined): Member | undefined {
+  return room.members.find((member) => member.player === player);
+}
+
+export function isAway({ bot, connected }: Member): boolean {
+  return !bot && !connected;
+}
+
+export function hasResigned(room: RoomState, { seat }: Member): boolean {
+  return seat !== null && !!room.match?.quit.includes(seat);
+}
+
+/** Whether the member has a match to lose by leaving. */
+export function isPlaying(room: RoomState, member: Member | undefined): boolean {
+  return !!room.match && !!member && member.seat !== null && !hasResigned(room, member);
+}
+
+/** In seat order. */
+export function seated(room: RoomState): Member[] {
+  return room.members
+    .filter(({ seat }) => seat !== null)
+    .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+}
+
+/** The next one first. */
+export function queued(room: RoomState): Member[] {
+  return room.queue.flatMap((player) => memberOf(room, player) ?? []);
+}
+
+/** Those who chose to watch. */
+export function onlookers(room: RoomState): Member[] {
+  return room.members.filter(({ seat, player }) => seat === null && !room.queue.includes(player));
+}

@@ -1,0 +1,32 @@
+// The newest view of a turn game, and the action that is on its way.
+
+import { signal } from "@preact/signals";
+import type { ClientMessage, TurnView } from "../generated/protocol";
+
+export interface ShownView extends TurnView {
+  /** When the mover's clock runs out, as a `performance.now()` value. */
+  timeOutAtMs: number | null;
+}
+
+export class Turns {
+  readonly newest = signal<ShownView | null>(null);
+  readonly unanswered = signal(false);
+
+  constructor(private readonly send: (message: ClientMessage) => boolean) {}
+
+  /** Sends one action at a time, and only for the newest turn, so a double click counts once. */
+  act(turn: number, action: unknown): void {
+    if (this.unanswered.value || turn !== this.newest.value?.turn) return;
+    this.unanswered.value = this.send({ type: "ACTION", turn, action });
+  }
+
+  show(view: TurnView): void {
+    const timeOutAtMs = view.clock_ms === null ? null : performance.now() + view.clock_ms;
+    this.newest.value = { ...view, timeOutAtMs };
+    this.unanswered.value = false;
+  }
+
+  refused(): void {
+    this.unanswered.value = false;
+  }
+}

@@ -1,0 +1,11 @@
+import { createContext } from "preact";
+import type { ShownMatch, Visit } from "../state/visit";
+
+export interface Table {
+  visit: Visit;
+  match: ShownMatch;
+  toMove: number | null;
+}
+
+/** Lets a board show its players without passing the room around. */
+export const TableContext = createContext<Table | null>(null);

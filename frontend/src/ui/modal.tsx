@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+interface ModalProps {
+  title: ComponentChildren;
+  /** Called on Escape, and on a click outside. */
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is mounted. */
+export function Modal({ title, close, children }: ModalProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, hands the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="card modal"
+      aria-labelledby={heading}
+      onCancel={close}
+      onKeyDown={(event) => event.stopPropagation()}
+      // The second half of the double click that opened it is not a dismissal.
+      onClick={({ target, detail }) => target === dialog.current && detail < 2 && close()}
+    >
+      <div class="stack">
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
+}
