@@ -14,6 +14,7 @@ mod rng;
 mod self_check;
 mod turns;
 
+pub mod cards;
 pub mod volleyball;
 
 pub use game::{GameInfo, Level, Outcome, Reason, Rules, Seat, Setup};
@@ -27,4 +28,5 @@ pub use turns::{IllegalAction, Stage, TURN_SECONDS, TurnGame};
 
 registry::register! {
     Volleyball = realtime volleyball::State,
+    Cards = turns cards::State,
 }
