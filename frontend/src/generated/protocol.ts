@@ -5,6 +5,65 @@
  */
 export type Answer = { sdp: string, };
 
+export type CardsAction = { "kind": "play", card: CardsCard,
+/**
+ * The suit that an eight names. No other card has one.
+ */
+suit?: CardsSuit, } | { "kind": "draw" } | { "kind": "pass" };
+
+export type CardsCard = string;
+
+export type CardsMove = { seat: number, kind: CardsMoveKind, };
+
+export type CardsMoveKind = "play" | "draw" | "keep" | "pass";
+
+export type CardsRoundResult = { winner: number, points: number,
+/**
+ * By seat, the points left in hand.
+ */
+left: Array<number>,
+/**
+ * The rank (1 to 13) and suit of the card that the winner went out with. `None` if blocked.
+ */
+out_with: [number, CardsSuit] | null, };
+
+export type CardsSuit = "C" | "D" | "H" | "S";
+
+export type CardsView = {
+/**
+ * `None` for a spectator.
+ */
+seat: number | null,
+/**
+ * Oldest card first. Empty for a spectator.
+ */
+hand: Array<CardsCard>, top: CardsCard,
+/**
+ * The suit to follow: the top card's, or the one that an eight named.
+ */
+suit: CardsSuit, counts: Array<number>, stock: number,
+/**
+ * How many cards lie under `top`.
+ */
+discards: number, scores: Array<number>, target: number,
+/**
+ * Counted from 1.
+ */
+round: number,
+/**
+ * Whether the player to move has drawn this turn.
+ */
+drawn: boolean, last: CardsMove | null, last_round: CardsRoundResult | null,
+/**
+ * By suit (C, D, H, S), the ranks in the pile, as bits from the ace up.
+ */
+played: [number, number, number, number],
+/**
+ * By seat and suit, the most cards that a player can hold if they draw only when they must.
+ * It is worked out from public moves alone.
+ */
+may_hold: Array<[number, number, number, number]>, };
+
 export type ChatLine = {
 /**
  * Rises by one with each line in the room.
@@ -15,14 +74,14 @@ id: number, from: string, name: string, text: string,
  */
 at: number, };
 
-export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" };
+export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "RESIGN" } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
 
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
  */
-export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_room" | "room_full" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "replaced" | "removed" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable";
+export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable";
 
-export type Game = "volleyball";
+export type Game = "volleyball" | "cards";
 
 export type GameEntry = { game: Game, options: Array<OptionEntry>, };
 
@@ -49,7 +108,15 @@ players: Array<MatchPlayer>,
 /**
  * Set while a duel waits for a player who dropped: the time until it is forfeit.
  */
-forfeit_in_ms: number | null, };
+forfeit_in_ms: number | null,
+/**
+ * The seats that resigned or were forfeit. Bots play them on, and they cannot win.
+ */
+quit: Array<number>,
+/**
+ * The seats that a bot plays until their player returns.
+ */
+stand_ins: Array<number>, };
 
 export type Member = { player: string, name: string,
 /**
@@ -145,6 +212,10 @@ members: Array<Member>, min_seats: number, max_seats: number,
  */
 queue: Array<string>,
 /**
+ * A locked room lets only its members back in.
+ */
+locked: boolean,
+/**
  * Set while the phase is `playing`.
  */
 match: MatchStatus | null, };
@@ -161,7 +232,32 @@ udp: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */
-server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "MATCH_OVER" } & MatchOver | { "type": "ERROR" } & Refusal;
+server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "MATCH_OVER" } & MatchOver | { "type": "ERROR" } & Refusal;
+
+/**
+ * One client's view of a turn game.
+ */
+export type TurnView = { match: string,
+/**
+ * Rises by one with each action.
+ */
+turn: number,
+/**
+ * Nil once the match is over.
+ */
+to_move: number | null,
+/**
+ * The seat that this client plays; nil for a spectator.
+ */
+seat: number | null, view: unknown,
+/**
+ * Empty unless it is this client's move.
+ */
+legal: unknown[],
+/**
+ * The time left until the server moves for the player; nil with no clock.
+ */
+clock_ms: number | null, };
 
 export type VolleyballBall = { x: number, y: number, vx: number, vy: number, };
 
