@@ -15,6 +15,7 @@ mod self_check;
 mod turns;
 
 pub mod cards;
+pub mod football;
 pub mod volleyball;
 
 pub use game::{GameInfo, Level, Outcome, Reason, Rules, Seat, Setup};
@@ -29,4 +30,5 @@ pub use turns::{IllegalAction, Stage, TURN_SECONDS, TurnGame};
 registry::register! {
     Volleyball = realtime volleyball::State,
     Cards = turns cards::State,
+    Football = turns football::State,
 }
