@@ -18,6 +18,11 @@ pub use self::code::RoomCode;
 pub use self::roster::Person;
 use self::roster::{Member, Presence, Roster};
 use self::running::RunningMatch;
+#[cfg(test)]
+pub use self::{
+    driver::{Attendance, Driver},
+    turns::TurnDriver,
+};
 use crate::effect::{ConnectionId, Context, MatchKey, Now, Thought};
 
 const MAX_PEOPLE: usize = 128;

@@ -1,5 +1,8 @@
 //! Stories about rooms, told through the wire messages in virtual time.
 
+mod evening;
+mod hidden_cards;
 mod lobby;
 mod table;
+mod turns;
 mod volleyball;

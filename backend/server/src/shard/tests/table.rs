@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use kickabout_games::{Rng, Seat};
 use kickabout_protocol::{
-    ChatLine, ErrorCode, Frame, MatchOver, Member, RoomState, ServerMessage, decode, encode,
+    ChatLine, ErrorCode, Frame, MatchOver, Member, RoomState, ServerMessage, TurnView, decode,
+    encode,
 };
 use serde_json::{Value, json};
 
@@ -20,6 +21,8 @@ pub struct Guest {
     pub id: String,
     pub token: Option<String>,
     pub messages: Vec<ServerMessage>,
+    /// All that the messages were decoded from.
+    pub frames: Vec<Vec<u8>>,
     pub snapshots: Vec<Vec<u8>>,
 }
 
@@ -99,6 +102,7 @@ impl Table {
                     (guest.id, guest.token) = (player.clone(), Some(token.clone()));
                 }
                 guest.messages.push(message);
+                guest.frames.push(frame.to_vec());
             }
         }
     }
@@ -210,6 +214,32 @@ impl Table {
             ServerMessage::MatchOver(result) => Some(result.clone()),
             _ => None,
         })
+    }
+
+    pub fn views(&self, name: &str) -> Vec<TurnView> {
+        self.received(name, |message| match message {
+            ServerMessage::View(view) => Some(view.clone()),
+            _ => None,
+        })
+    }
+
+    /// The newest `VIEW` that they were sent.
+    pub fn view(&self, name: &str) -> TurnView {
+        let newest = self.guests[name].messages.iter().rev().find_map(|message| match message {
+            ServerMessage::View(view) => Some(view.clone()),
+            _ => None,
+        });
+        newest.expect("a VIEW")
+    }
+
+    /// Takes up to `count` turns with the first legal action, while a guest is to move.
+    pub fn play_turns(&mut self, count: usize) {
+        for _ in 0..count {
+            let connected = self.guests.iter().filter(|(_, guest)| guest.connection.is_some());
+            let mut views = connected.map(|(&name, _)| (name, self.view(name)));
+            let Some((name, view)) = views.find(|(_, view)| !view.legal.is_empty()) else { return };
+            self.say(name, json!({"type": "ACTION", "turn": view.turn, "action": view.legal[0]}));
+        }
     }
 
     pub fn errors(&self, name: &str) -> Vec<ErrorCode> {
