@@ -74,6 +74,7 @@ test("a match waits for a player who dropped, and a rematch follows its result",
   await bo.page.goto(link);
   await expect(pause).toBeHidden();
   await bo.button("Leave").click();
+  await bo.confirm("Leave");
   await expect(ada.result).toContainText("You win!");
   await bo.page.goto(link);
   await ada.button("Rematch").click();

@@ -27,9 +27,10 @@ test("a code joins a room, a third person watches, and the host can remove them"
   await cy.button("Join").click();
   await cy.rename("Cy");
   await expect(cy.chatLog).toContainText("said before Cy came");
-  await expect(ada.page.getByRole("list", { name: "Watching" })).toContainText("Cy");
+  await expect(ada.list("Queue")).toContainText("Cy");
 
   await ada.button("Remove Cy").click();
+  await ada.confirm("Remove");
   await expect(cy.page.getByRole("heading", { name: "The host removed you" })).toBeVisible();
 });
 

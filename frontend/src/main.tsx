@@ -7,6 +7,7 @@ import "./styles/home.css";
 import "./styles/room.css";
 import "./styles/lobby.css";
 import "./styles/chat.css";
+import "./styles/panel.css";
 
 installProbe(() => currentVisit.value?.link);
 window.addEventListener("popstate", followAddress);

@@ -17,8 +17,21 @@ export class Player {
     return this.page.getByRole("list", { name: "Players" });
   }
 
+  /** What a spectator is told of their own place. */
+  get place() {
+    return this.page.getByRole("region", { name: "Your place" });
+  }
+
   get result() {
     return this.page.getByRole("region", { name: "Result" });
+  }
+
+  list(name: string) {
+    return this.page.getByRole("list", { name });
+  }
+
+  async confirm(name: string) {
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
   button(name: string) {

@@ -12,17 +12,17 @@ export function listenToKeyboard(input: Input, keyMap: KeyMap): () => void {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) input.releaseAll();
     const keys = keyMap[event.code];
-    if (!keys || event.ctrlKey || event.metaKey || event.altKey || takesText(event.target)) return;
+    if (!keys || event.ctrlKey || event.metaKey || event.altKey || needsKeys(event.target)) return;
     event.preventDefault();
     input.hold(event.code, keys);
   };
   const up = (event: KeyboardEvent): void => {
     // A focused button is pressed when space comes up.
-    if (keyMap[event.code] && !takesText(event.target)) event.preventDefault();
+    if (keyMap[event.code] && !needsKeys(event.target)) event.preventDefault();
     input.release(event.code);
   };
   const focused = (event: FocusEvent): void => {
-    if (takesText(event.target)) input.releaseAll();
+    if (needsKeys(event.target)) input.releaseAll();
   };
   window.addEventListener("keydown", down, options);
   window.addEventListener("keyup", up, options);
@@ -36,6 +36,6 @@ export function listenToKeyboard(input: Input, keyMap: KeyMap): () => void {
   };
 }
 
-function takesText(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input, textarea, select");
+function needsKeys(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input, textarea, select, dialog *");
 }

@@ -46,3 +46,15 @@ export function queued(room: RoomState): Member[] {
 export function onlookers(room: RoomState): Member[] {
   return room.members.filter(({ seat, player }) => seat === null && !room.queue.includes(player));
 }
+
+/** Those who could be given a seat now. */
+export function spectatorsHere(room: RoomState): Member[] {
+  return room.members.filter(({ seat, connected }) => seat === null && connected);
+}
+
+/** A place in the queue, in words; null for someone who is not in it. */
+export function placeInQueue(room: RoomState, { player }: Member): string | null {
+  const place = room.queue.indexOf(player) + 1;
+  if (place === 0) return null;
+  return place === 1 ? "next up" : `number ${place} in the queue`;
+}

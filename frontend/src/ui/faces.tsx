@@ -18,6 +18,11 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
   },
   unknown_game: { title: "No such game" },
   room_full: { title: "This room is full", retry: "Try again" },
+  room_locked: {
+    title: "This room is locked",
+    text: "Ask the host to unlock it, then try again.",
+    retry: "Try again",
+  },
   replaced: {
     title: "You are playing in another tab",
     text: "Your place in this room moved there.",

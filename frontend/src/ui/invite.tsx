@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { roomPath } from "../state/navigation";
 import { notify } from "../state/notice";
+import { Lock } from "./people";
+import type { RoomProps } from "./room";
 
-export function Invite({ room }: { room: string }): JSX.Element {
+export function Invite({ visit, room }: RoomProps): JSX.Element {
   return (
     <section class="card stack">
       <h2>Invite a friend</h2>
@@ -11,13 +13,18 @@ export function Invite({ room }: { room: string }): JSX.Element {
           type="text"
           readOnly
           aria-label="Invite link"
-          value={inviteLink(room)}
+          value={inviteLink(room.room)}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button type="button" onClick={() => copyInvite(room)}>
+        <button type="button" onClick={() => copyInvite(room.room)}>
           Copy link
         </button>
       </div>
+      {(visit.isHost.value || room.locked) && (
+        <div class="row">
+          <Lock visit={visit} room={room} />
+        </div>
+      )}
     </section>
   );
 }

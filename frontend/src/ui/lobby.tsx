@@ -19,7 +19,7 @@ export function Lobby({ visit, room }: RoomProps): JSX.Element {
         <Options visit={visit} room={room} />
         <StartButton visit={visit} room={room} label="Start" />
       </section>
-      <Invite room={room.room} />
+      <Invite visit={visit} room={room} />
       <section class="card how-to">
         <Art />
         <div class="stack">

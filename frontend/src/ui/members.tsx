@@ -1,99 +1,120 @@
-// Who sits, who watches, and the buttons that change that.
+// Who sits, who waits, who watches, and the buttons that change that.
 
 import type { JSX } from "preact";
 import type { Level, Member } from "../generated/protocol";
+import {
+  hasResigned,
+  isAway,
+  isPlaying,
+  onlookers,
+  placeInQueue,
+  queued,
+  seated,
+  seatState,
+  spectatorsHere,
+} from "../state/people";
 import { askForName } from "./name";
+import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
 import type { RoomProps } from "./room";
+import { SeatButton } from "./seat";
 
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 
+type MemberProps = RoomProps & { member: Member };
+
 export function Members({ visit, room }: RoomProps): JSX.Element {
-  const seated = room.members
-    .filter(({ seat }) => seat !== null)
-    .sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
-  const watching = room.members.filter(({ seat }) => seat === null);
+  const players = seated(room);
+  const free = room.match ? 0 : room.max_seats - players.length;
   const row = (member: Member): JSX.Element => (
     <MemberRow key={member.player} visit={visit} room={room} member={member} />
   );
+  const group = (title: string, members: Member[]): JSX.Element | false =>
+    members.length > 0 && (
+      <>
+        <h3>{title}</h3>
+        <ul class="members" aria-label={title}>
+          {members.map(row)}
+        </ul>
+      </>
+    );
   return (
     <>
       <ul class="members" aria-label="Players">
-        {seated.map(row)}
-        {seated.length < room.max_seats && (
-          <FreeSeats visit={visit} room={room} count={room.max_seats - seated.length} />
-        )}
+        {players.map(row)}
+        {free > 0 && <FreeSeats visit={visit} room={room} count={free} />}
       </ul>
-      {watching.length > 0 && (
-        <>
-          <h3>Watching</h3>
-          <ul class="members" aria-label="Watching">
-            {watching.map(row)}
-          </ul>
-        </>
-      )}
+      {group("Queue", queued(room))}
+      {group("Watching", onlookers(room))}
     </>
   );
 }
 
-function MemberRow({ visit, room, member }: RoomProps & { member: Member }): JSX.Element {
+function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
   const { player, name, seat, wins } = member;
   const isMe = player === visit.me.value?.player;
-  const place = room.queue.indexOf(player) + 1;
-  const wantsToPlay = seat !== null || place > 0;
+  const state = seat === null ? isAway(member) && "away" : seatState(room, seat, member);
   const facts = [
     isMe && "you",
     player === room.host && "host",
-    member.bot && `${member.level} bot`,
-    !member.bot && !member.connected && "away",
-    place > 0 && `number ${place} in line`,
-    wins > 0 && `${wins} ${wins === 1 ? "win" : "wins"}`,
+    state === "bot" ? `${member.level} bot` : state,
+    placeInQueue(room, member),
   ];
   return (
-    <li class={member.bot || member.connected ? "member" : "member away"}>
+    <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
       <span class={`avatar seat-${seat ?? "none"}`} />
       <div class="who">
         <bdi>{name}</bdi>
         <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
       </div>
-      {isMe && (
-        <button type="button" class="small" onClick={askForName}>
-          Rename
-        </button>
-      )}
-      {isMe && (
-        <button
-          type="button"
-          class="small"
-          onClick={() => visit.send({ type: wantsToPlay ? "LEAVE_SEAT" : "TAKE_SEAT" })}
-        >
-          {wantsToPlay ? "Watch" : "Sit"}
-        </button>
-      )}
-      {!isMe && visit.isHost.value && (
-        <button
-          type="button"
-          class="small"
-          aria-label={`Remove ${name}`}
-          onClick={() => visit.send({ type: "REMOVE_MEMBER", player })}
-        >
-          Remove
-        </button>
-      )}
+      {wins > 0 && <b class="wins">{wins === 1 ? "1 win" : `${wins} wins`}</b>}
+      {isMe && <OwnButtons visit={visit} room={room} member={member} />}
+      {!isMe && visit.isHost.value && <HostButtons visit={visit} room={room} member={member} />}
     </li>
   );
 }
 
-function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.Element {
-  const me = visit.me.value;
+function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
+  return (
+    <div class="member-buttons">
+      <button type="button" class="small" onClick={askForName}>
+        Rename
+      </button>
+      <SeatButton visit={visit} room={room} />
+      {isPlaying(room, member) && (
+        <button type="button" class="small" onClick={() => askToResign(visit)}>
+          Resign
+        </button>
+      )}
+    </div>
+  );
+}
+
+function HostButtons({ visit, room, member }: MemberProps): JSX.Element {
+  const { name, seat, bot, connected } = member;
+  const seatIsIdle = seat !== null && isAway(member) && !hasResigned(room, member);
+  const button = (text: string, label: string, press: () => void): JSX.Element => (
+    <button type="button" class="small" aria-label={label} onClick={press}>
+      {text}
+    </button>
+  );
+  return (
+    <div class="member-buttons">
+      {seatIsIdle &&
+        spectatorsHere(room).length > 0 &&
+        button("Give seat", `Give seat of ${name}`, () => askWhoGetsSeat(visit, room, member))}
+      {!bot &&
+        connected &&
+        button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
+      {button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
+    </div>
+  );
+}
+
+function FreeSeats({ visit, count }: RoomProps & { count: number }): JSX.Element {
   return (
     <li class="member free">
       <span class="avatar" />
       <div class="who muted">{count === 1 ? "Free seat" : `${count} free seats`}</div>
-      {me && room.queue.includes(me.player) && (
-        <button type="button" class="small" onClick={() => visit.send({ type: "TAKE_SEAT" })}>
-          Sit
-        </button>
-      )}
       {visit.isHost.value && (
         <div class="add-bot">
           <small class="muted">Add a bot</small>

@@ -1,6 +1,6 @@
 // Asks once for a name, beside the game and never in front of it.
 
-import { signal, useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../state/saved";
@@ -9,6 +9,8 @@ import type { Visit } from "../state/visit";
 const prompt = signal<"closed" | "offered" | "requested">(
   recall("name_asked") ? "closed" : "offered",
 );
+
+export const nameRequested = computed(() => prompt.value === "requested");
 
 export function askForName(): void {
   prompt.value = "requested";
@@ -28,7 +30,7 @@ function NameForm({ visit }: { visit: Visit }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const current = visit.me.value?.name;
   const original = useRef(current);
-  const requested = prompt.value === "requested";
+  const requested = nameRequested.value;
 
   useEffect(() => {
     if (requested) field.current?.focus();

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { games } from "../games/registry";
 import type { OptionEntry } from "../generated/protocol";
+import { choiceLabel, choices } from "../state/choices";
 import type { RoomProps } from "./room";
 
 export function Options({ visit, room }: RoomProps): JSX.Element {
@@ -18,10 +19,7 @@ export function Options({ visit, room }: RoomProps): JSX.Element {
 }
 
 function Option({ visit, room, entry }: RoomProps & { entry: OptionEntry }): JSX.Element {
-  const { name, ranges, words } = entry;
-  const numbers = ranges.flatMap(([min, max]) =>
-    Array.from({ length: max - min + 1 }, (_, step) => min + step),
-  );
+  const { name, words } = entry;
   const choose = (value: string): void => {
     const options = { [name]: words.includes(value) ? value : Number(value) };
     visit.send({ type: "SET_OPTIONS", options });
@@ -30,9 +28,9 @@ function Option({ visit, room, entry }: RoomProps & { entry: OptionEntry }): JSX
     <label>
       {games[room.game].optionLabels[name] ?? name}
       <select value={room.options[name]} onChange={(event) => choose(event.currentTarget.value)}>
-        {[...words, ...numbers].map((value) => (
+        {choices(entry, room.options[name]).map((value) => (
           <option key={value} value={value}>
-            {value}
+            {choiceLabel(name, value)}
           </option>
         ))}
       </select>

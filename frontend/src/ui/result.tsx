@@ -1,26 +1,33 @@
+// Who won, how, and who plays next.
+
 import type { JSX } from "preact";
-import type { MatchOver, Reason } from "../generated/protocol";
+import type { MatchOver, RoomState } from "../generated/protocol";
+import { seated } from "../state/people";
 import type { ShownMatch } from "../state/visit";
 import type { RoomProps } from "./room";
 import { StartButton } from "./start";
 
-const REASONS: Record<Reason, string | null> = {
-  finished: null,
-  resigned: "By resignation",
-  forfeit: "By forfeit",
-  abandoned: "Nobody was playing",
-};
-
 export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }): JSX.Element {
-  const { result, seat } = match;
-  const reason = result && REASONS[result.reason];
+  const { result, seat, players } = match;
+  const next = seated(room);
+  const same =
+    next.length === players.length &&
+    next.every((member) => players.some(({ player }) => player === member.player));
   return (
     <section class="card dialog" aria-label="Result" aria-live="polite">
       <h2>{result ? headline(result, seat) : "Match over"}</h2>
-      {result && <p class="final-score">{result.scores.join(" – ")}</p>}
-      {reason && <p class="muted">{reason}</p>}
+      {result && <Scores result={result} />}
+      <div class="muted">
+        {result && <Ending result={result} />}
+        <Tally room={room} />
+        {!same && next.length >= room.min_seats && (
+          <p>
+            Next to play: <Names of={next} />
+          </p>
+        )}
+      </div>
       <div class="row">
-        <StartButton visit={visit} room={room} label="Rematch" />
+        <StartButton visit={visit} room={room} label={same ? "Rematch" : "Next match"} />
         <button type="button" onClick={() => visit.showLobby()}>
           Lobby
         </button>
@@ -31,11 +38,73 @@ export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }
 
 function headline({ winners, players, reason }: MatchOver, seat: number | null): JSX.Element {
   if (winners.length === 0) return <>{reason === "abandoned" ? "Match abandoned" : "A draw"}</>;
-  if (seat !== null && winners.includes(seat)) return <>You win!</>;
+  if (seat !== null && winners.includes(seat)) {
+    return <>{winners.length === 1 ? "You win!" : "You share the win!"}</>;
+  }
   return (
     <>
-      <bdi>{winners.map((winner) => players[winner]?.name).join(" and ")}</bdi>
+      <Names of={players.filter((_, place) => winners.includes(place))} />
       {winners.length === 1 ? " wins" : " win"}
+    </>
+  );
+}
+
+function Scores({ result: { scores, players } }: { result: MatchOver }): JSX.Element {
+  if (scores.length === 2) return <p class="final-score">{scores.join(" – ")}</p>;
+  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  return (
+    <ol class="standings" aria-label="Scores">
+      {ranked.map(({ score, seat }) => (
+        <li key={seat} class={`seat-${seat}`}>
+          <bdi>{players[seat]?.name}</bdi> <b>{score}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Ending({
+  result: { reason, players, winners },
+}: {
+  result: MatchOver;
+}): JSX.Element | null {
+  if (reason === "finished") return null;
+  if (reason === "abandoned") return <p>Stopped early, with no winner</p>;
+  const losers = players.filter((_, seat) => !winners.includes(seat));
+  if (losers.length !== 1) return <p>{reason === "resigned" ? "By resignation" : "By forfeit"}</p>;
+  return (
+    <p>
+      <Names of={losers} /> {reason === "resigned" ? "resigned" : "forfeited"}
+    </p>
+  );
+}
+
+function Tally({ room }: { room: RoomState }): JSX.Element | null {
+  const winners = room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  if (winners.length === 0) return null;
+  return (
+    <p>
+      Wins so far:{" "}
+      {winners.map(({ player, name, wins }, place) => (
+        <span key={player}>
+          {place > 0 && " · "}
+          <bdi>{name}</bdi> {wins}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** "Ada, Bo and Cy", each name keeping its own direction of writing. */
+function Names({ of }: { of: { player: string; name: string }[] }): JSX.Element {
+  return (
+    <>
+      {of.map(({ player, name }, place) => (
+        <span key={player}>
+          {place > 0 && (place === of.length - 1 ? " and " : ", ")}
+          <bdi>{name}</bdi>
+        </span>
+      ))}
     </>
   );
 }

@@ -1,16 +1,19 @@
 // The frame round a room: its bar, its chat, and the lobby or the match between them.
 
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { games, type MatchProps } from "../games/registry";
 import type { Game, RoomState } from "../generated/protocol";
-import { leaveRoom } from "../state/navigation";
 import type { Visit } from "../state/visit";
 import { Chat } from "./chat";
+import { Confirm, dropQuestion } from "./confirm";
 import { copyInvite } from "./invite";
 import { Lobby } from "./lobby";
 import { NamePrompt } from "./name";
+import { PanelButton } from "./panel";
+import { askToLeave } from "./questions";
 import { Result } from "./result";
+import { Spectating } from "./seat";
 
 export interface RoomProps {
   visit: Visit;
@@ -30,6 +33,9 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
     };
   }, [title, room.room]);
 
+  // An answer meant for one match must not fall on the next.
+  useLayoutEffect(() => dropQuestion, [room.match?.id]);
+
   return (
     <main class={match ? "room in-match" : "room"}>
       <Bar visit={visit} room={room} />
@@ -41,6 +47,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
         </View>
       )}
       <aside class="card side">
+        {match && <Spectating visit={visit} room={room} />}
         <NamePrompt visit={visit} />
         <Chat visit={visit} sharesKeys={realtime && !!match?.running && match.seat !== null} />
       </aside>
@@ -49,6 +56,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
           Connection lost. Reconnecting…
         </p>
       )}
+      <Confirm />
     </main>
   );
 }
@@ -69,7 +77,8 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
         <span class="muted">Room</span> {room.room}
       </button>
       <LinkState visit={visit} />
-      <button type="button" class="small" onClick={leaveRoom}>
+      {visit.match.value && <PanelButton visit={visit} room={room} />}
+      <button type="button" class="small" onClick={() => askToLeave(visit, room)}>
         Leave
       </button>
     </header>

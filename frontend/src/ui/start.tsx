@@ -18,7 +18,7 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
         type="button"
         class="primary"
         disabled={missing > 0}
-        onClick={() => visit.send({ type: "START" })}
+        onClick={({ detail }) => detail < 2 && visit.send({ type: "START" })}
       >
         {label}
       </button>

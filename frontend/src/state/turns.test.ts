@@ -1,0 +1,30 @@
+import { expect, test, vi } from "vitest";
+import { Turns } from "./turns";
+
+function atTurn(turn, connected = true) {
+  const send = vi.fn(() => connected);
+  const turns = new Turns(send);
+  turns.show({ turn, clock_ms: null });
+  return { turns, send };
+}
+
+test("a double click sends one action, even if the answer comes between its halves", () => {
+  const { turns, send } = atTurn(4);
+  turns.act(4, "draw");
+  turns.act(4, "draw");
+  turns.show({ turn: 5, clock_ms: null });
+  turns.act(4, "draw");
+  expect(send.mock.calls).toEqual([[{ type: "ACTION", turn: 4, action: "draw" }]]);
+});
+
+test("an action that was refused, or never sent, can be followed by another", () => {
+  const refused = atTurn(0);
+  refused.turns.act(0, "pass");
+  refused.turns.refused();
+  refused.turns.act(0, "draw");
+  expect(refused.send).toHaveBeenCalledTimes(2);
+
+  const offline = atTurn(0, false);
+  offline.turns.act(0, "draw");
+  expect(offline.turns.unanswered.value).toBe(false);
+});
