@@ -5,8 +5,10 @@
 
 mod admin;
 mod channel;
+mod connections;
 mod fallback;
 mod harness;
 mod lifecycle;
 mod signalling;
+mod turns;
 mod websocket;
