@@ -23,6 +23,11 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
   useLayoutEffect(() => {
     if (renaming) open.value = false;
   }, [renaming]);
+  const between = !room.match;
+  // And it would cover the result.
+  useLayoutEffect(() => {
+    if (between) open.value = false;
+  }, [between]);
   const close = (): void => {
     open.value = false;
     button.current?.focus();
