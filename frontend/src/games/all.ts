@@ -1,3 +1,4 @@
 // One line registers a game. Export it under the id that the server uses.
 
 export { volleyball } from "./volleyball";
+export { football } from "./football";

@@ -1,0 +1,17 @@
+import type { GameCard } from "../registry";
+import { Art } from "./art";
+
+export const football: GameCard = {
+  title: "Football",
+  blurb: "Paper soccer. Draw a line, bounce off the others, and find a way to goal.",
+  realtime: false,
+  Art,
+  optionLabels: { turn_seconds: "Turn clock" },
+  howToPlay: [
+    "Step the ball to a marked point. No line can be drawn twice.",
+    "Land on a line or the border and you bounce: step again.",
+    "Reach the goal at the top to win. An own goal or a dead end loses.",
+    "Keys: Q W E, A D and Z X C, or the number pad. Or aim with the arrows and press Enter.",
+  ],
+  load: async () => (await import("./board")).Match,
+};
