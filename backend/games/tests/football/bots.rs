@@ -18,6 +18,12 @@ fn step(state: &mut State, player: Player, rng: &mut Rng) {
     assert_eq!(state.apply(&legal[place]), Ok(()));
 }
 
+fn plain_step(state: &mut State) {
+    let legal = state.legal();
+    let place = State::plain_move(&state.view(state.to_move()), &legal);
+    assert_eq!(state.apply(&legal[place]), Ok(()));
+}
+
 /// The games that the first player wins, from each side in turn, and how long each step took it.
 fn duel(first: Level, second: Player, games: u64) -> (u64, Vec<Duration>) {
     let (mut wins, mut times) = (0, Vec::new());
@@ -59,6 +65,29 @@ fn each_level_beats_the_one_below() {
         let (wins, _) = duel(better, Some(worse), 30);
         assert!(wins >= 20, "{better:?} won {wins} of 30 against {worse:?}");
     }
+}
+
+/// The games of 200 won against `level` by one who only heads for goal and avoids losing at once.
+fn beginner_wins(level: Level) -> usize {
+    let wins = |&seed: &u64| {
+        let (mut state, mut rng) = (State::default(), Rng::from_number(seed));
+        let seat = (seed % 2) as u8;
+        while let Some(mover) = state.to_move() {
+            if mover == seat {
+                plain_step(&mut state);
+            } else {
+                step(&mut state, Some(level), &mut rng);
+            }
+        }
+        state.winners() == Some(vec![seat])
+    };
+    (0..200).filter(wins).count()
+}
+
+#[test]
+fn a_beginner_beats_easy_more_often_than_not() {
+    let wins = beginner_wins(Easy);
+    assert!(wins > 100, "{wins} of 200");
 }
 
 #[test]
@@ -110,8 +139,7 @@ fn plain_moves_lose_only_when_every_turn_does() {
     for start in positions(100) {
         let (mut state, seat) = (start.clone(), start.to_move().unwrap());
         while state.to_move() == Some(seat) {
-            let legal = state.legal();
-            state.apply(&legal[State::plain_move(&state.view(Some(seat)), &legal)]).unwrap();
+            plain_step(&mut state);
         }
         assert!(survives(&state, seat) || !can_survive(&start, seat), "{:?}", start.view(None));
     }
@@ -120,6 +148,9 @@ fn plain_moves_lose_only_when_every_turn_does() {
 #[test]
 #[ignore = "a measurement, for docs/games.md"]
 fn measure_football_bots() {
+    for level in [Easy, Normal] {
+        println!("Plain moves v {level:?}: {}/200", beginner_wins(level));
+    }
     for (first, second) in [
         (Easy, None),
         (Normal, None),

@@ -34,7 +34,7 @@ export function Art(): JSX.Element {
   return (
     <svg
       class="football-art"
-      viewBox="-1.6 -2.8 8.2 5.6"
+      viewBox="-2.4 -3.1 9.4 7"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >

@@ -27,7 +27,7 @@ function Board({ view, legal, toMove, seat, act }: Props): JSX.Element {
         <Ground home={home} />
         {seat !== null && (
           <g class="goal-names">
-            <text y="-5.38">Score here</text>
+            <text y="-5.38">Score</text>
             <text y="5.62">Your goal</text>
           </g>
         )}
@@ -67,7 +67,7 @@ function KeyMap(): JSX.Element {
   return (
     <div class="key-map" aria-hidden="true">
       {[..."QWEA·DZXC"].map((key) => (key === "·" ? <i key={key} /> : <kbd key={key}>{key}</kbd>))}
-      <small>or arrows, then Enter</small>
+      <small>or arrows + Enter</small>
     </div>
   );
 }

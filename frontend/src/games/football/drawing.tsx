@@ -46,7 +46,7 @@ export function Ball({ at: [x, y] }: { at: Spot }): JSX.Element {
       class="football-ball"
       style={{ transform: `translate(${x}px, ${y}px) rotate(${(x - y * 2) * 80}deg)` }}
     >
-      <circle r="0.27" />
+      <circle r="0.32" />
       <path d={PATCH} />
       {[0, 72, 144, 216, 288].map((angle) => (
         <path key={angle} d="M0-.11V-.2L-.08-.255H.08L0-.2z" transform={`rotate(${angle})`} />

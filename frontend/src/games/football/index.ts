@@ -3,7 +3,7 @@ import { Art } from "./art";
 
 export const football: GameCard = {
   title: "Football",
-  blurb: "Paper soccer. Draw a line, bounce off the others, and find a way to goal.",
+  blurb: "Paper soccer. Bounce from line to line, into the goal.",
   realtime: false,
   Art,
   optionLabels: { turn_seconds: "Turn clock" },
