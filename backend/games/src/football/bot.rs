@@ -7,9 +7,9 @@ use crate::{Level, Rng};
 
 fn skill(level: Level) -> Skill {
     match level {
-        Level::Easy => Skill { depth: 1, routes: 1, error: 90, budget: 0 },
-        Level::Normal => Skill { depth: 2, routes: 1, error: 25, budget: 20_000 },
-        Level::Hard => Skill { depth: 8, routes: 6, error: 3, budget: 40_000 },
+        Level::Easy => Skill { depth: 1, routes: 1, sight: Some(2), error: 90, budget: 0 },
+        Level::Normal => Skill { depth: 2, routes: 1, sight: None, error: 25, budget: 20_000 },
+        Level::Hard => Skill { depth: 8, routes: 6, sight: None, error: 3, budget: 40_000 },
     }
 }
 

@@ -11,6 +11,8 @@ pub(super) struct Skill {
     /// How many ways through each point are tried for the mover's own turn. A longer way to the
     /// same place can be better, for the lines that it takes from the opponent.
     pub routes: u8,
+    /// The mover's turns of more steps than this are overlooked, unless all shorter ones lose.
+    pub sight: Option<usize>,
     /// The most by which a turn is misjudged, in the units of [`Pitch::advance`].
     pub error: u32,
     /// Once this many steps have been tried, the look that is under way is dropped.
@@ -53,6 +55,19 @@ impl Turns {
         self.0.iter().position(|node| node.landing == landing)
     }
 
+    /// The nodes that end the turn without losing.
+    fn safe(&self, seat: Seat) -> impl Iterator<Item = usize> {
+        let safe = [Landing::Rest, Landing::GoalFor(seat)];
+        (0..self.0.len()).filter(move |&node| safe.contains(&self.0[node].landing))
+    }
+
+    fn keep_within(&mut self, sight: usize, seat: Seat) {
+        let length = |node| self.steps_to(node).len();
+        let sight = sight.max(self.safe(seat).next().map_or(0, length));
+        let seen = (0..self.0.len()).take_while(|&node| length(node) <= sight).count();
+        self.0.truncate(seen);
+    }
+
     /// The nodes that hand the ball over, with the furthest forward first.
     fn rests(&self, seat: Seat) -> Vec<usize> {
         let mut rests: Vec<_> =
@@ -74,7 +89,10 @@ impl Turns {
 
 /// The steps of the best turn that was found. It is empty if every turn loses at once.
 pub(super) fn plan(pitch: Pitch, seat: Seat, skill: &Skill, rng: &mut Rng) -> Vec<Spot> {
-    let turns = Turns::new(pitch, skill.routes);
+    let mut turns = Turns::new(pitch, skill.routes);
+    if let Some(sight) = skill.sight {
+        turns.keep_within(sight, seat);
+    }
     if let Some(goal) = turns.first(Landing::GoalFor(seat)) {
         return turns.steps_to(goal);
     }
@@ -138,10 +156,8 @@ fn value(
 /// The first step of the shortest turn that does not lose at once.
 pub(super) fn shortest_safe_step(pitch: Pitch, seat: Seat) -> Option<Spot> {
     let turns = Turns::new(pitch, 1);
-    let safe = turns.0.iter().enumerate().filter_map(|(node, Node { pitch, landing, .. })| {
-        (*landing == Landing::Rest || *landing == Landing::GoalFor(seat))
-            .then(|| (turns.steps_to(node), pitch.advance(seat)))
-    });
-    let (steps, _) = safe.min_by_key(|(steps, advance)| (steps.len(), -advance))?;
+    let turns_with_steps = turns.safe(seat).map(|node| (node, turns.steps_to(node)));
+    let (_, steps) = turns_with_steps
+        .min_by_key(|(node, steps)| (steps.len(), -turns.0[*node].pitch.advance(seat)))?;
     steps.first().copied()
 }

@@ -67,14 +67,21 @@ fn each_level_beats_the_one_below() {
     }
 }
 
-/// The games of 200 won against `level` by one who only heads for goal and avoids losing at once.
+/// The games of 200 won against `level` by one who heads for goal and sees one step ahead.
 fn beginner_wins(level: Level) -> usize {
     let wins = |&seed: &u64| {
         let (mut state, mut rng) = (State::default(), Rng::from_number(seed));
         let seat = (seed % 2) as u8;
         while let Some(mover) = state.to_move() {
             if mover == seat {
-                plain_step(&mut state);
+                let nexts = state.legal().into_iter().map(|action| {
+                    let mut next = state.clone();
+                    assert_eq!(next.apply(&action), Ok(()));
+                    let [x, y] = action.to;
+                    let forward = if seat == 0 { y } else { -y };
+                    ((next.winners() != Some(vec![1 - seat]), forward, -x.abs()), next)
+                });
+                state = nexts.max_by_key(|(appeal, _)| *appeal).expect("a legal step").1;
             } else {
                 step(&mut state, Some(level), &mut rng);
             }
@@ -149,7 +156,7 @@ fn plain_moves_lose_only_when_every_turn_does() {
 #[ignore = "a measurement, for docs/games.md"]
 fn measure_football_bots() {
     for level in [Easy, Normal] {
-        println!("Plain moves v {level:?}: {}/200", beginner_wins(level));
+        println!("Beginner v {level:?}: {}/200", beginner_wins(level));
     }
     for (first, second) in [
         (Easy, None),
