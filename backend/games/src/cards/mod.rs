@@ -3,6 +3,8 @@
 mod bot;
 mod card;
 mod round;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use card::{Card, Suit};
