@@ -1,0 +1,112 @@
+import { duel, expect, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+
+// Cards that lie still can be clicked at once, which keeps a long deal quick.
+const STILL = { reducedMotion: "reduce" } as const;
+
+const table = (player: Player) => player.page.getByRole("region", { name: "Card table" });
+const hand = (player: Player) => player.page.getByRole("list", { name: "Your hand" });
+const topCard = (player: Player) => player.page.getByRole("img", { name: /^Top card/ });
+const cardNames = (player: Player) =>
+  hand(player)
+    .getByRole("button")
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+/** Waits until everyone has drawn `turn`, and gives who is to move, or nobody at the end. */
+async function moverAt(turn: number, players: Player[]) {
+  for (const { page } of players) {
+    await page.waitForFunction(
+      (turn) => document.querySelector(`[data-turn="${turn}"] .cards-table`),
+      turn,
+    );
+  }
+  for (const player of players) {
+    if (await player.page.locator(".cards-table.choosing").count()) return player;
+  }
+}
+
+/** Plays the first card that fits, or else draws, or else passes. */
+async function clickAMove(player: Player) {
+  const [card] = await hand(player).getByRole("button", { disabled: false }).all();
+  if (!card) {
+    return table(player)
+      .getByRole("button", { name: /^(Draw|Pass)/, disabled: false })
+      .click();
+  }
+  const name = await card.getAttribute("aria-label");
+  await card.click();
+  if (name.startsWith("Eight"))
+    await table(player)
+      .getByRole("button", { name: /^Hearts/ })
+      .click();
+}
+
+test("two play cards to the end, through a reload and before a spectator, then change game", async ({
+  newPlayer,
+}) => {
+  const { ada, bo, link } = await duel(newPlayer, STILL, "Cards");
+  await bo.page.emulateMedia(STILL);
+  await ada.setOption("Points to win", 1);
+  await ada.button("Start").click();
+  const players = [ada, bo];
+
+  // Nobody can shed seven cards in four moves, so the reload is always in mid-match.
+  let turn = 0;
+  while (turn < 4) await clickAMove(await moverAt(turn++, players));
+  const mover = await moverAt(turn, players);
+  const before = await cardNames(mover);
+  expect(before.length).toBeGreaterThanOrEqual(5);
+  await mover.page.reload();
+  await expect.poll(() => cardNames(mover)).toEqual(before);
+
+  const cy = await newPlayer(STILL);
+  await cy.join(link, "Cy");
+  await expect(table(cy)).toContainText("You are watching");
+  await expect(table(cy)).toContainText(`${before.length} cards`);
+  await expect(hand(cy)).toHaveCount(0);
+  await expect(table(cy).getByRole("button", { disabled: false })).toHaveCount(0);
+
+  for (let next = mover; next; next = await moverAt(++turn, players)) await clickAMove(next);
+
+  for (const player of [ada, bo, cy]) {
+    await expect(player.result.getByText(/^(0 – [1-9]\d*|[1-9]\d* – 0)$/)).toBeVisible();
+  }
+  await expect(topCard(cy)).toHaveAccessibleName(await topCard(ada).getAttribute("aria-label"));
+  await expect(hand(cy)).toHaveCount(0);
+
+  await ada.button("Lobby").click();
+  await ada.pickGame("Volleyball");
+  await ada.button("Start").click();
+  await ada.untilLive();
+  await expect(table(cy)).toHaveCount(0);
+});
+
+test("the keyboard alone draws, passes and plays", async ({ newPlayer }) => {
+  const { ada, bo } = await duel(newPlayer, STILL, "Cards");
+  await ada.button("Start").click();
+  await moverAt(0, [ada, bo]);
+
+  // The stock is the last choice, so it is one step back from the first.
+  await ada.page.keyboard.press("ArrowLeft");
+  await expect(table(ada).getByRole("button", { name: /^Draw/ })).toBeFocused();
+  await ada.page.keyboard.press("Enter");
+  await expect(hand(ada).getByRole("button")).toHaveCount(8);
+  await ada.page.keyboard.press("ArrowLeft");
+  await expect(ada.button("Pass")).toBeFocused();
+  await ada.page.keyboard.press("Enter");
+  await expect(table(bo)).toContainText("Ada drew a card and passed");
+
+  // Enter takes the first choice, so someone plays as soon as a card fits.
+  const starter = await topCard(ada).getAttribute("aria-label");
+  for (let turn = 2; ; turn++) {
+    const { page } = await moverAt(turn, [ada, bo]);
+    if ((await topCard(ada).getAttribute("aria-label")) !== starter) break;
+    const name = await page.evaluate(() => document.activeElement.ariaLabel);
+    await page.keyboard.press("Enter");
+    if (name?.startsWith("Eight")) {
+      await expect(page.getByRole("button", { name: /^Clubs/ })).toBeFocused();
+      await page.keyboard.press("Enter");
+    }
+  }
+  await expect(table(bo)).toContainText(/(You|Ada) played/);
+});
