@@ -76,7 +76,7 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
       >
         <span class="muted">Room</span> {room.room}
       </button>
-      <LinkState visit={visit} />
+      <LinkState visit={visit} room={room} />
       {visit.match.value && <PanelButton visit={visit} room={room} />}
       <button type="button" class="small" onClick={() => askToLeave(visit, room)}>
         Leave
@@ -85,14 +85,18 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
-function LinkState({ visit }: { visit: Visit }): JSX.Element {
+function LinkState({ visit, room }: RoomProps): JSX.Element {
   if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
   const transport = visit.link.transport.value;
   const rttMs = visit.link.rttMs.value;
+  const best = transport === "udp" || !games[room.game].realtime;
   return (
-    <p class={`link-state ${transport}`} title="How play travels, and the round trip to the server">
+    <p
+      class={best ? "link-state best" : "link-state"}
+      title="How play travels, and the round trip to the server"
+    >
       {transport === "udp" ? "UDP" : "WebSocket"}
-      {rttMs !== null && <span> {Math.round(rttMs)} ms</span>}
+      {rttMs !== null && <span class="round-trip"> {Math.round(rttMs)} ms</span>}
     </p>
   );
 }
