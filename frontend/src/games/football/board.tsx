@@ -23,7 +23,7 @@ function Board({ view, legal, toMove, seat, act }: Props): JSX.Element {
   const call = view.ending ? ENDINGS[view.ending.by] : again;
   return (
     <div class="football">
-      <svg class="pitch" viewBox="-4.4 -6.3 8.8 12.6" role="img" aria-label={describe(ball)}>
+      <svg class="pitch" viewBox="-4.4 -6.4 8.8 12.8" role="img" aria-label={describe(ball)}>
         <Ground home={home} />
         {seat !== null && (
           <g class="goal-names">
@@ -36,7 +36,7 @@ function Board({ view, legal, toMove, seat, act }: Props): JSX.Element {
             <Stroke key={index} line={line} look={index < recent ? "old" : "recent"} />
           ))}
         </g>
-        {view.ending && <circle class="burst" cx={ball[0]} cy={ball[1]} r="0.5" />}
+        {view.ending && <circle class="burst" cx={ball[0]} cy={ball[1]} r="0.4" />}
         <Ball at={ball} />
       </svg>
       <Keeper seat={1 - home} end="top" />
