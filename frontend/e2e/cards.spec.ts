@@ -14,31 +14,33 @@ const cardNames = (player: Player) =>
 
 /** Waits until everyone has drawn `turn`, and gives who is to move, or nobody at the end. */
 async function moverAt(turn: number, players: Player[]) {
-  for (const { page } of players) {
-    await page.waitForFunction(
-      (turn) => document.querySelector(`[data-turn="${turn}"] .cards-table`),
-      turn,
-    );
-  }
-  for (const player of players) {
-    if (await player.page.locator(".cards-table.choosing").count()) return player;
-  }
+  const choosing = await Promise.all(
+    players.map(({ page }) =>
+      page.evaluate(async (turn) => {
+        const find = () => document.querySelector(`[data-turn="${turn}"] .cards-table`);
+        while (!find()) await new Promise((resume) => setTimeout(resume, 5));
+        return find().classList.contains("choosing");
+      }, turn),
+    ),
+  );
+  return players[choosing.indexOf(true)];
 }
 
-/** Plays the first card that fits, or else draws, or else passes. */
+/**
+ * Plays the first card that fits, or else draws, or else passes. A deal can take a hundred moves,
+ * so this aims the mouse itself: a locator's click would wait several frames for each.
+ */
 async function clickAMove(player: Player) {
-  const [card] = await hand(player).getByRole("button", { disabled: false }).all();
-  if (!card) {
-    return table(player)
-      .getByRole("button", { name: /^(Draw|Pass)/, disabled: false })
-      .click();
+  const { x, y, name } = await player.page.evaluate(() => {
+    const allowed = (part) => document.querySelector(`${part} button:not([aria-disabled="true"])`);
+    const button = allowed(".cards-hand") ?? allowed(".cards-piles");
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, name: button.ariaLabel };
+  });
+  await player.page.mouse.click(x, y);
+  if (name?.startsWith("Eight")) {
+    await player.page.getByRole("button", { name: /^Hearts/ }).click();
   }
-  const name = await card.getAttribute("aria-label");
-  await card.click();
-  if (name.startsWith("Eight"))
-    await table(player)
-      .getByRole("button", { name: /^Hearts/ })
-      .click();
 }
 
 test("two play cards to the end, through a reload and before a spectator, then change game", async ({
