@@ -24,4 +24,7 @@ export interface GameCard {
 }
 
 export const games: Record<Game, GameCard> = all;
-export const gameIds = Object.keys(games) as Game[];
+/** The realtime games first, and otherwise by name. */
+export const gameIds = (Object.keys(games) as Game[]).sort(
+  (a, b) => Number(games[b].realtime) - Number(games[a].realtime) || a.localeCompare(b),
+);
