@@ -81,7 +81,27 @@ export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } 
  */
 export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable";
 
-export type Game = "volleyball" | "cards";
+export type FootballAction = { to: [number, number], };
+
+export type FootballEnding = { winner: number, by: FootballFinish, };
+
+export type FootballFinish = "goal" | "own_goal" | "stuck";
+
+/**
+ * One line. It starts where the one before it ended, and the first at the centre.
+ */
+export type FootballStep = { to: [number, number], seat: number, };
+
+/**
+ * The same for every seat: nothing in this game is hidden.
+ */
+export type FootballView = { ball: [number, number], path: Array<FootballStep>,
+/**
+ * Whoever drew the last line must step again.
+ */
+bounce: boolean, ending: FootballEnding | null, };
+
+export type Game = "volleyball" | "cards" | "football";
 
 export type GameEntry = { game: Game, options: Array<OptionEntry>, };
 
