@@ -4,7 +4,9 @@
 //! tag's data. A step is a tick of a realtime game, or an action in a turn game.
 
 use crate::bytes::{Reader, write_varint};
-use crate::{Game, Keys, Outcome, RealtimeGame, Reason, Rules, Seat, Setup, TurnGame, Visitor};
+use crate::{
+    Game, Keys, Outcome, RealtimeGame, RealtimeView, Reason, Rules, Seat, Setup, TurnGame, Visitor,
+};
 
 /// A day of play. A log that claims more is damaged, and would replay for ever.
 const MAX_STEPS: u64 = 24 * 60 * 60 * 60;
@@ -13,6 +15,7 @@ const QUIT: u8 = 0x80;
 const END: u8 = 0x81;
 const ACTION: u8 = 0x82;
 const TIME_OUT: u8 = 0x83;
+const TOUCH: u8 = 0x84;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -23,6 +26,8 @@ pub enum Entry {
         place: u8,
         timed_out: bool,
     },
+    /// A touch that lag compensation honoured: the packed view whose ball this step starts with.
+    Touch(Vec<u8>),
     /// The seat resigned or forfeited, and can no longer win.
     Quit,
     End(Reason),
@@ -63,6 +68,11 @@ impl Log {
             Entry::Action { place, timed_out } => {
                 self.bytes.extend([if timed_out { TIME_OUT } else { ACTION }, place]);
             }
+            Entry::Touch(view) => {
+                self.bytes.push(TOUCH);
+                write_varint(&mut self.bytes, view.len() as u64);
+                self.bytes.extend(view);
+            }
             Entry::Quit => {
                 self.bytes.push(QUIT);
                 self.quit.push(seat);
@@ -99,6 +109,10 @@ fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record>
         tag @ (ACTION | TIME_OUT) => {
             Entry::Action { place: reader.u8()?, timed_out: tag == TIME_OUT }
         }
+        TOUCH => {
+            let length = reader.varint()?.try_into().ok()?;
+            Entry::Touch(reader.take(length)?.to_vec())
+        }
         QUIT => Entry::Quit,
         END => Entry::End(*Reason::ALL.get(usize::from(reader.u8()?))?),
         bits if Keys::from_bits(bits).bits() == bits => Entry::Keys(Keys::from_bits(bits)),
@@ -126,6 +140,34 @@ pub fn replay(game: Game, setup: &Setup, log: &[u8]) -> Result<Outcome, DamagedL
     game.visit(Replay { setup, records: read(log, setup.seats)? })
 }
 
+/// Plays a closed log of a realtime game, and shows `watch` the state after each tick.
+pub fn replay_ticks<G: RealtimeGame>(
+    setup: &Setup,
+    records: Vec<Record>,
+    mut watch: impl FnMut(&G),
+) -> Result<Outcome, DamagedLog> {
+    let mut state = G::start(setup);
+    let mut keys = vec![Keys::NONE; setup.seats.into()];
+    let (mut played, mut quit) = (0, Vec::new());
+    for Record { step, seat, entry } in records {
+        for _ in played..step {
+            state.step(&keys);
+            watch(&state);
+        }
+        played = step;
+        match entry {
+            Entry::Keys(new) => keys[usize::from(seat)] = new,
+            Entry::Touch(view) => {
+                state.take_ball(&G::View::unpack(&mut Reader::new(&view)).ok_or(DamagedLog)?)
+            }
+            Entry::Quit => quit.push(seat),
+            Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
+            Entry::Action { .. } => break,
+        }
+    }
+    Err(DamagedLog)
+}
+
 struct Replay<'a> {
     setup: &'a Setup,
     records: Vec<Record>,
@@ -135,22 +177,7 @@ impl Visitor for Replay<'_> {
     type Output = Result<Outcome, DamagedLog>;
 
     fn realtime<G: RealtimeGame>(self) -> Self::Output {
-        let mut state = G::start(self.setup);
-        let mut keys = vec![Keys::NONE; self.setup.seats.into()];
-        let (mut played, mut quit) = (0, Vec::new());
-        for Record { step, seat, entry } in self.records {
-            for _ in played..step {
-                state.step(&keys);
-            }
-            played = step;
-            match entry {
-                Entry::Keys(new) => keys[usize::from(seat)] = new,
-                Entry::Quit => quit.push(seat),
-                Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
-                Entry::Action { .. } => break,
-            }
-        }
-        Err(DamagedLog)
+        replay_ticks::<G>(self.setup, self.records, |_| {})
     }
 
     fn turns<G: TurnGame>(self) -> Self::Output {

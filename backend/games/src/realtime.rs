@@ -55,12 +55,27 @@ pub trait RealtimeGame: Rules {
 
     /// What the player in `seat` may know. Spectators are given the view of a seat they follow.
     fn view(&self, seat: Seat) -> Self::View;
+
+    /// For a game with a ball: takes the ball, and what follows from it, but no player's place.
+    fn take_ball(&mut self, _from: &Self::View) {}
+}
+
+/// One player's contacts with the ball.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Touches {
+    /// Wraps.
+    pub count: u8,
+    /// Since the last contact, while that is recent: 0 in the tick that had it.
+    pub ticks_ago: Option<u8>,
 }
 
 /// One client's knowledge of one tick. The page receives it as JSON.
 pub trait RealtimeView:
     Clone + PartialEq + std::fmt::Debug + Serialize + TS + Send + 'static
 {
+    /// A ball is predicted together with the players, and its touches can be compensated for lag.
+    const HAS_BALL: bool = false;
+
     /// Appends the view without loss. Snapshots carry the bytes that changed, so each field
     /// should keep its place, and those that change together should be neighbours.
     fn pack(&self, out: &mut Vec<u8>);
@@ -73,7 +88,13 @@ pub trait RealtimeView:
     /// Where each seat's player is, or `None` when it is out of the game or out of sight.
     fn players(&self) -> Vec<Option<Point>>;
 
-    fn ball(&self) -> Option<Point>;
+    fn ball(&self) -> Option<Point> {
+        None
+    }
+
+    fn touches(&self, _seat: Seat) -> Touches {
+        Touches::default()
+    }
 
     /// Whether keys move the player in `seat`.
     fn is_live(&self, seat: Seat) -> bool;
@@ -98,4 +119,11 @@ pub trait RealtimeBot<View>: Send + 'static {
 
     /// Called once a tick, inside the tick, so it must be cheap.
     fn keys(&mut self, view: &View) -> Keys;
+
+    /// A stand-in for a person at a screen, with a 200 ms reaction, for measuring the netcode.
+    fn at_a_screen(seat: Seat, rng: Rng) -> Self;
+
+    /// What such a player believes: `view`, with the ball where it is drawn, and their own player
+    /// where the keys that they have already pressed will take it.
+    fn imagine(&self, view: &mut View, ball: Option<Point>, keys_in_flight: &[Keys]);
 }

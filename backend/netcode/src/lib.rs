@@ -1,14 +1,18 @@
-//! Both ends of the realtime netcode, for any `RealtimeGame`.
+//! Both ends of the realtime netcode, for any `RealtimeGame`. `docs/netcode.md` explains it.
 //!
 //! Nothing here does I/O or reads a clock: times are arguments, in milliseconds. A tick's time on
 //! the server's clock is `tick × TICK_MS`.
 
 mod client;
+mod flags;
 mod picture;
 mod server;
+mod simulated;
 mod wire;
 
 pub use client::Client;
-pub use picture::{Hold, NetStats, Picture};
-pub use server::{BadInput, Link, Simulation, Ticker};
+pub use flags::{Flags, UnknownFlag};
+pub use picture::{Hold, NetStats, Picture, PlayReport};
+pub use server::{BadInput, Intent, Link, Simulation, Ticker};
+pub use simulated::{BadLink, LinkModel, SimulatedPath};
 pub use wire::frame::Frame;

@@ -2,7 +2,7 @@
 
 use kickabout_games::volleyball::State;
 use kickabout_games::{Keys, Options, RealtimeGame, Rules, Setup, TICK_MS};
-use kickabout_netcode::{Client, Frame, Link, Picture, Simulation, Ticker};
+use kickabout_netcode::{Client, Flags, Frame, Link, Picture, Simulation, Ticker};
 
 /// When a packet sent at the given time arrives, if it does.
 type Path = Box<dyn FnMut(f64) -> Option<f64>>;
@@ -36,7 +36,7 @@ impl Pair {
             ticker: Ticker::starting_at(server_epoch_ms),
             simulation: Simulation::new(&setup),
             link: Link::default(),
-            client: Client::new(Some(0)),
+            client: Client::new(Some(0), Flags::BASELINE),
             paths: [down, up],
             in_flight: Default::default(),
             server_keys: Vec::new(),
@@ -54,10 +54,15 @@ impl Pair {
                 self.link.receive(&input, server_ms).expect("a valid input");
             }
             for tick in self.ticker.due(server_ms) {
-                let keys = self.link.keys(tick);
-                self.server_keys.push(keys);
-                self.simulation.step(&[keys, Keys::NONE]);
-                let frame = Frame { hold: None, view: self.simulation.state().view(0) };
+                let intent = self.link.intent(tick);
+                self.server_keys.push(intent.all_keys());
+                self.simulation.step(tick, &[intent, Keys::NONE.into()], false);
+                let frame = Frame {
+                    hold: None,
+                    interval: 1,
+                    flight: 0,
+                    view: self.simulation.state().view(0),
+                };
                 let snapshot = self.link.snapshot(tick, frame.pack());
                 self.in_flight[0].extend(self.paths[0](now_ms).map(|at_ms| (at_ms, snapshot)));
             }

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use kickabout_games::Level;
+use kickabout_netcode::PlayReport;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 use ts_rs::TS;
+
+use crate::LinkReport;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -47,6 +50,17 @@ pub enum ClientMessage {
         #[ts(type = "Record<string, number | string>")]
         options: BTreeMap<String, Value>,
     },
+    SetNetcode {
+        netcode: BTreeMap<String, bool>,
+    },
+    /// Not answered. `play` covers the time in a realtime match since the last report.
+    Report {
+        link: LinkReport,
+        #[ts(optional)]
+        play: Option<PlayReport>,
+    },
+    /// Answered by `LINKS`.
+    GetLinks,
     AddBot {
         #[ts(optional)]
         level: Option<Level>,

@@ -30,6 +30,8 @@ pub enum ErrorCode {
     BadChat,
     UnknownGame,
     BadOption,
+    UnknownFlag,
+    BadReport,
     UnknownRoom,
     RoomFull,
     RoomLocked,

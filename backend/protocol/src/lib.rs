@@ -4,14 +4,16 @@
 mod client;
 mod codec;
 mod error;
+mod report;
 mod server;
 
 pub use client::{ClientMessage, Offer};
 pub use codec::{DecodeError, Frame, MAX_CLIENT_FRAME_BYTES, decode, encode, encode_realtime};
 pub use error::{ErrorCode, Refusal};
+pub use report::{LinkReport, MemberLink, Transport, is_plausible};
 pub use server::{
     Answer, ChatLine, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member, OptionEntry, Phase,
-    RoomState, ServerMessage, TurnView,
+    Preset, RoomState, ServerMessage, TurnView,
 };
 
 /// Sent in `WELCOME`.

@@ -1,11 +1,12 @@
 //! What the server sends.
 
 use kickabout_games::{Allowed, Game, Level, OptionSpec, Options, Reason, Seat};
+use kickabout_netcode::Flags;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 use ts_rs::TS;
 
-use crate::Refusal;
+use crate::{MemberLink, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -17,6 +18,7 @@ pub enum ServerMessage {
         /// The name in use: the one from `HELLO`, tidied, or a generated one.
         name: String,
         games: Vec<GameEntry>,
+        presets: Vec<Preset>,
         /// Whether the server offers data channels.
         udp: bool,
     },
@@ -29,6 +31,10 @@ pub enum ServerMessage {
     Room(RoomState),
     Chat(ChatLine),
     View(TurnView),
+    /// The newest report of each connected member who has sent one.
+    Links {
+        links: Vec<MemberLink>,
+    },
     MatchOver(MatchOver),
     Error(Refusal),
 }
@@ -37,6 +43,14 @@ pub enum ServerMessage {
 pub struct GameEntry {
     pub game: Game,
     pub options: Vec<OptionEntry>,
+    /// The netcode flags that mean something in this game.
+    pub netcode: Flags,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Preset {
+    pub name: String,
+    pub netcode: Flags,
 }
 
 /// An option takes a whole number in one of the inclusive `ranges`, or one of the `words`.
@@ -56,7 +70,11 @@ impl From<Game> for GameEntry {
             };
             OptionEntry { name: spec.name.into(), ranges, words }
         };
-        GameEntry { game, options: game.info().options.iter().map(entry).collect() }
+        GameEntry {
+            game,
+            options: game.info().options.iter().map(entry).collect(),
+            netcode: Flags::meaningful(game),
+        }
     }
 }
 
@@ -68,6 +86,7 @@ pub struct RoomState {
     pub phase: Phase,
     pub host: String,
     pub options: Options,
+    pub netcode: Flags,
     /// In the order in which they came.
     pub members: Vec<Member>,
     pub min_seats: u8,

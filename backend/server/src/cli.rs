@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::netsim::NetsimArgs;
 use crate::udp::Advertise;
 
 /// A game server for friends. With no command, it serves.
@@ -21,6 +22,8 @@ struct Cli {
 pub enum Command {
     /// Serve the page, the games and the admin API
     Serve(ServeArgs),
+    /// Measure the netcode: play seeded matches over a simulated link, in virtual time
+    Netsim(NetsimArgs),
 }
 
 #[derive(Args)]

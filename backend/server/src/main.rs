@@ -5,6 +5,7 @@ mod data_dir;
 mod effect;
 mod http;
 mod identity;
+mod netsim;
 mod room;
 mod runner;
 mod searches;
@@ -23,6 +24,7 @@ use effect::ConnectionId;
 async fn main() -> ExitCode {
     let result = match cli::parse() {
         Command::Serve(args) => serve::run(args).await,
+        Command::Netsim(args) => netsim::run(&args),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error}");

@@ -1,9 +1,6 @@
 /* tslint:disable */
 /* eslint-disable */
 
-/**
- * One client's end of one realtime match.
- */
 export class Session {
     free(): void;
     [Symbol.dispose](): void;
@@ -16,7 +13,7 @@ export class Session {
      */
     constructor(game: string, seat?: number | null);
     /**
-     * The content of an `INPUT` bin, if one is due. Call every few milliseconds.
+     * The content of an `INPUT` bin, if one is due. Call every few milliseconds, and after `draw`.
      */
     poll_input(now_ms: number): Uint8Array | undefined;
     /**
@@ -28,19 +25,31 @@ export class Session {
      */
     receive(payload: Uint8Array | number[], now_ms: number): void;
     /**
+     * Takes `ROOM.netcode`, as JSON, at the start and at each change.
+     */
+    set_flags(flags: string): void;
+    /**
      * Call at each change with the keys that are down: left 1, right 2, up 4, down 8, action 16.
      */
     set_keys(keys: number): void;
     /**
+     * Adds this much delay, jitter and loss to each direction.
+     */
+    set_link(delay_ms: number, jitter_ms: number, loss_pct: number): void;
+    /**
      * `NetStats`, as JSON.
      */
     stats(now_ms: number): string;
+    /**
+     * The `PlayReport` since the last call, as JSON; `null` if nothing was drawn.
+     */
+    take_report(now_ms: number): string;
 }
 
 /**
- * The state hash, in hex, after `ticks` of seeded keys. Tests compare it with the native one.
+ * The state hash, in hex, after `steps` of seeded play. Tests compare it with the native one.
  */
-export function self_check(game: string, seed: number, ticks: number): string;
+export function self_check(game: string, seed: number, steps: number): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -53,8 +62,11 @@ export interface InitOutput {
     readonly session_poll_input: (a: number, b: number) => [number, number];
     readonly session_pong: (a: number, b: number, c: number, d: number) => void;
     readonly session_receive: (a: number, b: number, c: number, d: number) => void;
+    readonly session_set_flags: (a: number, b: number, c: number) => [number, number];
     readonly session_set_keys: (a: number, b: number) => void;
+    readonly session_set_link: (a: number, b: number, c: number, d: number) => [number, number];
     readonly session_stats: (a: number, b: number) => [number, number];
+    readonly session_take_report: (a: number, b: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

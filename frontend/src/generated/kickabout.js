@@ -1,8 +1,5 @@
 /* @ts-self-types="./kickabout.d.ts" */
 
-/**
- * One client's end of one realtime match.
- */
 export class Session {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -49,7 +46,7 @@ export class Session {
         return this;
     }
     /**
-     * The content of an `INPUT` bin, if one is due. Call every few milliseconds.
+     * The content of an `INPUT` bin, if one is due. Call every few milliseconds, and after `draw`.
      * @param {number} now_ms
      * @returns {Uint8Array | undefined}
      */
@@ -83,11 +80,35 @@ export class Session {
         wasm.session_receive(this.__wbg_ptr, ptr0, len0, val2);
     }
     /**
+     * Takes `ROOM.netcode`, as JSON, at the start and at each change.
+     * @param {string} flags
+     */
+    set_flags(flags) {
+        const ptr0 = passStringToWasm0(flags, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_set_flags(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * Call at each change with the keys that are down: left 1, right 2, up 4, down 8, action 16.
      * @param {number} keys
      */
     set_keys(keys) {
         wasm.session_set_keys(this.__wbg_ptr, keys);
+    }
+    /**
+     * Adds this much delay, jitter and loss to each direction.
+     * @param {number} delay_ms
+     * @param {number} jitter_ms
+     * @param {number} loss_pct
+     */
+    set_link(delay_ms, jitter_ms, loss_pct) {
+        const ret = wasm.session_set_link(this.__wbg_ptr, delay_ms, jitter_ms, loss_pct);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
     }
     /**
      * `NetStats`, as JSON.
@@ -106,22 +127,39 @@ export class Session {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
     }
+    /**
+     * The `PlayReport` since the last call, as JSON; `null` if nothing was drawn.
+     * @param {number} now_ms
+     * @returns {string}
+     */
+    take_report(now_ms) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.session_take_report(this.__wbg_ptr, now_ms);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
 }
 if (Symbol.dispose) Session.prototype[Symbol.dispose] = Session.prototype.free;
 
 /**
- * The state hash, in hex, after `ticks` of seeded keys. Tests compare it with the native one.
+ * The state hash, in hex, after `steps` of seeded play. Tests compare it with the native one.
  * @param {string} game
  * @param {number} seed
- * @param {number} ticks
+ * @param {number} steps
  * @returns {string}
  */
-export function self_check(game, seed, ticks) {
+export function self_check(game, seed, steps) {
     let deferred5_0;
     let deferred5_1;
     try {
         const val2 = +seed;
-        const val3 = +ticks;
+        const val3 = +steps;
         const ptr0 = passStringToWasm0(game, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
         const ret = wasm.self_check(ptr0, len0, val2, val3);

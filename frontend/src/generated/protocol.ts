@@ -74,12 +74,14 @@ id: number, from: string, name: string, text: string,
  */
 at: number, };
 
-export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "RESIGN" } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "RESIGN" } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
 
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
  */
-export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable";
+export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable";
+
+export type Flags = { clock_sync: boolean, adaptive_buffer: boolean, prediction: boolean, lag_compensation: boolean, ball_snap: boolean, };
 
 export type FootballAction = { to: [number, number], };
 
@@ -103,7 +105,11 @@ bounce: boolean, ending: FootballEnding | null, };
 
 export type Game = "volleyball" | "cards" | "football";
 
-export type GameEntry = { game: Game, options: Array<OptionEntry>, };
+export type GameEntry = { game: Game, options: Array<OptionEntry>,
+/**
+ * The netcode flags that mean something in this game.
+ */
+netcode: Flags, };
 
 /**
  * Why the server is not stepping the game.
@@ -111,6 +117,8 @@ export type GameEntry = { game: Game, options: Array<OptionEntry>, };
 export type Hold = { "kind": "waiting" } | { "kind": "resuming", seconds: number, };
 
 export type Level = "easy" | "normal" | "hard";
+
+export type LinkReport = { transport: Transport, rtt_ms: number, jitter_ms: number, loss_pct: number, };
 
 export type MatchOver = { match: string, game: Game,
 /**
@@ -152,9 +160,22 @@ level: Level | null,
  */
 wins: number, };
 
-export type NetStats = { rtt_ms: number, snapshots_per_s: number,
+export type MemberLink = { player: string, link: LinkReport, };
+
 /**
- * How far the drawing clock is behind the newest snapshot that can be expected.
+ * Counts run from the start of the session. Rates cover the last seconds.
+ */
+export type NetStats = { rtt_ms: number,
+/**
+ * The standard deviation of the snapshots' delay.
+ */
+jitter_ms: number,
+/**
+ * The share of snapshots that did not come.
+ */
+loss_pct: number, snapshots_per_s: number,
+/**
+ * How far the interpolation clock is behind the quickest snapshots.
  */
 interp_delay_ms: number,
 /**
@@ -162,7 +183,19 @@ interp_delay_ms: number,
  */
 dry_count: number,
 /**
- * The share of frames in which a walking player stood still, after one in which they moved.
+ * Frames in which news moved something that was on screen by over a pixel.
+ */
+corrections: number, down_bytes_per_s: number, up_bytes_per_s: number,
+/**
+ * Pixels that the own or watched player moved in each of the last 120 frames of walking.
+ */
+movement_px: Array<number>, mean_movement_px: number,
+/**
+ * Frames in which a walking player stood still, after one in which they moved.
+ */
+jank_count: number,
+/**
+ * Their share of the frames of walking.
  */
 jank_pct: number, };
 
@@ -194,18 +227,41 @@ export type Picture<View> = {
  */
 tick: number,
 /**
+ * The interpolation clock. Without prediction it is `tick`, until the snapshots run out.
+ */
+buffer_tick: number,
+/**
+ * The whole tick that `view` belongs to.
+ */
+view_tick: number,
+/**
+ * The server's number for the ball's flight, from the snapshot that the frame rests on. It wraps.
+ */
+flight: number,
+/**
  * Whether this client's keys move its player.
  */
 live: boolean, hold: Hold | null,
 /**
  * By seat.
  */
-players: Array<Point | null>, ball: Point | null, scores: Array<number>, view: View, };
+players: Array<Point | null>, ball: Point | null,
+/**
+ * Where the newest snapshot has the players and the ball, for the overlay's rings.
+ */
+newest: Array<Point>, scores: Array<number>, view: View, };
+
+/**
+ * How play looked on one client since its last report.
+ */
+export type PlayReport = { seconds: number, fps: number, interp_delay_ms: number, dry_count: number, corrections: number, jank_pct: number, mean_movement_px: number, down_bytes_per_s: number, up_bytes_per_s: number, };
 
 /**
  * A position in the game's own pixels, with y pointing down.
  */
 export type Point = { x: number, y: number, };
+
+export type Preset = { name: string, netcode: Flags, };
 
 /**
  * How a match ended.
@@ -222,7 +278,7 @@ export type RoomState = {
 /**
  * The room's code.
  */
-room: string, game: Game, phase: Phase, host: string, options: Options,
+room: string, game: Game, phase: Phase, host: string, options: Options, netcode: Flags,
 /**
  * In the order in which they came.
  */
@@ -244,7 +300,7 @@ export type ServerMessage = { "type": "WELCOME", player: string, token: string, 
 /**
  * The name in use: the one from `HELLO`, tidied, or a generated one.
  */
-name: string, games: Array<GameEntry>,
+name: string, games: Array<GameEntry>, presets: Array<Preset>,
 /**
  * Whether the server offers data channels.
  */
@@ -252,7 +308,9 @@ udp: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */
-server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "MATCH_OVER" } & MatchOver | { "type": "ERROR" } & Refusal;
+server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ERROR" } & Refusal;
+
+export type Transport = "udp" | "websocket";
 
 /**
  * One client's view of a turn game.

@@ -3,7 +3,7 @@
 use super::physics::{NET_TOP_Y, NET_X};
 use super::shot::{self, Shot};
 use super::{Phase, State};
-use crate::{Keys, Level, RealtimeBot, Rng, Seat};
+use crate::{Keys, Level, Point, RealtimeBot, Rng, Seat};
 
 /// A bounce within this distance of the net's cap is hard to foresee, so it needs a new plan.
 const NEAR_CAP: f32 = 90.0;
@@ -95,5 +95,20 @@ impl RealtimeBot<State> for Bot {
         }
         self.ticks_to_plan = self.ticks_to_plan.and_then(|ticks| ticks.checked_sub(1));
         self.shot.keys(&view.blobs[usize::from(self.seat)], &view.ball, view.phase == Phase::Serve)
+    }
+
+    fn at_a_screen(seat: Seat, rng: Rng) -> Bot {
+        Bot::with_skill(Skill { reaction_ticks: 12, ..Level::Normal.into() }, seat, rng)
+    }
+
+    fn imagine(&self, view: &mut State, ball: Option<Point>, keys_in_flight: &[Keys]) {
+        if let Some(Point { x, y }) = ball {
+            (view.ball.x, view.ball.y) = (x, y);
+        }
+        let blob = &mut view.blobs[usize::from(self.seat)];
+        for &keys in keys_in_flight.iter().filter(|_| view.phase.blobs_obey()) {
+            blob.advance(self.seat, keys);
+            blob.keys = keys;
+        }
     }
 }

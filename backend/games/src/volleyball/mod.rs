@@ -17,6 +17,7 @@ pub use state::{Ball, Blob, Phase, State};
 use crate::bytes::Reader;
 use crate::{
     Allowed, GameInfo, Keys, OptionSpec, Point, RealtimeGame, RealtimeView, Rules, Seat, Setup,
+    Touches,
 };
 
 const DEFAULT_POINTS: u32 = 15;
@@ -68,9 +69,19 @@ impl RealtimeGame for State {
     fn view(&self, _seat: Seat) -> State {
         *self
     }
+
+    fn take_ball(&mut self, from: &State) {
+        let blobs = [0, 1].map(|seat| {
+            let Blob { touches, hits, cooldown, .. } = from.blobs[seat];
+            Blob { touches, hits, cooldown, ..self.blobs[seat] }
+        });
+        *self = State { blobs, ..*from };
+    }
 }
 
 impl RealtimeView for State {
+    const HAS_BALL: bool = true;
+
     fn pack(&self, out: &mut Vec<u8>) {
         pack::pack(self, out);
     }
@@ -89,6 +100,14 @@ impl RealtimeView for State {
 
     fn ball(&self) -> Option<Point> {
         Some(Point { x: self.ball.x, y: self.ball.y })
+    }
+
+    fn touches(&self, seat: Seat) -> Touches {
+        self.blobs.get(usize::from(seat)).map_or_else(Touches::default, |blob| Touches {
+            count: blob.hits,
+            ticks_ago: (blob.cooldown > 0)
+                .then(|| rules::TOUCH_TICKS.saturating_sub(blob.cooldown)),
+        })
     }
 
     fn is_live(&self, seat: Seat) -> bool {

@@ -18,7 +18,7 @@ pub const MAX_TOUCHES: u8 = 3;
 pub const MAX_SCORE: u16 = 999;
 
 /// Contacts closer together than this are one touch.
-const TOUCH_TICKS: u8 = 9;
+pub(super) const TOUCH_TICKS: u8 = 9;
 const SERVE_Y: f32 = 300.0;
 pub(super) const USED_KEYS: Keys =
     Keys::from_bits(Keys::LEFT.bits() | Keys::RIGHT.bits() | Keys::UP.bits());

@@ -8,25 +8,43 @@ use super::timeline::Moment;
 const HALF_LIFE_MS: f64 = 60.0;
 /// The fastest that the drawing clock runs. Any more progress than that is a jump to hide.
 const MAX_CLOCK_RATE: f64 = 1.25;
+/// Half again the fastest ball. A large offset fades no faster, so the eye can follow it.
+const MAX_PX_PER_TICK: f64 = 36.0;
 /// A smaller offset is dropped, so that things come to rest.
 const NEGLIGIBLE_PX: f32 = 0.01;
+const NOTICEABLE_PX: f32 = 1.0;
 
-#[derive(Clone, Copy, Default)]
+/// One body in the last frame.
+#[derive(Clone, Copy)]
 struct Body {
-    /// Where the timeline put it in the last frame.
-    position: Option<Point>,
+    /// Where the timeline put it.
+    position: Point,
     offset: Point,
 }
 
 #[derive(Default)]
 pub struct Corrections {
-    bodies: Vec<Body>,
+    /// The players, then the ball.
+    bodies: Vec<Option<Body>>,
     scene: Option<u8>,
     tick: f64,
     drawn_ms: f64,
+    corrected: bool,
 }
 
 impl Corrections {
+    /// The `ball_snap` flag: the next frame has the ball where it truly is.
+    pub fn snap_ball(&mut self) {
+        if let Some(ball) = self.bodies.last_mut() {
+            *ball = None;
+        }
+    }
+
+    /// Whether the last frame had a correction to hide.
+    pub fn corrected(&self) -> bool {
+        self.corrected
+    }
+
     /// The moment at `tick`, with each body moved by its offset.
     pub fn smooth<View: RealtimeView>(
         &mut self,
@@ -39,20 +57,28 @@ impl Corrections {
         // The last frame, as it would be drawn with what is known now.
         let mut revised = moment_at(self.tick.max(tick - elapsed_ms * MAX_CLOCK_RATE / TICK_MS))?;
         let scene = Some(moment.frame.view.scene());
-        if scene != self.scene || scene != Some(revised.frame.view.scene()) {
+        if scene != self.scene {
             self.bodies.clear();
         }
-        self.bodies.resize(moment.players.len() + 1, Body::default());
-        let kept = decay(elapsed_ms);
+        self.bodies.resize(moment.players.len() + 1, None);
+        self.corrected = false;
+        let (kept, reach) = (decay(elapsed_ms), (MAX_PX_PER_TICK * elapsed_ms / TICK_MS) as f32);
         for ((body, drawn), revised) in
             self.bodies.iter_mut().zip(moment.bodies()).zip(revised.bodies())
         {
-            let error = body.position.zip(*revised).map(|(was, revised)| was - revised);
-            let offset = error.map(|error| (body.offset + error) * kept);
-            body.offset =
-                offset.filter(|offset| offset.length() > NEGLIGIBLE_PX).unwrap_or_default();
-            body.position = *drawn;
-            *drawn = drawn.map(|position| position + body.offset);
+            let mut offset = Point::default();
+            if let (Some(last), Some(position), Some(revised)) = (*body, *drawn, *revised) {
+                let error = last.position - revised;
+                self.corrected |= error.length() > NOTICEABLE_PX;
+                offset = (last.offset + error) * kept;
+                let step = position + offset - (last.position + last.offset);
+                if step.length() > reach {
+                    offset = offset - step * (1.0 - reach / step.length());
+                }
+            }
+            let offset = if offset.length() > NEGLIGIBLE_PX { offset } else { Point::default() };
+            *body = drawn.map(|position| Body { position, offset });
+            *drawn = drawn.map(|position| position + offset);
         }
         (self.scene, self.tick, self.drawn_ms) = (scene, tick, now_ms);
         Some(moment)

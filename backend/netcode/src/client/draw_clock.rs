@@ -19,11 +19,12 @@ pub struct DrawClock {
 }
 
 impl DrawClock {
-    pub fn advance(&mut self, target_ms: f64, now_ms: f64) -> f64 {
+    /// The target, like the clock itself, is an offset from the local time.
+    pub fn advance(&mut self, target_offset_ms: f64, now_ms: f64) -> f64 {
         // A frame's timestamp can be a little older than the last input poll's.
         let elapsed_ms = (now_ms - self.advanced_ms).max(0.0);
-        let offset_ms = self.offset_ms.get_or_insert(target_ms - now_ms);
-        let error_ms = target_ms - now_ms - *offset_ms;
+        let offset_ms = self.offset_ms.get_or_insert(target_offset_ms);
+        let error_ms = target_offset_ms - *offset_ms;
         let threshold_ms = if self.recovering { RECOVER_TO_MS } else { RECOVER_FROM_MS };
         self.recovering = error_ms.abs() > threshold_ms;
         if error_ms > JUMP_MS {
@@ -33,10 +34,10 @@ impl DrawClock {
             *offset_ms += (error_ms * (elapsed_ms / FOLLOW_MS).min(1.0)).clamp(-limit_ms, limit_ms);
         }
         self.advanced_ms += elapsed_ms;
-        now_ms + *offset_ms
+        self.advanced_ms + *offset_ms
     }
 
-    pub fn peek(&self, now_ms: f64) -> Option<f64> {
-        Some(now_ms + self.offset_ms?)
+    pub fn offset_ms(&self) -> Option<f64> {
+        self.offset_ms
     }
 }

@@ -1,36 +1,122 @@
 //! Figures about how play looks on this client. They steer nothing.
 
+use std::collections::VecDeque;
+
 use kickabout_games::Point;
 
+use crate::{NetStats, PlayReport};
+
+const MOVEMENT_FRAMES: usize = 120;
+const MAX_PACKETS: usize = 256;
+/// A longer time, as in a tab that slept, says nothing about play.
+const MAX_REPORT_SECONDS: f64 = 60.0;
+
+/// The time and size of the latest packets in one direction.
 #[derive(Default)]
-pub struct Meters {
-    pub rtt_ms: f64,
-    pub dry_count: u32,
-    dry: bool,
-    position: Option<Point>,
-    moved: bool,
+pub struct Traffic(VecDeque<(f64, usize)>);
+
+impl Traffic {
+    pub fn record(&mut self, bytes: usize, now_ms: f64) {
+        if self.0.len() == MAX_PACKETS {
+            self.0.pop_front();
+        }
+        self.0.push_back((now_ms, bytes));
+    }
+
+    fn last_second(&self, now_ms: f64) -> impl Iterator<Item = f64> {
+        self.0
+            .iter()
+            .filter(move |&&(at_ms, _)| at_ms > now_ms - 1000.0)
+            .map(|&(_, bytes)| bytes as f64)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    frames: u32,
+    dry: u32,
+    corrections: u32,
     walking_frames: u32,
     jank_frames: u32,
 }
 
+#[derive(Default)]
+pub struct Meters {
+    pub rtt_ms: f64,
+    pub down: Traffic,
+    pub up: Traffic,
+    counts: Counts,
+    /// The time and the counts at the last report, or else at the first frame.
+    reported: Option<(f64, Counts)>,
+    dry: bool,
+    position: Option<Point>,
+    moved: bool,
+    movement_px: VecDeque<f32>,
+}
+
 impl Meters {
-    /// Call once a frame, with whether the clock is past the newest snapshot.
-    pub fn record_supply(&mut self, dry: bool) {
-        self.dry_count += u32::from(dry && !self.dry);
+    /// `dry` is whether the buffer clock is past the newest snapshot.
+    pub fn record_frame(&mut self, dry: bool, corrected: bool, now_ms: f64) {
+        self.reported.get_or_insert((now_ms, self.counts));
+        self.counts.frames += 1;
+        self.counts.dry += u32::from(dry && !self.dry);
+        self.counts.corrections += u32::from(corrected);
         self.dry = dry;
     }
 
     /// Call once a frame, with where the watched player is drawn.
     pub fn record_movement(&mut self, position: Option<Point>, walking: bool) {
-        let moved = position != self.position;
+        let step_px = position.zip(self.position).map_or(0.0, |(to, from)| (to - from).length());
         if walking {
-            self.walking_frames += 1;
-            self.jank_frames += u32::from(self.moved && !moved);
+            self.counts.walking_frames += 1;
+            self.counts.jank_frames += u32::from(self.moved && step_px == 0.0);
+            if self.movement_px.len() == MOVEMENT_FRAMES {
+                self.movement_px.pop_front();
+            }
+            self.movement_px.push_back(step_px);
         }
-        (self.position, self.moved) = (position, moved);
+        (self.position, self.moved) = (position, step_px > 0.0);
     }
 
-    pub fn jank_pct(&self) -> f64 {
-        100.0 * f64::from(self.jank_frames) / f64::from(self.walking_frames.max(1))
+    pub fn stats(&self, now_ms: f64) -> NetStats {
+        NetStats {
+            rtt_ms: self.rtt_ms,
+            snapshots_per_s: self.down.last_second(now_ms).count() as f64,
+            dry_count: self.counts.dry,
+            corrections: self.counts.corrections,
+            down_bytes_per_s: self.down.last_second(now_ms).sum(),
+            up_bytes_per_s: self.up.last_second(now_ms).sum(),
+            movement_px: self.movement_px.iter().copied().collect(),
+            mean_movement_px: self.movement_px.iter().sum::<f32>()
+                / self.movement_px.len().max(1) as f32,
+            jank_count: self.counts.jank_frames,
+            jank_pct: percent(self.counts.jank_frames, self.counts.walking_frames),
+            ..NetStats::default()
+        }
     }
+
+    pub fn take_report(&mut self, now_ms: f64) -> Option<PlayReport> {
+        let (since_ms, then) = self.reported.replace((now_ms, self.counts))?;
+        let (now, stats, seconds) = (self.counts, self.stats(now_ms), (now_ms - since_ms) / 1000.0);
+        (now.frames > then.frames && (0.1..=MAX_REPORT_SECONDS).contains(&seconds)).then(|| {
+            PlayReport {
+                seconds,
+                fps: f64::from(now.frames - then.frames) / seconds,
+                dry_count: (now.dry - then.dry).into(),
+                corrections: (now.corrections - then.corrections).into(),
+                jank_pct: percent(
+                    now.jank_frames - then.jank_frames,
+                    now.walking_frames - then.walking_frames,
+                ),
+                mean_movement_px: stats.mean_movement_px.into(),
+                down_bytes_per_s: stats.down_bytes_per_s,
+                up_bytes_per_s: stats.up_bytes_per_s,
+                ..PlayReport::default()
+            }
+        })
+    }
+}
+
+fn percent(part: u32, whole: u32) -> f64 {
+    100.0 * f64::from(part) / f64::from(whole.max(1))
 }

@@ -1,121 +1,235 @@
 //! The client's end: snapshots and keys in, inputs and pictures out.
+//!
+//! There are two clocks. The buffer clock runs a little behind the snapshots. The play clock is the
+//! one on screen, and each tick of it gets one input. It follows the buffer clock, or with
+//! prediction runs ahead of the server. So a flag only ever moves a clock's target, and flipping
+//! one makes no jump.
 
+mod adaptive_buffer;
 mod arrivals;
+mod clock_sync;
 mod corrections;
 mod draw_clock;
+mod lead;
 mod meters;
 mod sampler;
 mod timeline;
 
 use kickabout_games::{Keys, RealtimeView, Seat, TICK_MS};
 
+use self::adaptive_buffer::AdaptiveInterpBuffer;
 use self::arrivals::Arrivals;
+use self::clock_sync::ClockSyncEstimator;
 use self::corrections::Corrections;
 use self::draw_clock::DrawClock;
+use self::lead::Lead;
 use self::meters::Meters;
 use self::sampler::Sampler;
-use self::timeline::Timeline;
+use self::timeline::{Snapshot, Timeline};
 use crate::wire::input::InputPacket;
 use crate::wire::snapshot::Decoder;
-use crate::{Frame, NetStats, Picture};
+use crate::{Flags, Frame, NetStats, Picture, PlayReport};
 
-const BUFFER_MS: f64 = 100.0;
+const FIXED_BUFFER_MS: f64 = 100.0;
 const MAX_EXTRAPOLATION_TICKS: f64 = 6.0;
+const MAX_PREDICTION_TICKS: f64 = 45.0;
 
 pub struct Client<View> {
     seat: Option<Seat>,
+    flags: Flags,
     decoder: Decoder,
     timeline: Timeline<View>,
     arrivals: Arrivals,
-    clock: DrawClock,
+    clock_sync: ClockSyncEstimator,
+    buffer: AdaptiveInterpBuffer,
+    lead: Lead,
+    buffer_clock: DrawClock,
+    play_clock: DrawClock,
+    /// The play clock is ahead of the snapshots on purpose, or still on its way back.
+    predicting: bool,
     sampler: Sampler,
     corrections: Corrections,
     meters: Meters,
+    drawn_tick: f64,
+    /// The sequence number of the last input whose effect has been drawn.
+    shown_input: u16,
 }
 
 impl<View: RealtimeView> Client<View> {
     /// `seat` is `None` for a spectator.
-    pub fn new(seat: Option<Seat>) -> Self {
+    pub fn new(seat: Option<Seat>, flags: Flags) -> Self {
         Client {
             seat,
+            flags,
             decoder: Decoder::default(),
             timeline: Timeline::default(),
             arrivals: Arrivals::default(),
-            clock: DrawClock::default(),
+            clock_sync: ClockSyncEstimator::default(),
+            buffer: AdaptiveInterpBuffer::new(FIXED_BUFFER_MS),
+            lead: Lead::default(),
+            buffer_clock: DrawClock::default(),
+            play_clock: DrawClock::default(),
+            predicting: false,
             sampler: Sampler::default(),
             corrections: Corrections::default(),
             meters: Meters::default(),
+            drawn_tick: 0.0,
+            shown_input: 0,
         }
     }
 
-    /// Takes the content of a `GAME_STATE` bin, and gives its tick unless it was of no use.
-    pub fn receive(&mut self, payload: &[u8], now_ms: f64) -> Option<u64> {
-        let snapshot = self.decoder.decode(payload, now_ms)?;
-        let frame = Frame::unpack(&snapshot.frame)?;
-        if self.decoder.newest() == Some(snapshot.tick) {
-            self.sampler.acknowledge(snapshot.receipt.applied);
-        }
-        self.arrivals.record(snapshot.tick, now_ms);
-        self.timeline.insert(snapshot.tick, frame);
-        Some(snapshot.tick)
-    }
-
-    pub fn pong(&mut self, sent_ms: f64, _server_ms: f64, now_ms: f64) {
-        self.meters.rtt_ms = now_ms - sent_ms;
+    pub fn set_flags(&mut self, flags: Flags) {
+        self.flags = flags;
     }
 
     pub fn set_keys(&mut self, keys: Keys) {
         self.sampler.set_keys(keys);
     }
 
+    /// Takes the content of a `GAME_STATE` bin, and gives its tick unless it was of no use.
+    /// Every component listens whether or not its flag is on, and so is ready when it is flipped.
+    pub fn receive(&mut self, payload: &[u8], now_ms: f64) -> Option<u64> {
+        let decoded = self.decoder.decode(payload, now_ms)?;
+        let frame = Frame::<View>::unpack(&decoded.frame)?;
+        let (tick, receipt) = (decoded.tick, decoded.receipt);
+        self.meters.down.record(payload.len(), now_ms);
+        self.arrivals.record(tick, frame.interval, now_ms);
+        self.clock_sync.slew();
+        let previous = self.timeline.newest();
+        if previous.is_none_or(|previous| previous.tick < tick) {
+            if let Some((input, sent_ms)) = self.sampler.acknowledge(receipt.applied) {
+                self.lead.record(input.tick as f64 * TICK_MS - receipt.early_ms, sent_ms);
+            }
+            if let Some((previous, offset_ms)) = previous.zip(self.expected_offset_ms()) {
+                self.buffer.record(previous.tick, &self.arrivals, offset_ms, now_ms);
+                if self.flags.ball_snap
+                    && self.predicting
+                    && self.opponent_touched(&previous.frame.view, &frame.view)
+                {
+                    self.corrections.snap_ball();
+                }
+            }
+        }
+        self.timeline.insert(Snapshot { tick, applied: receipt.applied, frame });
+        Some(tick)
+    }
+
+    pub fn pong(&mut self, sent_ms: f64, server_ms: f64, now_ms: f64) {
+        self.meters.rtt_ms = now_ms - sent_ms;
+        self.clock_sync.record(sent_ms, server_ms, now_ms);
+    }
+
     /// The content of an `INPUT` bin, about once a tick however often this is called.
     pub fn poll_input(&mut self, now_ms: f64) -> Option<Vec<u8>> {
-        let tick = self.advance_clock(now_ms)?;
-        self.sampler.sample(tick as u64);
-        let mut inputs = self.sampler.take_unsent()?;
+        let (_, play_tick) = self.advance_clocks(now_ms)?;
+        self.sampler.sample(play_tick as u64);
+        let mut inputs = self.sampler.take_unsent(now_ms)?;
         if self.seat.is_none() {
             inputs.clear();
         }
-        Some(InputPacket { ack: self.decoder.newest().map(|tick| tick as u16), inputs }.encode())
+        let ack = self.decoder.newest().map(|tick| tick as u16);
+        let payload = InputPacket { ack, predicted: self.predicting, inputs }.encode();
+        self.meters.up.record(payload.len(), now_ms);
+        Some(payload)
     }
 
     pub fn draw(&mut self, now_ms: f64) -> Option<Picture<View>> {
-        let clock_tick = self.advance_clock(now_ms)?;
-        let newest = self.timeline.newest_tick()? as f64;
-        self.meters.record_supply(clock_tick > newest);
-        let tick = clock_tick.min(newest + MAX_EXTRAPOLATION_TICKS);
-        let moment = self.corrections.smooth(tick, now_ms, |tick| self.timeline.at(tick))?;
-        let Frame { hold, view } = moment.frame;
+        let (buffer_tick, play_tick) = self.advance_clocks(now_ms)?;
+        if self.predicting {
+            // The frame lies partly in the next tick, so that tick's keys are fixed now.
+            self.sampler.sample(play_tick as u64 + 1);
+        }
+        let newest = self.timeline.newest()?;
+        let reach = if self.predicting { MAX_PREDICTION_TICKS } else { MAX_EXTRAPOLATION_TICKS };
+        let tick = play_tick.min(newest.tick as f64 + reach).max(self.drawn_tick);
+        let predicted_seat =
+            self.seat.filter(|_| self.predicting || tick > newest.tick as f64 + reach);
+        let own_keys = |tick| Some((predicted_seat?, self.sampler.keys_at(tick)));
+        let moment =
+            self.corrections.smooth(tick, now_ms, |tick| self.timeline.at(tick, own_keys))?;
+        self.drawn_tick = tick;
+        self.shown_input = match predicted_seat {
+            Some(_) => self.sampler.sequence_at(moment.tick).unwrap_or(moment.applied),
+            None => moment.applied,
+        };
+
+        let Frame { hold, flight, view, .. } = moment.frame;
         let watched = self.seat.unwrap_or(0);
         let position = moment.players.get(usize::from(watched)).copied().flatten();
+        self.meters.record_frame(
+            buffer_tick > newest.tick as f64,
+            self.corrections.corrected(),
+            now_ms,
+        );
         self.meters.record_movement(position, hold.is_none() && view.is_moving(watched));
+        let newest = &newest.frame.view;
         Some(Picture {
             tick,
+            buffer_tick,
+            view_tick: moment.tick,
+            flight,
             live: hold.is_none() && self.seat.is_some_and(|seat| view.is_live(seat)),
             hold,
             players: moment.players,
             ball: moment.ball,
+            newest: newest.players().into_iter().chain([newest.ball()]).flatten().collect(),
             scores: view.scores(),
             view,
         })
     }
 
+    /// The keys, a tick each, that were sampled but whose effect is not in the last picture's view.
+    pub fn keys_in_flight(&self) -> Vec<Keys> {
+        self.sampler.after(self.shown_input).map(|input| input.keys).collect()
+    }
+
     pub fn stats(&self, now_ms: f64) -> NetStats {
-        let expected_ms = self.arrivals.expected_ms(now_ms);
-        let delay_ms =
-            expected_ms.zip(self.clock.peek(now_ms)).map(|(newest, drawn)| newest - drawn);
         NetStats {
-            rtt_ms: self.meters.rtt_ms,
-            snapshots_per_s: self.arrivals.per_second(now_ms),
-            interp_delay_ms: delay_ms.unwrap_or(0.0),
-            dry_count: self.meters.dry_count,
-            jank_pct: self.meters.jank_pct(),
+            jitter_ms: self.arrivals.jitter_ms(),
+            loss_pct: self.arrivals.loss_pct(),
+            interp_delay_ms: self.interp_delay_ms().unwrap_or(0.0),
+            ..self.meters.stats(now_ms)
         }
     }
 
-    /// The drawing clock, in ticks.
-    fn advance_clock(&mut self, now_ms: f64) -> Option<f64> {
-        let target_ms = self.arrivals.expected_ms(now_ms)? - BUFFER_MS;
-        Some(self.clock.advance(target_ms, now_ms) / TICK_MS)
+    pub fn take_report(&mut self, now_ms: f64) -> Option<PlayReport> {
+        let interp_delay_ms = self.interp_delay_ms()?;
+        Some(PlayReport { interp_delay_ms, ..self.meters.take_report(now_ms)? })
+    }
+
+    fn interp_delay_ms(&self) -> Option<f64> {
+        Some((self.arrivals.offsets()?.quickest_ms - self.buffer_clock.offset_ms()?).max(0.0))
+    }
+
+    fn opponent_touched(&self, before: &View, after: &View) -> bool {
+        let mut opponents =
+            (0..after.scores().len() as Seat).filter(|&seat| Some(seat) != self.seat);
+        opponents.any(|seat| before.touches(seat).count != after.touches(seat).count)
+    }
+
+    /// Added to the local time, gives the time of the newest snapshot that can be expected.
+    fn expected_offset_ms(&self) -> Option<f64> {
+        let arrivals = self.arrivals.offsets()?;
+        let synced_ms = self.clock_sync.offset_ms().filter(|_| self.flags.clock_sync);
+        // The snapshots themselves bound it, in case the PINGs were unlucky or the path changed.
+        Some(
+            synced_ms
+                .map_or(arrivals.mean_ms, |ms| ms.max(arrivals.mean_ms).min(arrivals.quickest_ms)),
+        )
+    }
+
+    /// The buffer clock and the play clock, in ticks.
+    fn advance_clocks(&mut self, now_ms: f64) -> Option<(f64, f64)> {
+        let fixed_ms = FIXED_BUFFER_MS + self.arrivals.interval_ms() - TICK_MS;
+        let buffer_ms = if self.flags.adaptive_buffer { self.buffer.delay_ms() } else { fixed_ms };
+        let buffer_offset_ms = self.expected_offset_ms()? - buffer_ms;
+        let wants_lead = self.flags.prediction && self.seat.is_some();
+        let play_offset_ms =
+            self.lead.offset_ms().filter(|_| wants_lead).unwrap_or(buffer_offset_ms);
+        let buffer_tick = self.buffer_clock.advance(buffer_offset_ms, now_ms) / TICK_MS;
+        let play_tick = self.play_clock.advance(play_offset_ms, now_ms) / TICK_MS;
+        let ahead = play_tick > (self.timeline.newest()?.tick as f64).max(buffer_tick + 1.0);
+        self.predicting = ahead && (wants_lead || self.predicting);
+        Some((buffer_tick, play_tick))
     }
 }

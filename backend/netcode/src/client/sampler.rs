@@ -1,4 +1,4 @@
-//! Turns key changes into one numbered input a tick, kept until the server has applied it.
+//! Turns key changes into one numbered input a tick, and remembers the recent ones.
 
 use std::collections::VecDeque;
 
@@ -9,6 +9,7 @@ use crate::wire::sequence_distance;
 
 /// After a longer gap, as in a background tab, the missed ticks get no inputs.
 const MAX_CATCH_UP_TICKS: u64 = 4;
+const REMEMBERED_INPUTS: usize = 128;
 
 #[derive(Default)]
 pub struct Sampler {
@@ -17,8 +18,9 @@ pub struct Sampler {
     tapped: Keys,
     sequence: u16,
     tick: u64,
-    unacknowledged: VecDeque<Input>,
-    unsent: bool,
+    applied: u16,
+    /// Oldest first, each with the time that it was first sent.
+    recent: VecDeque<(Input, Option<f64>)>,
 }
 
 impl Sampler {
@@ -32,28 +34,60 @@ impl Sampler {
         let missed = tick.saturating_sub(self.tick);
         let first = if missed > MAX_CATCH_UP_TICKS { tick } else { self.tick + 1 };
         for tick in first..=tick {
-            if self.unacknowledged.len() == MAX_INPUTS {
-                self.unacknowledged.pop_front();
+            if self.recent.len() == REMEMBERED_INPUTS {
+                self.recent.pop_front();
             }
             self.sequence = self.sequence.wrapping_add(1);
             let keys = self.down.held() | std::mem::take(&mut self.tapped);
-            self.unacknowledged.push_back(Input { sequence: self.sequence, tick, keys });
+            self.recent.push_back((Input { sequence: self.sequence, tick, keys }, None));
             self.tick = tick;
-            self.unsent = true;
         }
     }
 
-    pub fn acknowledge(&mut self, applied: u16) {
+    /// If the server has newly applied this input, gives it and the time that it was sent.
+    pub fn acknowledge(&mut self, applied: u16) -> Option<(Input, f64)> {
         // The server may have heard an earlier session on this connection: go on from its count.
         if sequence_distance(applied, self.sequence) > 0 {
             self.sequence = applied;
-            self.unacknowledged.clear();
+            self.recent.clear();
         }
-        self.unacknowledged.retain(|input| sequence_distance(input.sequence, applied) > 0);
+        if std::mem::replace(&mut self.applied, applied) == applied {
+            return None;
+        }
+        let &(input, sent_ms) = self.recent.iter().rfind(|(input, _)| input.sequence == applied)?;
+        Some((input, sent_ms?))
     }
 
-    /// All that is unacknowledged, if any of it is new.
-    pub fn take_unsent(&mut self) -> Option<Vec<Input>> {
-        std::mem::take(&mut self.unsent).then(|| self.unacknowledged.iter().copied().collect())
+    /// The newest inputs that the server has not applied, if any of them is unsent.
+    pub fn take_unsent(&mut self, now_ms: f64) -> Option<Vec<Input>> {
+        self.recent.back().filter(|(_, sent_ms)| sent_ms.is_none())?;
+        for (_, sent_ms) in
+            self.recent.iter_mut().rev().take_while(|(_, sent_ms)| sent_ms.is_none())
+        {
+            *sent_ms = Some(now_ms);
+        }
+        let mut inputs: Vec<_> = self.after(self.applied).collect();
+        inputs.drain(..inputs.len().saturating_sub(MAX_INPUTS));
+        Some(inputs)
+    }
+
+    pub fn after(&self, sequence: u16) -> impl Iterator<Item = Input> {
+        let inputs = self.recent.iter().map(|&(input, _)| input);
+        inputs.filter(move |input| sequence_distance(input.sequence, sequence) > 0)
+    }
+
+    /// The keys that the server will use for `tick`, if the inputs arrive in time.
+    pub fn keys_at(&self, tick: u64) -> Keys {
+        let keys = |input: Input| if input.tick == tick { input.keys } else { input.keys.held() };
+        self.in_force(tick).map(keys).unwrap_or_default()
+    }
+
+    pub fn sequence_at(&self, tick: u64) -> Option<u16> {
+        self.in_force(tick).map(|input| input.sequence)
+    }
+
+    fn in_force(&self, tick: u64) -> Option<Input> {
+        let after = self.recent.partition_point(|(input, _)| input.tick <= tick);
+        Some(self.recent.get(after.checked_sub(1)?)?.0)
     }
 }

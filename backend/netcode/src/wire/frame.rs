@@ -10,6 +10,9 @@ const WAITING: u8 = 255;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame<View> {
     pub hold: Option<Hold>,
+    /// Ticks from one snapshot to the next.
+    pub interval: u8,
+    pub flight: u8,
     pub view: View,
 }
 
@@ -20,6 +23,7 @@ impl<View: RealtimeView> Frame<View> {
             Some(Hold::Resuming { seconds }) => seconds,
             Some(Hold::Waiting) => WAITING,
         }];
+        out.extend([self.interval, self.flight]);
         self.view.pack(&mut out);
         out
     }
@@ -31,7 +35,8 @@ impl<View: RealtimeView> Frame<View> {
             WAITING => Some(Hold::Waiting),
             seconds => Some(Hold::Resuming { seconds }),
         };
+        let (interval, flight) = (reader.u8().filter(|&ticks| ticks > 0)?, reader.u8()?);
         let view = View::unpack(&mut reader)?;
-        reader.is_empty().then_some(Frame { hold, view })
+        reader.is_empty().then_some(Frame { hold, interval, flight, view })
     }
 }

@@ -9,6 +9,7 @@ use super::{expand_tick, kind};
 pub const MAX_INPUTS: usize = 32;
 
 const HAS_ACK: u8 = 1;
+const PREDICTED: u8 = 2;
 const MAX_TICK_GAP: u64 = (1 << (8 - Keys::BITS)) - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,13 +24,18 @@ pub struct Input {
 pub struct InputPacket {
     /// The low bits of the newest snapshot's tick.
     pub ack: Option<u16>,
+    /// The inputs are meant for ticks to come. Otherwise their ticks are those that were on screen.
+    pub predicted: bool,
     /// Oldest first, with consecutive sequence numbers. A spectator has none.
     pub inputs: Vec<Input>,
 }
 
 impl InputPacket {
     pub fn encode(&self) -> Vec<u8> {
-        let mut out = vec![kind::INPUT, if self.ack.is_some() { HAS_ACK } else { 0 }];
+        let mut out = vec![
+            kind::INPUT,
+            u8::from(self.ack.is_some()) * HAS_ACK + u8::from(self.predicted) * PREDICTED,
+        ];
         out.extend(self.ack.unwrap_or(0).to_le_bytes());
         if let Some(newest) = self.inputs.last() {
             out.extend(newest.sequence.to_le_bytes());
@@ -65,6 +71,6 @@ impl InputPacket {
             }
             inputs.reverse();
         }
-        Some(InputPacket { ack, inputs })
+        Some(InputPacket { ack, predicted: flags & PREDICTED != 0, inputs })
     }
 }

@@ -54,10 +54,12 @@ pub struct Encoder {
 
 impl Encoder {
     /// The client's word replaces the last, even with an older tick, so a false one heals.
-    pub fn acknowledge(&mut self, low_tick: Option<u16>) {
+    /// Gives the tick if it is a recent one.
+    pub fn acknowledge(&mut self, low_tick: Option<u16>) -> Option<u64> {
         let newest = self.sent.newest();
         let tick = low_tick.zip(newest).map(|(low, newest)| expand_tick(low, newest));
         self.acknowledged = tick.filter(|&tick| self.sent.get(tick).is_some());
+        self.acknowledged
     }
 
     pub fn encode(&mut self, tick: u64, frame: Vec<u8>, receipt: Receipt) -> Vec<u8> {

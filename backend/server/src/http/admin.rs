@@ -15,7 +15,7 @@ use subtle::ConstantTimeEq;
 
 use super::App;
 use super::error::{HttpError, not_found};
-use crate::store::{Cursor, StoredMatch};
+use crate::store::{Cursor, NetcodeRow, StoredMatch};
 
 const DEFAULT_PAGE: u32 = 50;
 const MAX_PAGE: u32 = 500;
@@ -66,9 +66,17 @@ async fn list(
     Ok(Json(Page { matches, next: next.map(|cursor| cursor.to_string()) }))
 }
 
+#[derive(Serialize)]
+struct Detail {
+    #[serde(flatten)]
+    summary: StoredMatch,
+    netcode: Vec<NetcodeRow>,
+}
+
 async fn show(
     State(app): State<Arc<App>>,
     Path(id): Path<String>,
-) -> Result<Json<StoredMatch>, HttpError> {
-    app.store.find_match(&id).await?.map(Json).ok_or_else(not_found)
+) -> Result<Json<Detail>, HttpError> {
+    let summary = app.store.find_match(&id).await?.ok_or_else(not_found)?;
+    Ok(Json(Detail { summary, netcode: app.store.netcode(&id).await?.rows() }))
 }

@@ -31,6 +31,13 @@ impl Room {
                 let running = self.require_match()?;
                 return running.act(running.require_playing(seat)?, turn, action, cx);
             }
+            ClientMessage::Report { link, play } => {
+                return self.take_report(&id, link, play, cx.now);
+            }
+            ClientMessage::GetLinks => {
+                cx.send(from, &self.links());
+                return Ok(());
+            }
             ClientMessage::Resign => {
                 let running = self.require_match()?;
                 running.quit(running.require_playing(seat)?, Reason::Resigned, cx);
@@ -69,6 +76,7 @@ impl Room {
                 self.options = options.map_err(|error| ErrorCode::BadOption.because(error))?;
                 self.roster.fit_seats(self.max_seats());
             }
+            ClientMessage::SetNetcode { netcode } => self.set_netcode(&netcode, cx.now)?,
             ClientMessage::AddBot { level } => self.add_bot(level.unwrap_or_default(), cx)?,
             ClientMessage::RemoveMember { player } => {
                 let member = self.remove(&player, cx).ok_or_else(unknown_member)?;

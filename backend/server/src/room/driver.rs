@@ -2,6 +2,7 @@
 //! nothing of names, hosts or results.
 
 use kickabout_games::{Game, Outcome, RealtimeGame, Reason, Seat, Setup, TurnGame, Visitor};
+use kickabout_netcode::Flags;
 use kickabout_protocol::{ErrorCode, Refusal};
 use serde_json::Value;
 
@@ -50,7 +51,7 @@ pub trait Driver: Send {
         false
     }
 
-    fn tick(&mut self, _tick: u64, _cx: &mut Context) {}
+    fn tick(&mut self, _tick: u64, _flags: Flags, _cx: &mut Context) {}
 
     fn act(
         &mut self,

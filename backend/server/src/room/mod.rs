@@ -5,12 +5,14 @@ mod code;
 mod commands;
 mod driver;
 mod realtime;
+mod reports;
 mod roster;
 mod running;
 mod seating;
 mod turns;
 
 use kickabout_games::{Game, Options, Reason};
+use kickabout_netcode::Flags;
 use kickabout_protocol::{ErrorCode, MatchOver, Phase, Refusal, RoomState, ServerMessage};
 
 use self::chat::Chat;
@@ -35,6 +37,8 @@ pub struct Room {
     code: RoomCode,
     game: Game,
     options: Options,
+    netcode: Flags,
+    netcode_since_ms: f64,
     roster: Roster,
     locked: bool,
     chat: Chat,
@@ -50,6 +54,8 @@ impl Room {
             code,
             game,
             options: Options::defaults(game.info().options),
+            netcode: Flags::DEFAULT,
+            netcode_since_ms: 0.0,
             roster: Roster::default(),
             locked: false,
             chat: Chat::default(),
@@ -140,7 +146,7 @@ impl Room {
 
     pub fn tick(&mut self, tick: u64, cx: &mut Context) {
         if let Some(running) = &mut self.running {
-            running.tick(tick, cx);
+            running.tick(tick, self.netcode, cx);
         }
     }
 
@@ -255,6 +261,7 @@ impl Room {
             phase: if self.running.is_some() { Phase::Playing } else { Phase::Lobby },
             host: self.roster.host.clone(),
             options: self.options.clone(),
+            netcode: self.netcode,
             members: self.roster.members.iter().map(Member::describe).collect(),
             min_seats: *seats.start(),
             max_seats: *seats.end(),

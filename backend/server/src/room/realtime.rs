@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kickabout_games::{
     Keys, Outcome, RealtimeBot, RealtimeGame, Reason, Rng, Seat, Setup, TICKS_PER_SECOND,
 };
-use kickabout_netcode::{Frame, Hold, Link, Simulation};
+use kickabout_netcode::{Flags, Frame, Hold, Intent, Link, Simulation};
 use kickabout_protocol::{ErrorCode, Refusal, encode_realtime};
 
 use super::driver::{Attendance, Driver};
@@ -28,6 +28,7 @@ pub struct RealtimeDriver<G: RealtimeGame> {
     seats: Vec<Presence>,
     bots: BTreeMap<Seat, G::Bot>,
     viewers: BTreeMap<ConnectionId, Viewer>,
+    /// By seat, what its person pressed in the last tick.
     keys: Vec<Keys>,
     resume_ticks: u32,
     idle_ticks: u32,
@@ -58,25 +59,26 @@ impl<G: RealtimeGame> RealtimeDriver<G> {
     }
 
     /// Takes one tick's input from everyone, also in a hold, so that none piles up.
-    fn gather_keys(&mut self, tick: u64) {
-        let mut keys = vec![Keys::NONE; self.keys.len()];
+    fn gather_intents(&mut self, tick: u64) -> Vec<Intent> {
+        let mut intents = vec![Intent::default(); self.keys.len()];
         for Viewer { seat, link } in self.viewers.values_mut() {
-            let new = link.keys(tick);
+            let intent = link.intent(tick);
             if let Some(seat) = seat.map(usize::from) {
-                keys[seat] = new;
-                if new.without(self.keys[seat]) != Keys::NONE {
+                let keys = intent.all_keys();
+                if keys.without(std::mem::replace(&mut self.keys[seat], keys)) != Keys::NONE {
                     self.idle_ticks = 0;
                 }
+                intents[seat] = intent;
             }
         }
-        self.keys = keys;
+        intents
     }
 
-    fn step(&mut self) {
+    fn step(&mut self, tick: u64, mut intents: Vec<Intent>, flags: Flags) {
         for (&seat, bot) in &mut self.bots {
-            self.keys[usize::from(seat)] = bot.keys(&self.simulation.state().view(seat));
+            intents[usize::from(seat)] = bot.keys(&self.simulation.state().view(seat)).into();
         }
-        self.simulation.step(&self.keys);
+        self.simulation.step(tick, &intents, flags.lag_compensation);
         self.played_ticks += 1;
         self.idle_ticks += u32::from(self.bots.len() < self.seats.len());
     }
@@ -118,16 +120,17 @@ impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
         !self.viewers.is_empty()
     }
 
-    fn tick(&mut self, tick: u64, cx: &mut Context) {
-        self.gather_keys(tick);
+    fn tick(&mut self, tick: u64, flags: Flags, cx: &mut Context) {
+        let intents = self.gather_intents(tick);
         let hold = self.hold();
         match hold {
-            None => self.step(),
+            None => self.step(tick, intents, flags),
             Some(Hold::Resuming { .. }) => self.resume_ticks -= 1,
             Some(Hold::Waiting) => {}
         }
         for (&connection, Viewer { seat, link }) in &mut self.viewers {
-            let frame = Frame { hold, view: self.simulation.state().view(seat.unwrap_or(0)) };
+            let view = self.simulation.state().view(seat.unwrap_or(0));
+            let frame = Frame { hold, interval: 1, flight: self.simulation.flight(), view };
             let snapshot = encode_realtime(&link.snapshot(tick, frame.pack()));
             cx.effects.push(Effect::SendSnapshot(connection, snapshot.into()));
         }

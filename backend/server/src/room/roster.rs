@@ -28,11 +28,13 @@ pub struct Member {
     pub wins: u32,
     /// They were away when the last result was announced.
     pub missed_result: bool,
+    /// Their last report, and when it came.
+    pub link: Option<(protocol::LinkReport, f64)>,
 }
 
 impl Member {
     pub fn new(person: Person, presence: Presence) -> Member {
-        Member { person, presence, seat: None, wins: 0, missed_result: false }
+        Member { person, presence, seat: None, wins: 0, missed_result: false, link: None }
     }
 
     pub fn connection(&self) -> Option<ConnectionId> {

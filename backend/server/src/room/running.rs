@@ -1,6 +1,7 @@
 //! A match from its start until its result is announced: who plays, who has quit, and how it ends.
 
 use kickabout_games::{Game, Level, Reason, Seat, Setup};
+use kickabout_netcode::Flags;
 use kickabout_protocol::{ErrorCode, MatchOver, MatchPlayer, MatchStatus, Refusal};
 
 use serde_json::Value;
@@ -9,7 +10,7 @@ use super::RoomCode;
 use super::driver::{self, Attendance, Driver};
 use super::roster::{Member, Presence, Roster};
 use crate::effect::{ConnectionId, Context, Effect, MatchKey, Now, Thought};
-use crate::store::MatchRecord;
+use crate::store::{MatchRecord, NetcodeFigures};
 
 const FORFEIT_AFTER_MS: f64 = 30_000.0;
 const STAND_IN_AFTER_MS: f64 = 60_000.0;
@@ -26,6 +27,7 @@ pub struct RunningMatch {
     /// The seats that bots play while their players are away.
     stand_ins: Vec<Seat>,
     driver: Box<dyn Driver>,
+    pub figures: NetcodeFigures,
     /// Set from the end of play, with the time to announce it if the store has not answered.
     ended: Option<(MatchOver, f64)>,
 }
@@ -56,6 +58,7 @@ impl RunningMatch {
             driver: driver::start(game, &key, &setup),
             key,
             setup,
+            figures: NetcodeFigures::default(),
             ended: None,
         }
     }
@@ -123,8 +126,8 @@ impl RunningMatch {
         self.ended.is_none() && self.driver.needs_ticks()
     }
 
-    pub fn tick(&mut self, tick: u64, cx: &mut Context) {
-        self.drive(cx, |driver, cx| driver.tick(tick, cx));
+    pub fn tick(&mut self, tick: u64, flags: Flags, cx: &mut Context) {
+        self.drive(cx, |driver, cx| driver.tick(tick, flags, cx));
     }
 
     pub fn deadline_ms(&self, roster: &Roster) -> Option<f64> {
@@ -196,6 +199,7 @@ impl RunningMatch {
             setup: self.setup.clone(),
             state_hash: outcome.state_hash,
             log,
+            netcode: std::mem::take(&mut self.figures),
         })));
         self.ended = Some((result, cx.now.ms + STORE_PATIENCE_MS));
     }

@@ -2,8 +2,10 @@
 //! or passed to the sender's room.
 
 use kickabout_games::Game;
+use kickabout_netcode::Flags;
 use kickabout_protocol::{
-    ClientMessage, ErrorCode, Frame, MAX_CLIENT_FRAME_BYTES, Refusal, ServerMessage, decode, encode,
+    ClientMessage, ErrorCode, Frame, MAX_CLIENT_FRAME_BYTES, Preset, Refusal, ServerMessage,
+    decode, encode,
 };
 
 use super::{Shard, Transport};
@@ -106,6 +108,9 @@ impl Shard {
             protocol: kickabout_protocol::VERSION,
             name: person.name,
             games: Game::ALL.iter().map(|&game| game.into()).collect(),
+            presets: Flags::PRESETS
+                .map(|(name, netcode)| Preset { name: name.into(), netcode })
+                .into(),
             udp: self.settings.udp,
         };
         cx.send(from, &welcome);

@@ -1,6 +1,7 @@
 //! The database.
 
 mod history;
+mod netcode;
 mod record;
 mod writer;
 
@@ -10,14 +11,17 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions};
 use sqlx::{SqlSafeStr, SqlitePool};
 
 pub use self::history::{Cursor, StoredMatch};
+pub use self::netcode::{NetcodeFigures, NetcodeRow};
 pub use self::record::MatchRecord;
 pub use self::writer::Writer;
 use crate::cli::StorageArgs;
 use crate::data_dir::DataDir;
 
 /// A released migration is never edited: its checksum is in every database.
-const MIGRATIONS: [(&str, &str); 1] =
-    [("matches", include_str!("../../../../migrations/sqlite/0001_matches.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("matches", include_str!("../../../../migrations/sqlite/0001_matches.sql")),
+    ("netcode", include_str!("../../../../migrations/sqlite/0002_netcode.sql")),
+];
 
 #[derive(Clone)]
 pub struct Store {

@@ -3,7 +3,7 @@
 use kickabout_games::Setup;
 use kickabout_protocol::MatchOver;
 
-use super::Store;
+use super::{NetcodeFigures, Store};
 use crate::effect::MatchKey;
 use crate::room::RoomCode;
 
@@ -16,6 +16,7 @@ pub struct MatchRecord {
     pub setup: Setup,
     pub state_hash: u64,
     pub log: Vec<u8>,
+    pub netcode: NetcodeFigures,
 }
 
 impl MatchRecord {
@@ -64,6 +65,7 @@ impl Store {
             .execute(&mut *transaction)
             .await?;
         }
+        record.netcode.save(&result.id, &mut transaction).await?;
         transaction.commit().await
     }
 }

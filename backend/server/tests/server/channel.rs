@@ -44,7 +44,10 @@ async fn walk_left(server: &Server, transport: Transport) {
         host.open_channel(&room).await.unwrap();
     }
     let mut client = Viewer::start_match(host).await.client;
-    let mut netcode = kickabout_netcode::Client::<volleyball::State>::new(Some(0));
+    let mut netcode = kickabout_netcode::Client::<volleyball::State>::new(
+        Some(0),
+        kickabout_netcode::Flags::DEFAULT,
+    );
     netcode.set_keys(Keys::LEFT);
     let (start, mut first_x) = (Instant::now(), None);
     for _ in 0..900 {

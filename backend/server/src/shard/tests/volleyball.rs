@@ -1,6 +1,6 @@
 use kickabout_games::volleyball::State;
 use kickabout_games::{Keys, Reason, TICK_MS};
-use kickabout_netcode::{Client, Hold, Picture};
+use kickabout_netcode::{Client, Flags, Hold, Picture};
 use kickabout_protocol::{ErrorCode, Phase, encode_realtime};
 use serde_json::json;
 
@@ -21,7 +21,7 @@ fn short_match_against_a_bot() -> Table {
 
 /// Runs a new client for the guest with `keys` held, and gives what it draws at the end.
 fn play(table: &mut Table, name: &str, keys: Keys, seconds: f64) -> Picture<State> {
-    let mut client = Client::<State>::new(table.seat(name));
+    let mut client = Client::<State>::new(table.seat(name), Flags::BASELINE);
     client.set_keys(keys);
     table.guest(name).snapshots.clear();
     for _ in 0..(seconds * 1000.0 / TICK_MS) as u32 {

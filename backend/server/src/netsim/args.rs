@@ -1,0 +1,77 @@
+//! What `kickabout netsim` is asked to play.
+
+use clap::{Args, value_parser};
+use kickabout_games::Game;
+use kickabout_netcode::{Flags, LinkModel};
+use serde_json::Value;
+
+#[derive(Args, Clone)]
+pub struct NetsimArgs {
+    #[arg(long, default_value = "volleyball")]
+    pub game: Game,
+
+    /// lan, home, mobile, poor, bursty, or DELAY_MS,JITTER_MS,LOSS_PERCENT in each direction
+    #[arg(long, default_value = "mobile")]
+    pub link: LinkModel,
+
+    /// baseline, default or responsive, and changes to it such as prediction=on,ball_snap=off
+    #[arg(long, value_name = "FLAGS", default_value = "default", value_parser = parse_flags)]
+    pub netcode: Flags,
+
+    /// Flip a random flag every few seconds
+    #[arg(long)]
+    pub flip: bool,
+
+    /// Virtual time to play for; one match follows another
+    #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..=3600))]
+    pub seconds: u32,
+
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+
+    /// The display's rate
+    #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(10..=500))]
+    pub fps: u32,
+
+    /// Seats to fill: up to four over the link, and the rest with the server's bots
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..))]
+    pub players: u8,
+
+    /// The room's options
+    #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = parse_option)]
+    pub options: Vec<(String, Value)>,
+
+    /// Print JSON instead of a table
+    #[arg(long)]
+    pub json: bool,
+
+    /// For tests: a time of the run, in ms, in which nothing arrives, and whether packets are
+    /// held until its end rather than lost.
+    #[arg(skip)]
+    pub stall: Option<(std::ops::Range<f64>, bool)>,
+}
+
+fn parse_flags(text: &str) -> Result<Flags, String> {
+    let presets = Flags::PRESETS.map(|(name, _)| name).join(", ");
+    text.to_lowercase().split(',').map(str::trim).try_fold(Flags::DEFAULT, |flags, part| {
+        if let Some(&(_, preset)) = Flags::PRESETS.iter().find(|(name, _)| *name == part) {
+            return Ok(preset);
+        }
+        let (name, on) = match part.split_once('=').map(|(name, value)| (name.trim(), value.trim()))
+        {
+            None => (part, true),
+            Some((name, "on" | "true")) => (name, true),
+            Some((name, "off" | "false")) => (name, false),
+            Some(_) => return Err("a flag is on or off, as in prediction=on".into()),
+        };
+        flags.with(name, on).map_err(|error| format!("{error} The presets are: {presets}."))
+    })
+}
+
+fn parse_option(text: &str) -> Result<(String, Value), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("an option looks like points=5")?;
+    Ok((
+        name.trim().into(),
+        value.trim().parse::<i64>().map_or_else(|_| value.trim().into(), Value::from),
+    ))
+}
