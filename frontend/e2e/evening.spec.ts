@@ -54,7 +54,7 @@ test("the host locks the room, gives a seat away in mid-match, ends it and hands
   await expect(phone.page.getByRole("heading", { name: "This room is locked" })).toBeVisible();
 
   await ada.button("Start").click();
-  await ada.button("People").click();
+  await ada.button("Menu").click();
   await ada.button("Unlock room").click();
   await expect(ada.button("Lock room")).toBeVisible();
   await bo.page.close();
@@ -72,7 +72,7 @@ test("the host locks the room, gives a seat away in mid-match, ends it and hands
   await ada.button("End match").click();
   await ada.confirm("End match");
   await expect(phone.result).toContainText("Match abandoned");
-  await ada.button("People").click();
+  await ada.button("Menu").click();
   await ada.button("Make host: Bo again").click();
   await ada.confirm("Make host");
   await phone.button("Rematch").click();

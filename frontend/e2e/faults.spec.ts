@@ -21,7 +21,7 @@ test("a tab closed in mid-match is announced as away, once", async ({ newPlayer 
   await bo.join(await ada.makeRoom(), "Bo");
   await ada.button("Start").click();
   await bo.until(({ me }) => me);
-  await ada.button("People").click();
+  await ada.button("Menu").click();
 
   await bo.page.close();
   await expect(ada.seats.getByText("away")).toHaveCount(1);
@@ -89,7 +89,7 @@ test("a double click and a second tab make one seat, with the same hand", async 
   const hand = ({ received }) => received.findLast(({ type }) => type === "VIEW").view.hand;
   expect(hand(secondWire)).toHaveLength(7);
   expect(hand(secondWire)).toEqual(hand(firstWire));
-  await ada.button("People").click();
+  await ada.button("Menu").click();
   await expect(ada.page.getByRole("tabpanel").getByRole("listitem")).toHaveCount(2);
 });
 
@@ -109,7 +109,7 @@ test("both ends notice a pulled cable, and the page resumes with the missed chat
 
     cable.pull();
     await ada.say("two");
-    await ada.button("People").click();
+    await ada.button("Menu").click();
     await expect(bo.page.getByRole("alert")).toContainText("Reconnecting");
     await expect(ada.seats).toContainText(/Bo.*away/);
 

@@ -8,6 +8,7 @@ import "./styles/room.css";
 import "./styles/lobby.css";
 import "./styles/chat.css";
 import "./styles/panel.css";
+import "./styles/netcode.css";
 
 installProbe(() => currentVisit.value?.link);
 window.addEventListener("popstate", followAddress);

@@ -26,6 +26,18 @@ export class Player {
     return this.page.getByRole("region", { name: "Result" });
   }
 
+  get overlay() {
+    return this.page.getByRole("region", { name: "Debug overlay" });
+  }
+
+  flag(name: string) {
+    return this.page.getByRole("switch", { name });
+  }
+
+  async openTab(name: string) {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
   list(name: string) {
     return this.page.getByRole("list", { name });
   }

@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { LOOPBACK, Relay } from "./relay";
 
-const BINARY =
+export const BINARY =
   process.env.KICKABOUT_BIN ||
   fileURLToPath(new URL("../../../target/debug/kickabout", import.meta.url));
 const ADMIN_TOKEN = "a-token-for-browser-tests";
@@ -83,10 +83,14 @@ export class Server {
   }
 
   async matches() {
+    return (await this.admin("matches")).matches;
+  }
+
+  async admin(path: string) {
     const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
-    const response = await fetch(`${this.url}/api/admin/matches`, { headers });
+    const response = await fetch(`${this.url}/api/admin/${path}`, { headers });
     expect(response.status).toBe(200);
-    return (await response.json()).matches;
+    return response.json();
   }
 
   async dispose() {

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "../generated/protocol";
 import { Channel, type Ticket } from "./channel";
 import type { Incoming } from "./codec";
+import { Pings } from "./pings";
 import { Route, type Transport } from "./route";
 import { Socket } from "./socket";
 
@@ -29,6 +30,7 @@ export class Link {
 
   private readonly socket: Socket;
   private readonly lifetime = new AbortController();
+  private readonly pings: Record<Transport, Pings> = { udp: new Pings(), websocket: new Pings() };
   private route = new Route();
   private channel: Channel | null = null;
   private ticket: Ticket | null = null;
@@ -96,6 +98,11 @@ export class Link {
     this.tend();
   }
 
+  /** What the PINGs say of the transport in use. */
+  pingFigures(): ReturnType<Pings["figures"]> {
+    return this.pings[this.transport.peek()].figures(performance.now());
+  }
+
   setPlaying(playing: boolean): void {
     this.route.playing = playing;
   }
@@ -130,7 +137,10 @@ export class Link {
   }
 
   private pingChannel(): void {
-    this.channel?.send({ type: "PING", t: performance.now() });
+    if (!this.channel?.open) return;
+    const t = performance.now();
+    this.pings.udp.sent(t);
+    this.channel.send({ type: "PING", t });
   }
 
   private received(frame: Incoming, transport: Transport): void {
@@ -141,7 +151,9 @@ export class Link {
       this.listener?.receive(frame, now);
     } else if (frame.type !== "PONG") {
       this.events.message(frame);
-    } else if (transport === this.route.transport(now)) {
+    } else {
+      this.pings[transport].answered(frame.t, now);
+      if (transport !== this.route.transport(now)) return;
       this.rttMs.value = now - frame.t;
       this.listener?.pong(frame.t, frame.server_time, now);
     }

@@ -4,6 +4,8 @@
 export type Transport = "udp" | "websocket";
 export type Chore = "ping" | "rebuild";
 
+export const TRANSPORT_NAMES: Record<Transport, string> = { udp: "UDP", websocket: "WebSocket" };
+
 const FRESH_MS = 250;
 /** After this long with no snapshot at all, only pings can tell which transport works. */
 const IDLE_MS = 1000;

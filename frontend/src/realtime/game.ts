@@ -10,6 +10,8 @@ import type { PadButton } from "./pad";
 
 export interface Scene<View> {
   readonly root: Container;
+  /** The part of `root` in which a picture's positions apply. A camera moves this one. */
+  readonly world: Container;
   draw(picture: Picture<View>, elapsedMs: number): void;
 }
 

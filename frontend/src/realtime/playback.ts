@@ -1,40 +1,51 @@
 // Joins one WebAssembly `Session` to the link and the input source.
 
+import type { ReadonlySignal } from "@preact/signals";
 import { Session } from "../generated/kickabout";
-import type { NetStats, Picture } from "../generated/protocol";
+import type { Flags, NetStats, Picture, PlayReport } from "../generated/protocol";
 import type { Link } from "../net/link";
+import { addedLink } from "../state/debug";
 import type { Input } from "./input";
 
 /** Inputs have a timer of their own, so that slow frames do not slow them. */
 const POLL_EVERY_MS = 4;
+/** Added delay and jitter can make several due at once. */
+const MAX_INPUTS_PER_POLL = 8;
 
 export class Playback<View> {
   private readonly session: Session;
-  private readonly stopListening: () => void;
+  private readonly subscriptions: (() => void)[];
   private stopSending: (() => void) | undefined;
+  private flagsJson = "";
 
   constructor(
     private readonly link: Link,
     game: string,
     seat: number | null,
+    flags: ReadonlySignal<Flags | undefined>,
   ) {
     this.session = new Session(game, seat ?? undefined);
-    this.stopListening = link.listen(this.session);
+    this.subscriptions = [
+      flags.subscribe((now) => now && this.setFlags(now)),
+      addedLink.subscribe(({ delayMs, jitterMs, lossPct }) =>
+        this.session.set_link(delayMs, jitterMs, lossPct),
+      ),
+      link.listen(this.session),
+    ];
   }
 
-  /** Sends what `input` holds from now on, or with null stops sending. */
+  /**
+   * Sends what `input` holds from now on, or with null stops sending.
+   * A spectator sends too, since inputs carry the acknowledgement of snapshots.
+   */
   sendFrom(input: Input | null): void {
     this.stopSending?.();
     this.stopSending = undefined;
     if (!input) return;
-    const poll = (): void => {
-      const payload = this.session.poll_input(performance.now());
-      if (payload) this.link.sendInput(payload);
-    };
-    const timer = setInterval(poll, POLL_EVERY_MS);
+    const timer = setInterval(() => this.poll(), POLL_EVERY_MS);
     const unsubscribe = input.keys.subscribe((keys) => {
       this.session.set_keys(keys);
-      poll();
+      this.poll();
     });
     this.stopSending = () => {
       clearInterval(timer);
@@ -43,16 +54,41 @@ export class Playback<View> {
   }
 
   draw(): Picture<View> | null {
-    return JSON.parse(this.session.draw(performance.now()));
+    const picture = this.session.draw(performance.now());
+    // A predicted frame fixes the next tick's keys, which should not wait for the rendering.
+    if (this.stopSending) this.poll();
+    return JSON.parse(picture);
   }
 
   stats(): NetStats {
     return JSON.parse(this.session.stats(performance.now()));
   }
 
+  takeReport(): PlayReport | null {
+    return JSON.parse(this.session.take_report(performance.now()));
+  }
+
   close(): void {
     this.sendFrom(null);
-    this.stopListening();
+    for (const unsubscribe of this.subscriptions) unsubscribe();
     this.session.free();
+  }
+
+  private setFlags(flags: Flags): void {
+    const json = JSON.stringify(flags);
+    if (json === this.flagsJson) return;
+    this.flagsJson = json;
+    this.session.set_flags(json);
+    // The server files a report under the flags then in force, so none may span a change.
+    this.takeReport();
+  }
+
+  private poll(): void {
+    const now = performance.now();
+    for (let sent = 0; sent < MAX_INPUTS_PER_POLL; sent++) {
+      const payload = this.session.poll_input(now);
+      if (!payload) return;
+      this.link.sendInput(payload);
+    }
   }
 }

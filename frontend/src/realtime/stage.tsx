@@ -6,7 +6,10 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MatchProps } from "../games/registry";
 import type { Picture } from "../generated/protocol";
+import { ringsShown } from "../state/debug";
 import { expose, type Frame } from "../state/probe";
+import { offerOverlay } from "./debug/overlay";
+import { Rings } from "./debug/rings";
 import { loadEngine } from "./engine";
 import type { RealtimeGame, Scene } from "./game";
 import { Input } from "./input";
@@ -37,17 +40,19 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
   const host = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface | null>(null);
   const scene = useRef<Scene<View> | null>(null);
+  const rings = useRef<Rings | null>(null);
   const playback = useRef<Playback<View> | null>(null);
 
   useLayoutEffect(() => {
     const made = game.makeScene(seat);
     scene.current = made;
+    rings.current = new Rings(made.world);
     picture.value = null;
     return () => made.root.destroy({ children: true });
   }, [game, id, seat]);
 
   useLayoutEffect(() => {
-    const made = new Playback<View>(link, match.game, seat);
+    const made = new Playback<View>(link, match.game, seat, visit.flags);
     playback.current = made;
     return () => made.close();
   }, [link, id, seat, generation]);
@@ -55,10 +60,11 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
   useLayoutEffect(() => {
     const current = playback.current;
     if (!current || !running) return;
-    current.sendFrom(playing ? input : null);
+    current.sendFrom(input);
     const hide = expose({
       stats: () => ({ ...current.stats(), fps: surface.current?.pace.fps ?? 0 }),
       frame: () => picture.value && frameOf(picture.value, seat),
+      takeReport: () => current.takeReport(),
     });
     return () => {
       hide();
@@ -67,6 +73,7 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
   }, [link, id, seat, generation, running]);
 
   useLayoutEffect(() => (playing ? listenToKeyboard(input, game.keyMap) : undefined), [playing]);
+  useLayoutEffect(() => (running ? offerOverlay() : undefined), [running]);
 
   useLayoutEffect(() => {
     if (!host.current) return;
@@ -76,6 +83,7 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
       picture.value = playback.current?.draw() ?? picture.value;
       if (!picture.value || !scene.current) return nothing;
       scene.current.draw(picture.value, elapsedMs);
+      rings.current?.draw(ringsShown.value ? picture.value.newest : []);
       return scene.current.root;
     });
     surface.current = made;
@@ -99,7 +107,8 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
   );
 }
 
-function frameOf({ live, players, ball, scores }: Picture<unknown>, seat: number | null): Frame {
+function frameOf(picture: Picture<unknown>, seat: number | null): Frame {
+  const { tick, live, players, ball, scores } = picture;
   const others = players.filter((_, index) => index !== seat).filter((point) => point !== null);
-  return { live, me: seat === null ? null : (players[seat] ?? null), ball, others, scores };
+  return { tick, live, me: seat === null ? null : (players[seat] ?? null), ball, others, scores };
 }

@@ -34,7 +34,7 @@ export function leaveRoom(): void {
 }
 
 function begin(intent: Intent | null): void {
-  currentVisit.value?.link.close();
+  currentVisit.value?.close();
   // With the room in the address, a reload returns to it and does not make another.
   const entered = (room: string): void => history.replaceState(null, "", roomPath(room));
   currentVisit.value = intent && new Visit(intent, entered);

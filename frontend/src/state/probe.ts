@@ -1,10 +1,12 @@
-// `window.kickabout`: a read-only view of what was last drawn, for scripts and tests.
+// `window.kickabout`: a read-only view of what was last drawn, for scripts, tests and the overlay.
 
-import type { NetStats, Point } from "../generated/protocol";
+import type { NetStats, PlayReport, Point } from "../generated/protocol";
 import type { Link } from "../net/link";
 import type { Transport } from "../net/route";
 
 export interface Frame {
+  /** The server tick that was drawn, with its fraction. */
+  tick: number;
   live: boolean;
   me: Point | null;
   ball: Point | null;
@@ -13,18 +15,21 @@ export interface Frame {
 }
 
 export type DrawStats = NetStats & { fps: number };
+export type Stats = DrawStats & { transport: Transport };
 
 export interface Probe {
-  stats(): DrawStats & { transport: Transport };
+  stats(): Stats;
   frame(): Frame | null;
 }
 
 interface Source {
   stats(): DrawStats;
   frame(): Frame | null;
+  takeReport(): PlayReport | null;
 }
 
 let source: Source | null = null;
+let currentLink: () => Link | undefined = () => undefined;
 
 /** Shows a match until the returned function is called. */
 export function expose(match: Source): () => void {
@@ -34,19 +39,37 @@ export function expose(match: Source): () => void {
   };
 }
 
-export function installProbe(link: () => Link | undefined): void {
-  const probe: Probe = {
-    stats: () => ({
-      transport: link()?.transport.value ?? "websocket",
-      fps: 0,
-      rtt_ms: link()?.rttMs.value ?? 0,
-      snapshots_per_s: 0,
-      interp_delay_ms: 0,
-      dry_count: 0,
-      jank_pct: 0,
-      ...source?.stats(),
-    }),
-    frame: () => structuredClone(source?.frame() ?? null),
+export function readStats(): Stats {
+  const link = currentLink();
+  const transport = link?.transport.peek() ?? "websocket";
+  if (source) return { transport, ...source.stats() };
+  return {
+    transport,
+    fps: 0,
+    rtt_ms: 0,
+    jitter_ms: 0,
+    loss_pct: 0,
+    snapshots_per_s: 0,
+    interp_delay_ms: 0,
+    dry_count: 0,
+    corrections: 0,
+    down_bytes_per_s: 0,
+    up_bytes_per_s: 0,
+    movement_px: [],
+    mean_movement_px: 0,
+    jank_count: 0,
+    jank_pct: 0,
+    ...link?.pingFigures(),
   };
+}
+
+/** `play` covers the time since the last call. Null outside a realtime match. */
+export function measurePlay(): { stats: NetStats; play: PlayReport | null } | null {
+  return source && { stats: source.stats(), play: source.takeReport() };
+}
+
+export function installProbe(link: () => Link | undefined): void {
+  currentLink = link;
+  const probe: Probe = { stats: readStats, frame: () => structuredClone(source?.frame() ?? null) };
   Object.defineProperty(window, "kickabout", { value: Object.freeze(probe) });
 }

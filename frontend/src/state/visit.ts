@@ -8,6 +8,7 @@ import type {
   Game,
   MatchOver,
   MatchPlayer,
+  MemberLink,
   Refusal,
   RoomState,
   ServerMessage,
@@ -16,6 +17,7 @@ import { Link } from "../net/link";
 import { withLine } from "./chat";
 import { notify } from "./notice";
 import { isPlaying } from "./people";
+import { Reports } from "./reports";
 import { recall, remember } from "./saved";
 import { Turns } from "./turns";
 
@@ -41,11 +43,13 @@ type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
 
 export class Visit {
   readonly link: Link;
+  private readonly reports: Reports;
   readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
   readonly welcome = signal<Welcome | null>(null);
   readonly room = signal<RoomState | null>(null);
   readonly match = signal<ShownMatch | null>(null);
   readonly chat = signal<ChatLine[]>([]);
+  readonly links = signal<MemberLink[]>([]);
   readonly turns = new Turns((message) => this.send(message));
   /** Why the visit is over, if the server ended it or never let it begin. */
   readonly ended = signal<Refusal | null>(null);
@@ -53,6 +57,7 @@ export class Visit {
   readonly me = computed(() =>
     this.room.value?.members.find(({ player }) => player === this.welcome.value?.player),
   );
+  readonly flags = computed(() => this.room.value?.netcode);
   readonly isHost = computed(
     () => !!this.me.value && this.me.value.player === this.room.value?.host,
   );
@@ -66,8 +71,10 @@ export class Visit {
       message: (message) => batch(() => this.handle(message)),
       lost: () => {
         this.status.value = "reconnecting";
+        this.reports.stop();
       },
     });
+    this.reports = new Reports(this.link);
   }
 
   /** Null until a new room has been made. */
@@ -80,6 +87,11 @@ export class Visit {
     const sent = this.status.value === "in_room" && this.link.send(message);
     if (!sent) notify("Not connected. Try again in a moment.");
     return sent;
+  }
+
+  close(): void {
+    this.reports.stop();
+    this.link.close();
   }
 
   showLobby(): void {
@@ -103,6 +115,9 @@ export class Visit {
         break;
       case "VIEW":
         this.turns.show(message);
+        break;
+      case "LINKS":
+        this.links.value = message.links;
         break;
       case "MATCH_OVER":
         this.matchOver(message);
@@ -142,6 +157,7 @@ export class Visit {
   private arrived(room: RoomState): void {
     this.status.value = "in_room";
     this.link.resetBackOff();
+    this.reports.start();
     if (this.intent.kind === "play") {
       const bots = Math.max(1, room.min_seats - 1);
       for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
@@ -196,7 +212,7 @@ export class Visit {
       this.link.reconnect();
     } else {
       // Never rejoin unasked: two tabs would take the seat from each other for ever.
-      this.link.close();
+      this.close();
       this.ended.value = refusal;
     }
   }

@@ -2,21 +2,25 @@ import type { JSX } from "preact";
 import { games } from "../games/registry";
 import { Invite } from "./invite";
 import { Members } from "./members";
+import { Netcode } from "./netcode";
 import { Options } from "./options";
 import { GamePicker } from "./picker";
 import type { RoomProps } from "./room";
 import { Rules } from "./rules";
 import { StartButton } from "./start";
+import { type TabList, Tabs } from "./tabs";
+
+const TABS: TabList = [
+  { title: "Match", Content: LineUp },
+  { title: "Netcode", Content: Netcode },
+];
 
 export function Lobby({ visit, room }: RoomProps): JSX.Element {
-  const { title, Art } = games[room.game];
+  const { Art } = games[room.game];
   return (
     <div class="lobby">
-      <section class="card stack line-up">
-        {visit.isHost.value && <GamePicker visit={visit} room={room} />}
-        <h2 class={visit.isHost.value ? "unseen" : undefined}>{title}</h2>
-        <Members visit={visit} room={room} />
-        <Options visit={visit} room={room} />
+      <section class="card line-up">
+        <Tabs visit={visit} room={room} tabs={TABS} />
         <StartButton visit={visit} room={room} label="Start" />
       </section>
       <Invite visit={visit} room={room} />
@@ -28,5 +32,16 @@ export function Lobby({ visit, room }: RoomProps): JSX.Element {
         </div>
       </section>
     </div>
+  );
+}
+
+function LineUp({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <>
+      {visit.isHost.value && <GamePicker visit={visit} room={room} />}
+      <h2 class={visit.isHost.value ? "unseen" : undefined}>{games[room.game].title}</h2>
+      <Members visit={visit} room={room} />
+      <Options visit={visit} room={room} />
+    </>
   );
 }

@@ -1,19 +1,18 @@
 // The room's controls during a match. It is not modal, so play goes on beside it.
 
 import { useSignal } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameRequested } from "./name";
+import { Netcode } from "./netcode";
 import { People } from "./people";
 import type { RoomProps } from "./room";
+import { type TabList, Tabs } from "./tabs";
 
-interface Tab {
-  title: string;
-  Content: ComponentType<RoomProps>;
-}
-
-const TABS: [Tab, ...Tab[]] = [{ title: "People", Content: People }];
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+const TABS: TabList = [
+  { title: "People", Content: People },
+  { title: "Netcode", Content: Netcode },
+];
 
 export function PanelButton({ visit, room }: RoomProps): JSX.Element {
   const open = useSignal(false);
@@ -41,7 +40,7 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
         aria-expanded={open.value}
         onClick={() => (open.value = !open.value)}
       >
-        People
+        Menu
       </button>
       {open.value && <Panel visit={visit} room={room} close={close} />}
     </>
@@ -49,14 +48,6 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
 }
 
 function Panel({ visit, room, close }: RoomProps & { close(): void }): JSX.Element {
-  const chosen = useSignal(0);
-  const { title, Content } = TABS[chosen.value] ?? TABS[0];
-  const step = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const by = ARROWS[event.key];
-    if (!by) return;
-    chosen.value = (chosen.value + by + TABS.length) % TABS.length;
-    event.currentTarget.querySelectorAll("button")[chosen.value]?.focus();
-  };
   useLayoutEffect(() => {
     const dismiss = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") close();
@@ -64,30 +55,14 @@ function Panel({ visit, room, close }: RoomProps & { close(): void }): JSX.Eleme
     window.addEventListener("keydown", dismiss);
     return () => window.removeEventListener("keydown", dismiss);
   }, []);
+  const closeButton = (
+    <button type="button" class="small" onClick={close}>
+      Close
+    </button>
+  );
   return (
     <section class="card panel" aria-label="Room">
-      <header>
-        <div role="tablist" onKeyDown={step}>
-          {TABS.map((tab, place) => (
-            <button
-              key={tab.title}
-              type="button"
-              role="tab"
-              aria-selected={place === chosen.value}
-              tabIndex={place === chosen.value ? 0 : -1}
-              onClick={() => (chosen.value = place)}
-            >
-              {tab.title}
-            </button>
-          ))}
-        </div>
-        <button type="button" class="small" onClick={close}>
-          Close
-        </button>
-      </header>
-      <div class="stack" role="tabpanel" aria-label={title}>
-        <Content visit={visit} room={room} />
-      </div>
+      <Tabs visit={visit} room={room} tabs={TABS} beside={closeButton} />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import type { Visit } from "../state/visit";
 import { Chat } from "./chat";
 import { Confirm, dropQuestion } from "./confirm";
 import { copyInvite } from "./invite";
+import { Instruments, LinkState } from "./link-state";
 import { Lobby } from "./lobby";
 import { NamePrompt } from "./name";
 import { PanelButton } from "./panel";
@@ -48,6 +49,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
       )}
       <aside class="card side">
         {match && <Spectating visit={visit} room={room} />}
+        <Instruments room={room} />
         <NamePrompt visit={visit} />
         <Chat visit={visit} sharesKeys={realtime && !!match?.running && match.seat !== null} />
       </aside>
@@ -82,22 +84,6 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
         Leave
       </button>
     </header>
-  );
-}
-
-function LinkState({ visit, room }: RoomProps): JSX.Element {
-  if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
-  const transport = visit.link.transport.value;
-  const rttMs = visit.link.rttMs.value;
-  const best = transport === "udp" || !games[room.game].realtime;
-  return (
-    <p
-      class={best ? "link-state best" : "link-state"}
-      title="How play travels, and the round trip to the server"
-    >
-      {transport === "udp" ? "UDP" : "WebSocket"}
-      {rttMs !== null && <span class="round-trip"> {Math.round(rttMs)} ms</span>}
-    </p>
   );
 }
 

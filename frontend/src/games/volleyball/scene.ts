@@ -16,6 +16,7 @@ const POINT: Burst = { kinds: sprites.confetti, count: 36, speed: 0.62, lifeMs: 
 
 export class VolleyballScene implements Scene<VolleyballView> {
   readonly root = new Container();
+  readonly world = this.root;
   private readonly lively = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   private readonly blobs = [
     new BlobFigure(0, this.lively),

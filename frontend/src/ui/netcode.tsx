@@ -1,0 +1,101 @@
+// The Netcode tab: the host flips the flags, and everyone sees them.
+
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { games } from "../games/registry";
+import type { Flags } from "../generated/protocol";
+import { Links } from "./links";
+import type { RoomProps } from "./room";
+import { handBackKeys, Switch } from "./switch";
+
+const FLAGS: Record<keyof Flags, { title: string; sentence: string }> = {
+  clock_sync: {
+    title: "Clock sync",
+    sentence: "Sets your clock by the fastest recent ping, so slow packets do not drag it back.",
+  },
+  adaptive_buffer: {
+    title: "Adaptive buffer",
+    sentence: "Holds the picture back only as long as your connection needs, not always 100 ms.",
+  },
+  prediction: {
+    title: "Prediction",
+    sentence: "Moves you the moment you press a key, without waiting for the server.",
+  },
+  lag_compensation: {
+    title: "Lag compensation",
+    sentence: "Counts a touch that was in time on your screen, even if it reaches the server late.",
+  },
+  ball_snap: {
+    title: "Ball snap",
+    sentence: "Jumps the ball to its true place after an opponent's touch, instead of easing it.",
+  },
+};
+const NAMES = Object.keys(FLAGS) as (keyof Flags)[];
+
+export function Netcode({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <div class="netcode">
+      <Presets visit={visit} room={room} />
+      <ul class="flags" aria-label="Flags">
+        {NAMES.map((name) => (
+          <Flag key={name} visit={visit} room={room} name={name} />
+        ))}
+      </ul>
+      <Links visit={visit} room={room} />
+      {games[room.game].realtime && (
+        <small class="muted">In a match, press F12 or tap your ping for the debug overlay.</small>
+      )}
+    </div>
+  );
+}
+
+function Presets({ visit, room }: RoomProps): JSX.Element {
+  const isHost = visit.isHost.value;
+  return (
+    <fieldset class="presets" disabled={!isHost}>
+      <legend class="unseen">Presets</legend>
+      {visit.welcome.value?.presets.map(({ name, netcode }) => (
+        <button
+          key={name}
+          type="button"
+          class="small"
+          aria-pressed={NAMES.every((flag) => netcode[flag] === room.netcode[flag])}
+          onClick={(event) => {
+            handBackKeys(event);
+            visit.send({ type: "SET_NETCODE", netcode });
+          }}
+        >
+          {name.charAt(0).toUpperCase() + name.slice(1)}
+        </button>
+      ))}
+      {!isHost && <small class="muted">Only the host can change these.</small>}
+    </fieldset>
+  );
+}
+
+function Flag({ visit, room, name }: RoomProps & { name: keyof Flags }): JSX.Element {
+  const description = useId();
+  const on = room.netcode[name];
+  const idle = whyIdle({ visit, room }, name);
+  return (
+    <li class={idle ? "idle" : undefined}>
+      <Switch
+        on={on}
+        disabled={!visit.isHost.value}
+        describedBy={description}
+        flip={() => visit.send({ type: "SET_NETCODE", netcode: { [name]: !on } })}
+      >
+        {FLAGS[name].title}
+      </Switch>
+      <p id={description} class="muted">
+        {FLAGS[name].sentence} {idle && <b>{idle}</b>}
+      </p>
+    </li>
+  );
+}
+
+function whyIdle({ visit, room }: RoomProps, name: keyof Flags): string | null {
+  const entry = visit.welcome.value?.games.find(({ game }) => game === room.game);
+  if (!entry?.netcode[name]) return `No effect in ${games[room.game].title}.`;
+  return name === "ball_snap" && !room.netcode.prediction ? "No effect without prediction." : null;
+}
