@@ -7,8 +7,8 @@ import { BINARY } from "../support/server";
 
 const DELAY_MS = 100;
 const PRESSES = 31;
-/** While the buffer and the clocks settle. */
-const WARM_UP_PRESSES = 6;
+/** netsim's median is that of a settled buffer, and the buffer remembers the start for a minute. */
+const WARM_UP_MS = 60_000;
 const FRAME_MS = 1000 / 60;
 const ALLOWED_FRAMES = 3;
 
@@ -21,7 +21,7 @@ for (const prediction of ["off", "on"]) {
     server.relay.delayMs = DELAY_MS;
     const ada = await newPlayer({ viewport: { width: 560, height: 320 } });
     await ada.makeRoom();
-    await ada.playTo(21);
+    await ada.playTo(25);
     await ada.button("Add easy bot").click();
     await ada.openTab("Netcode");
     if (prediction === "on") await ada.flag("Prediction").click();
@@ -29,11 +29,11 @@ for (const prediction of ["off", "on"]) {
     await ada.untilOn("udp");
     await ada.button("Start").click();
     await ada.untilLive();
+    await ada.page.waitForTimeout(WARM_UP_MS);
 
     const presses = [];
-    for (let press = -WARM_UP_PRESSES; press < PRESSES; press++) {
-      const timed = { ...(await timePress(ada)), ...(await ada.stats()) };
-      if (press >= 0) presses.push(timed);
+    while (presses.length < PRESSES) {
+      presses.push({ ...(await timePress(ada)), ...(await ada.stats()) });
     }
     const median = (name) => presses.map((one) => one[name]).sort((a, b) => a - b)[PRESSES >> 1];
     const frames = (median("ms") - simulatedMs) / FRAME_MS;
