@@ -1,6 +1,7 @@
-//! Development tasks: `cargo xtask test` and `cargo xtask wasm`.
+//! Development tasks: `cargo xtask help` lists them.
 
 mod browser;
+mod netsim;
 mod shell;
 mod stamp;
 mod test;
@@ -12,13 +13,17 @@ use std::process::ExitCode;
 const USAGE: &str = "Usage: cargo xtask TASK
 
   test   Run every check and test, and fetch what they need
-  wasm   Rebuild frontend/src/generated from the Rust sources";
+  wasm   Rebuild frontend/src/generated from the Rust sources
+  netsim [PART]
+         Measure the netcode for the manual's tables, and check its goals";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let result = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
         ["wasm"] => wasm::run(),
+        ["netsim"] => netsim::run(None),
+        ["netsim", part] => netsim::run(Some(part)),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -33,7 +33,7 @@ pub struct Corrections {
 }
 
 impl Corrections {
-    /// The `ball_snap` flag: the next frame has the ball where it truly is.
+    /// The next frame has the ball where it truly is.
     pub fn snap_ball(&mut self) {
         if let Some(ball) = self.bodies.last_mut() {
             *ball = None;

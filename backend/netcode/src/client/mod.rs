@@ -7,6 +7,7 @@
 
 mod adaptive_buffer;
 mod arrivals;
+mod ball_snap;
 mod clock_sync;
 mod corrections;
 mod draw_clock;
@@ -19,6 +20,7 @@ use kickabout_games::{Keys, RealtimeView, Seat, TICK_MS};
 
 use self::adaptive_buffer::AdaptiveInterpBuffer;
 use self::arrivals::Arrivals;
+use self::ball_snap::BallSnap;
 use self::clock_sync::ClockSyncEstimator;
 use self::corrections::Corrections;
 use self::draw_clock::DrawClock;
@@ -43,6 +45,7 @@ pub struct Client<View> {
     clock_sync: ClockSyncEstimator,
     buffer: AdaptiveInterpBuffer,
     lead: Lead,
+    ball_snap: BallSnap,
     buffer_clock: DrawClock,
     play_clock: DrawClock,
     /// The play clock is ahead of the snapshots on purpose, or still on its way back.
@@ -67,6 +70,7 @@ impl<View: RealtimeView> Client<View> {
             clock_sync: ClockSyncEstimator::default(),
             buffer: AdaptiveInterpBuffer::new(FIXED_BUFFER_MS),
             lead: Lead::default(),
+            ball_snap: BallSnap::default(),
             buffer_clock: DrawClock::default(),
             play_clock: DrawClock::default(),
             predicting: false,
@@ -102,12 +106,6 @@ impl<View: RealtimeView> Client<View> {
             }
             if let Some((previous, offset_ms)) = previous.zip(self.expected_offset_ms()) {
                 self.buffer.record(previous.tick, &self.arrivals, offset_ms, now_ms);
-                if self.flags.ball_snap
-                    && self.predicting
-                    && self.opponent_touched(&previous.frame.view, &frame.view)
-                {
-                    self.corrections.snap_ball();
-                }
             }
         }
         self.timeline.insert(Snapshot { tick, applied: receipt.applied, frame });
@@ -145,8 +143,15 @@ impl<View: RealtimeView> Client<View> {
         let predicted_seat =
             self.seat.filter(|_| self.predicting || tick > newest.tick as f64 + reach);
         let own_keys = |tick| Some((predicted_seat?, self.sampler.keys_at(tick)));
+        if self.flags.ball_snap
+            && self.predicting
+            && self.ball_snap.is_due(&newest.frame.view, self.seat)
+        {
+            self.corrections.snap_ball();
+        }
         let moment =
             self.corrections.smooth(tick, now_ms, |tick| self.timeline.at(tick, own_keys))?;
+        self.ball_snap.record_frame(&newest.frame.view, &moment.frame.view, self.seat);
         self.drawn_tick = tick;
         self.shown_input = match predicted_seat {
             Some(_) => self.sampler.sequence_at(moment.tick).unwrap_or(moment.applied),
@@ -199,12 +204,6 @@ impl<View: RealtimeView> Client<View> {
 
     fn interp_delay_ms(&self) -> Option<f64> {
         Some((self.arrivals.offsets()?.quickest_ms - self.buffer_clock.offset_ms()?).max(0.0))
-    }
-
-    fn opponent_touched(&self, before: &View, after: &View) -> bool {
-        let mut opponents =
-            (0..after.scores().len() as Seat).filter(|&seat| Some(seat) != self.seat);
-        opponents.any(|seat| before.touches(seat).count != after.touches(seat).count)
     }
 
     /// Added to the local time, gives the time of the newest snapshot that can be expected.

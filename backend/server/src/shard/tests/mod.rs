@@ -3,6 +3,7 @@
 mod evening;
 mod hidden_cards;
 mod lobby;
+mod reports;
 mod table;
 mod turns;
 mod volleyball;

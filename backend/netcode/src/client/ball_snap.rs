@@ -1,0 +1,35 @@
+//! The `ball_snap` flag: shows an opponent's touch where it is believed to be, without smoothing.
+//!
+//! Most of the correction comes before the touch is confirmed, as the opponent's keys become known.
+//! So it snaps from when the touch is first predicted up to its confirmation.
+
+use kickabout_games::{RealtimeView, Seat};
+
+#[derive(Default)]
+pub struct BallSnap {
+    /// The opponents' touches in the newest snapshot, and in the picture, as of the last frame.
+    confirmed: u8,
+    drawn: u8,
+}
+
+impl BallSnap {
+    /// Whether the next frame should drop the ball's offset.
+    pub fn is_due<View: RealtimeView>(&self, newest: &View, seat: Option<Seat>) -> bool {
+        self.drawn != self.confirmed || opponents_touches(newest, seat) != self.confirmed
+    }
+
+    pub fn record_frame<View: RealtimeView>(
+        &mut self,
+        newest: &View,
+        drawn: &View,
+        seat: Option<Seat>,
+    ) {
+        self.confirmed = opponents_touches(newest, seat);
+        self.drawn = opponents_touches(drawn, seat);
+    }
+}
+
+fn opponents_touches(view: &impl RealtimeView, own: Option<Seat>) -> u8 {
+    let opponents = (0..view.scores().len() as Seat).filter(|&seat| Some(seat) != own);
+    opponents.fold(0, |sum, seat| sum.wrapping_add(view.touches(seat).count))
+}

@@ -1,0 +1,72 @@
+//! Short runs of what `cargo xtask netsim` checks at full length.
+
+mod broken_clients;
+mod flags;
+
+use clap::Parser;
+use kickabout_games::RealtimeGame;
+use kickabout_netcode::Client;
+
+use super::NetsimArgs;
+use super::figures::Figures;
+use super::recording::Recording;
+use super::world::World;
+
+#[derive(Parser)]
+struct Line {
+    #[command(flatten)]
+    args: NetsimArgs,
+}
+
+fn try_args(line: &str) -> Result<NetsimArgs, String> {
+    let words = std::iter::once("netsim").chain(line.split_whitespace());
+    Line::try_parse_from(words).map(|line| line.args).map_err(|error| error.to_string())
+}
+
+fn record<G: RealtimeGame>(args: &NetsimArgs) -> Vec<Recording> {
+    World::<G, _>::run(args, Client::new).unwrap()
+}
+
+fn measure(line: &str) -> Figures {
+    let args = try_args(line).unwrap();
+    args.game.visit(&args).unwrap()
+}
+
+impl Figures {
+    #[track_caller]
+    fn get(&self, name: &str) -> f64 {
+        self.list()
+            .iter()
+            .find(|figure| figure.name == name)
+            .and_then(|figure| figure.value)
+            .unwrap()
+    }
+}
+
+#[test]
+fn an_unknown_flag_or_link_is_refused_with_the_known_ones() {
+    let refusal = |line| try_args(line).err().unwrap();
+    assert!(refusal("--netcode predict=on").contains("clock_sync, adaptive_buffer, prediction"));
+    assert!(refusal("--netcode prediction=maybe").contains("on or off"));
+    for link in ["wifi", "10,5", "10,5,101", "NaN,0,0", "1e9,0,0"] {
+        let error = try_args(&format!("--link {link}")).err().unwrap();
+        assert!(error.contains("lan, home, mobile, poor, bursty"), "{link}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_figures_and_another_seed_other_ones() {
+    let error = |seed| {
+        measure(&format!("--netcode responsive --seconds 15 --seed {seed}")).get("ball_error_px")
+    };
+    assert_eq!(error(1), error(1));
+    assert_ne!(error(1), error(2));
+}
+
+#[test]
+fn one_match_follows_another() {
+    let args = try_args("--link lan --seconds 60 --options points=1,win_by=1").unwrap();
+    let recordings = record::<kickabout_games::volleyball::State>(&args);
+    assert!(recordings.len() > 4);
+    assert!(Figures::measure(&recordings, 1.0).get("ball_error_px") < 0.01);
+}
