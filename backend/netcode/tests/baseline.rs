@@ -188,3 +188,12 @@ fn a_tab_that_was_asleep_sends_no_burst_of_inputs() {
     assert!(pair.inputs_sent - sent <= 13 && pair.link.applied() - applied <= 13);
     assert!((pair.lag_ms() - 110.0).abs() < 5.0);
 }
+
+#[test]
+fn a_path_that_becomes_slower_does_not_leave_the_adaptive_buffer_long() {
+    let down = Box::new(|now_ms| Some(now_ms + if now_ms < 40_000.0 { 20.0 } else { 120.0 }));
+    let mut pair = Pair::new(1000, down, steady(20.0));
+    pair.client.set_flags(Flags::DEFAULT);
+    pair.run(45_000, 8);
+    assert!((137.0..145.0).contains(&pair.lag_ms()), "{}", pair.lag_ms());
+}

@@ -105,7 +105,7 @@ impl<View: RealtimeView> Client<View> {
                 self.lead.record(input.tick as f64 * TICK_MS - receipt.early_ms, sent_ms);
             }
             if let Some((previous, offset_ms)) = previous.zip(self.expected_offset_ms()) {
-                self.buffer.record(previous.tick, &self.arrivals, offset_ms, now_ms);
+                self.buffer.record((previous.tick, tick), &self.arrivals, offset_ms, now_ms);
             }
         }
         self.timeline.insert(Snapshot { tick, applied: receipt.applied, frame });
