@@ -9,6 +9,15 @@ use crate::{Keys, Level, Rng, Rules, Seat};
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 
+/// Every realtime game lists this among its options.
+pub const SNAPSHOT_RATE: crate::OptionSpec = crate::OptionSpec {
+    name: "snapshot_rate",
+    allowed: crate::Allowed::Numbers {
+        ranges: &[(10, 10), (20, 20), (30, 30), (60, 60)],
+        default: 60,
+    },
+};
+
 /// A position in the game's own pixels, with y pointing down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Point {
@@ -56,6 +65,11 @@ pub trait RealtimeGame: Rules {
     /// What the player in `seat` may know. Spectators are given the view of a seat they follow.
     fn view(&self, seat: Seat) -> Self::View;
 
+    /// Whether the player in `seat` has nothing left to play for now, and so may watch another.
+    fn is_out(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// For a game with a ball: takes the ball, and what follows from it, but no player's place.
     fn take_ball(&mut self, _from: &Self::View) {}
 }
@@ -67,6 +81,17 @@ pub struct Touches {
     pub count: u8,
     /// Since the last contact, while that is recent: 0 in the tick that had it.
     pub ticks_ago: Option<u8>,
+}
+
+/// A grid walker's latest step. The rules move the walker at once, and then make it wait.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stride {
+    /// From where it was to where it is.
+    pub step: Point,
+    /// From this step until the next can be made; at least 1.
+    pub ticks: u8,
+    /// 0 in the tick of the step, and `ticks` once the walker has missed its next and stands.
+    pub elapsed: u8,
 }
 
 /// One client's knowledge of one tick. The page receives it as JSON.
@@ -96,29 +121,51 @@ pub trait RealtimeView:
         Touches::default()
     }
 
+    /// `Some` for each player in sight, in a game whose players move in steps.
+    fn stride(&self, _seat: Seat) -> Option<Stride> {
+        None
+    }
+
     /// Whether keys move the player in `seat`.
     fn is_live(&self, seat: Seat) -> bool;
 
     /// Changes at a cut, such as a new serve. Nothing is blended or guessed across one.
     fn scene(&self) -> u8;
 
-    /// Guesses the next tick, within the scene. Every player keeps their last known keys,
-    /// except the one in `own`.
+    /// Guesses the next tick, within the scene. The player in `own` has those keys. The others keep
+    /// their last known ones, or on a grid only finish their stride, so that none overshoots.
     fn guess(&mut self, own: Option<(Seat, Keys)>);
 
     /// Whether the player in `seat` is on the move, and so should move in every frame.
     fn is_moving(&self, seat: Seat) -> bool {
+        if let Some(stride) = self.stride(seat) {
+            return stride.elapsed < stride.ticks;
+        }
         let mut next = self.clone();
         next.guess(None);
         next.players().get(usize::from(seat)) != self.players().get(usize::from(seat))
     }
 }
 
+/// Work that is too slow for the tick.
+pub type BotSearch<Plan> = Box<dyn FnOnce() -> Plan + Send>;
+
 pub trait RealtimeBot<View>: Send + 'static {
+    /// What a search finds.
+    type Plan: Send + 'static;
+
     fn new(level: Level, seat: Seat, rng: Rng) -> Self;
 
     /// Called once a tick, inside the tick, so it must be cheap.
     fn keys(&mut self, view: &View) -> Keys;
+
+    /// Asked after `keys`, in ticks when none of the match's searches is running. The plan comes
+    /// to `adopt` a tick later as a rule, but on a busy server much later.
+    fn search(&mut self, _view: &View) -> Option<BotSearch<Self::Plan>> {
+        None
+    }
+
+    fn adopt(&mut self, _plan: Self::Plan) {}
 
     /// A stand-in for a person at a screen, with a 200 ms reaction, for measuring the netcode.
     fn at_a_screen(seat: Seat, rng: Rng) -> Self;

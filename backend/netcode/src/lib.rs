@@ -10,7 +10,7 @@ mod server;
 mod simulated;
 mod wire;
 
-pub use client::Client;
+pub use client::{Client, Smoothing};
 pub use flags::{Flags, UnknownFlag};
 pub use picture::{Hold, NetStats, Picture, PlayReport};
 pub use server::{BadInput, Intent, Link, Simulation, Ticker};

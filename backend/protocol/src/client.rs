@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kickabout_games::Level;
+use kickabout_games::{Level, Seat};
 use kickabout_netcode::PlayReport;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
@@ -75,6 +75,10 @@ pub enum ClientMessage {
         turn: u64,
         #[ts(type = "unknown")]
         action: Value,
+    },
+    /// Chooses whose view a spectator, or a player who is out of the round, is sent.
+    Follow {
+        seat: Seat,
     },
     Resign,
     EndMatch,

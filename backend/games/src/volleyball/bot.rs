@@ -84,6 +84,8 @@ impl Bot {
 }
 
 impl RealtimeBot<State> for Bot {
+    type Plan = ();
+
     fn new(level: Level, seat: Seat, rng: Rng) -> Bot {
         Bot::with_skill(level.into(), seat, rng)
     }

@@ -36,6 +36,7 @@ impl Rules for State {
                 name: "win_by",
                 allowed: Allowed::Numbers { ranges: &[(1, 2)], default: DEFAULT_WIN_BY },
             },
+            crate::SNAPSHOT_RATE,
         ],
         seats: |_| 2..=2,
     };

@@ -6,15 +6,16 @@
 //! one makes no jump.
 
 mod adaptive_buffer;
-mod arrivals;
+pub(crate) mod arrivals;
 mod ball_snap;
 mod clock_sync;
 mod corrections;
-mod draw_clock;
+pub(crate) mod draw_clock;
 mod lead;
 mod meters;
 mod sampler;
-mod timeline;
+mod smoothing;
+pub(crate) mod timeline;
 
 use kickabout_games::{Keys, RealtimeView, Seat, TICK_MS};
 
@@ -27,6 +28,7 @@ use self::draw_clock::DrawClock;
 use self::lead::Lead;
 use self::meters::Meters;
 use self::sampler::Sampler;
+pub use self::smoothing::Smoothing;
 use self::timeline::{Snapshot, Timeline};
 use crate::wire::input::InputPacket;
 use crate::wire::snapshot::Decoder;
