@@ -22,7 +22,8 @@ pub use game::{GameInfo, Level, Outcome, Reason, Rules, Seat, Setup};
 pub use keys::Keys;
 pub use options::{Allowed, OptionError, OptionSpec, OptionValue, Options};
 pub use realtime::{
-    BotSearch, Point, RealtimeBot, RealtimeGame, RealtimeView, TICK_MS, TICKS_PER_SECOND, Touches,
+    BotSearch, Point, RealtimeBot, RealtimeGame, RealtimeView, SNAPSHOT_RATE, Stride, TICK_MS,
+    TICKS_PER_SECOND, Touches,
 };
 pub use registry::{UnknownGame, Visitor};
 pub use rng::{Rng, Seed};
