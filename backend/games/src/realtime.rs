@@ -121,6 +121,11 @@ pub trait RealtimeView:
         Touches::default()
     }
 
+    /// Whose view it is, in a game in which views differ.
+    fn focus(&self) -> Option<Seat> {
+        None
+    }
+
     /// `Some` for each player in sight, in a game whose players move in steps.
     fn stride(&self, _seat: Seat) -> Option<Stride> {
         None

@@ -7,7 +7,7 @@ use ts_rs::TS;
 /// One frame. Draw moving things where `players` and `ball` say, and the rest from `view`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Picture<View> {
-    /// The server tick that the frame shows, with its fraction.
+    /// The server tick, with its fraction, that the own player and any ball are shown at.
     pub tick: f64,
     /// The interpolation clock. Without prediction it is `tick`, until the snapshots run out.
     pub buffer_tick: f64,

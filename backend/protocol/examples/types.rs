@@ -22,6 +22,7 @@ pub fn typescript() -> String {
     };
     types.visit::<ClientMessage>();
     types.visit::<ServerMessage>();
+    types.visit::<kickabout_netcode::Smoothing>();
     types.visit::<Offer>();
     types.visit::<Answer>();
     types.visit::<Picture<()>>();

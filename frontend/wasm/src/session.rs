@@ -1,7 +1,7 @@
 //! One client's end of one realtime match. Times are `performance.now()` values.
 
 use kickabout_games::{Game, Keys, RealtimeGame, RealtimeView, TurnGame, Visitor};
-use kickabout_netcode::{Client, Flags, LinkModel, SimulatedPath};
+use kickabout_netcode::{Client, Flags, LinkModel, SimulatedPath, Smoothing};
 use wasm_bindgen::prelude::*;
 
 use crate::json;
@@ -33,6 +33,12 @@ impl Session {
     /// Takes `ROOM.netcode`, as JSON, at the start and at each change.
     pub fn set_flags(&mut self, flags: &str) -> Result<(), JsError> {
         self.client.set_flags(serde_json::from_str(flags)?);
+        Ok(())
+    }
+
+    /// Takes a `Smoothing`, which matters only in a game on a grid.
+    pub fn set_smoothing(&mut self, mode: &str) -> Result<(), JsError> {
+        self.client.set_smoothing(mode.parse()?);
         Ok(())
     }
 
@@ -103,6 +109,7 @@ impl Session {
 /// `Client` without its type parameter, which cannot cross into JavaScript.
 trait AnyClient {
     fn set_flags(&mut self, flags: Flags);
+    fn set_smoothing(&mut self, smoothing: Smoothing);
     fn receive(&mut self, incoming: Incoming, now_ms: f64);
     fn set_keys(&mut self, keys: Keys);
     fn poll_input(&mut self, now_ms: f64) -> Option<Vec<u8>>;
@@ -114,6 +121,10 @@ trait AnyClient {
 impl<V: RealtimeView> AnyClient for Client<V> {
     fn set_flags(&mut self, flags: Flags) {
         Client::set_flags(self, flags);
+    }
+
+    fn set_smoothing(&mut self, smoothing: Smoothing) {
+        Client::set_smoothing(self, smoothing);
     }
 
     fn receive(&mut self, incoming: Incoming, now_ms: f64) {

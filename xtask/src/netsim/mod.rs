@@ -1,6 +1,7 @@
 //! `cargo xtask netsim [PART]`: prints the tables of the manual, and checks the netcode's goals
 //! at full length.
 
+mod bomber;
 mod runs;
 mod volleyball;
 
@@ -10,10 +11,13 @@ use self::runs::Runs;
 use crate::shell::{self, cargo};
 
 type Part = fn(&mut Runs, &mut Goals) -> Result<()>;
-const PARTS: [(&str, Part); 3] = [
+const PARTS: [(&str, Part); 6] = [
     ("presets", volleyball::presets),
     ("flags", volleyball::flags),
     ("rewinds", volleyball::rewinds),
+    ("smoothing", bomber::smoothing),
+    ("bytes", bomber::bytes),
+    ("tick", bomber::tick),
 ];
 
 #[derive(Default)]

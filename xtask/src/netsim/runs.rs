@@ -41,7 +41,7 @@ impl Runs {
         self.done[flags].iter().map(value).collect()
     }
 
-    fn run(&self, flags: &str, seed: u32) -> Result<Value> {
+    pub fn run(&self, flags: &str, seed: u32) -> Result<Value> {
         let mut command = Command::new(&self.binary);
         command
             .args(["netsim", "--json", "--seed", &seed.to_string()])

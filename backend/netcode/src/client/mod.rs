@@ -14,6 +14,7 @@ pub(crate) mod draw_clock;
 mod lead;
 mod meters;
 mod sampler;
+mod screen;
 mod smoothing;
 pub(crate) mod timeline;
 
@@ -21,13 +22,12 @@ use kickabout_games::{Keys, RealtimeView, Seat, TICK_MS};
 
 use self::adaptive_buffer::AdaptiveInterpBuffer;
 use self::arrivals::Arrivals;
-use self::ball_snap::BallSnap;
 use self::clock_sync::ClockSyncEstimator;
-use self::corrections::Corrections;
 use self::draw_clock::DrawClock;
 use self::lead::Lead;
 use self::meters::Meters;
 use self::sampler::Sampler;
+use self::screen::{Composed, Screen, Sources};
 pub use self::smoothing::Smoothing;
 use self::timeline::{Snapshot, Timeline};
 use crate::wire::input::InputPacket;
@@ -35,8 +35,6 @@ use crate::wire::snapshot::Decoder;
 use crate::{Flags, Frame, NetStats, Picture, PlayReport};
 
 const FIXED_BUFFER_MS: f64 = 100.0;
-const MAX_EXTRAPOLATION_TICKS: f64 = 6.0;
-const MAX_PREDICTION_TICKS: f64 = 45.0;
 
 pub struct Client<View> {
     seat: Option<Seat>,
@@ -47,15 +45,13 @@ pub struct Client<View> {
     clock_sync: ClockSyncEstimator,
     buffer: AdaptiveInterpBuffer,
     lead: Lead,
-    ball_snap: BallSnap,
     buffer_clock: DrawClock,
     play_clock: DrawClock,
     /// The play clock is ahead of the snapshots on purpose, or still on its way back.
     predicting: bool,
     sampler: Sampler,
-    corrections: Corrections,
+    screen: Screen,
     meters: Meters,
-    drawn_tick: f64,
     /// The sequence number of the last input whose effect has been drawn.
     shown_input: u16,
 }
@@ -72,20 +68,22 @@ impl<View: RealtimeView> Client<View> {
             clock_sync: ClockSyncEstimator::default(),
             buffer: AdaptiveInterpBuffer::new(FIXED_BUFFER_MS),
             lead: Lead::default(),
-            ball_snap: BallSnap::default(),
             buffer_clock: DrawClock::default(),
             play_clock: DrawClock::default(),
             predicting: false,
             sampler: Sampler::default(),
-            corrections: Corrections::default(),
+            screen: Screen::default(),
             meters: Meters::default(),
-            drawn_tick: 0.0,
             shown_input: 0,
         }
     }
 
     pub fn set_flags(&mut self, flags: Flags) {
         self.flags = flags;
+    }
+
+    pub fn set_smoothing(&mut self, smoothing: Smoothing) {
+        self.screen.smoothing = smoothing;
     }
 
     pub fn set_keys(&mut self, keys: Keys) {
@@ -139,50 +137,30 @@ impl<View: RealtimeView> Client<View> {
             // The frame lies partly in the next tick, so that tick's keys are fixed now.
             self.sampler.sample(play_tick as u64 + 1);
         }
-        let newest = self.timeline.newest()?;
-        let reach = if self.predicting { MAX_PREDICTION_TICKS } else { MAX_EXTRAPOLATION_TICKS };
-        let tick = play_tick.min(newest.tick as f64 + reach).max(self.drawn_tick);
-        let predicted_seat =
-            self.seat.filter(|_| self.predicting || tick > newest.tick as f64 + reach);
-        let own_keys = |tick| Some((predicted_seat?, self.sampler.keys_at(tick)));
-        if self.flags.ball_snap
-            && self.predicting
-            && self.ball_snap.is_due(&newest.frame.view, self.seat)
-        {
-            self.corrections.snap_ball();
-        }
-        let moment =
-            self.corrections.smooth(tick, now_ms, |tick| self.timeline.at(tick, own_keys))?;
-        self.ball_snap.record_frame(&newest.frame.view, &moment.frame.view, self.seat);
-        self.drawn_tick = tick;
-        self.shown_input = match predicted_seat {
-            Some(_) => self.sampler.sequence_at(moment.tick).unwrap_or(moment.applied),
-            None => moment.applied,
+        let sources = Sources {
+            timeline: &self.timeline,
+            sampler: &self.sampler,
+            seat: self.seat,
+            buffer_tick,
+            play_tick,
+            predicting: self.predicting,
+            ball_snap: self.flags.ball_snap,
         };
-
-        let Frame { hold, flight, view, .. } = moment.frame;
-        let watched = self.seat.unwrap_or(0);
-        let position = moment.players.get(usize::from(watched)).copied().flatten();
+        let Composed { picture, corrected, watched, shown_input } =
+            self.screen.compose(&sources, now_ms)?;
+        self.shown_input = shown_input;
         self.meters.record_frame(
-            buffer_tick > newest.tick as f64,
-            self.corrections.corrected(),
+            buffer_tick > self.timeline.newest()?.tick as f64,
+            corrected,
             now_ms,
         );
-        self.meters.record_movement(position, hold.is_none() && view.is_moving(watched));
-        let newest = &newest.frame.view;
-        Some(Picture {
-            tick,
-            buffer_tick,
-            view_tick: moment.tick,
-            flight,
-            live: hold.is_none() && self.seat.is_some_and(|seat| view.is_live(seat)),
-            hold,
-            players: moment.players,
-            ball: moment.ball,
-            newest: newest.players().into_iter().chain([newest.ball()]).flatten().collect(),
-            scores: view.scores(),
-            view,
-        })
+        self.meters.record_movement(watched.0, watched.1);
+        Some(picture)
+    }
+
+    /// The view that the server sent for `tick`, while it is among the last second's.
+    pub fn view_at(&self, tick: u64) -> Option<&View> {
+        self.timeline.snapshot(tick).map(|snapshot| &snapshot.frame.view)
     }
 
     /// The keys, a tick each, that were sampled but whose effect is not in the last picture's view.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::{Keys, Point, RealtimeView, Seat};
+use kickabout_games::{Keys, Point, RealtimeView, Seat, Stride};
 
 use crate::Frame;
 
@@ -35,7 +35,7 @@ impl<View: RealtimeView> Moment<View> {
         let blend = |(from, to): (Option<Point>, Option<Point>)| {
             from.map(|from| from + (to.unwrap_or(from) - from) * fraction)
         };
-        let players = frame.view.players().into_iter().zip(to.players()).map(blend).collect();
+        let players = gliding(&frame.view).zip(gliding(to)).map(blend).collect();
         Moment { tick, applied, players, ball: blend((frame.view.ball(), to.ball())), frame }
     }
 
@@ -43,6 +43,18 @@ impl<View: RealtimeView> Moment<View> {
     pub fn bodies(&mut self) -> impl Iterator<Item = &mut Option<Point>> {
         self.players.iter_mut().chain([&mut self.ball])
     }
+}
+
+/// Where the players are if each grid step is spread over its ticks.
+fn gliding(view: &impl RealtimeView) -> impl Iterator<Item = Option<Point>> {
+    (0..).zip(view.players()).map(|(seat, place)| {
+        let to_go = |stride: Stride| {
+            stride.step
+                * (f32::from(stride.ticks.saturating_sub(stride.elapsed))
+                    / f32::from(stride.ticks.max(1)))
+        };
+        Some(place? - view.stride(seat).map(to_go).unwrap_or_default())
+    })
 }
 
 pub struct Timeline<View> {
@@ -63,6 +75,10 @@ impl<View: RealtimeView> Timeline<View> {
         if self.snapshots.len() > MAX_SNAPSHOTS {
             self.snapshots.pop_front();
         }
+    }
+
+    pub fn snapshot(&self, tick: u64) -> Option<&Snapshot<View>> {
+        self.snapshots.iter().find(|snapshot| snapshot.tick == tick)
     }
 
     pub fn newest(&self) -> Option<&Snapshot<View>> {

@@ -2,7 +2,7 @@
 
 use clap::{Args, value_parser};
 use kickabout_games::Game;
-use kickabout_netcode::{Flags, LinkModel};
+use kickabout_netcode::{Flags, LinkModel, Smoothing};
 use serde_json::Value;
 
 #[derive(Args, Clone)]
@@ -33,9 +33,21 @@ pub struct NetsimArgs {
     #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(10..=500))]
     pub fps: u32,
 
-    /// Seats to fill: up to four over the link, and the rest with the server's bots
+    /// Seats to fill
     #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..))]
     pub players: u8,
+
+    /// How many of the players are over the link; the rest are the server's bots
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..))]
+    pub remote: u8,
+
+    /// For a game on a grid: none, extrapolate, buffered or timeline
+    #[arg(long, value_name = "MODE", default_value = "timeline")]
+    pub smoothing: Smoothing,
+
+    /// Also time the server's ticks on this machine
+    #[arg(long)]
+    pub time: bool,
 
     /// The room's options
     #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = parse_option)]

@@ -2,7 +2,8 @@
 
 use kickabout_games::{Keys, Point, TICK_MS};
 
-use super::recording::{Drawn, Recording};
+use super::recording::{Costs, Drawn, Recording};
+use super::walking::Walking;
 
 /// At 60 frames a second. Real flight stays under 25.
 const WARP_PX: f64 = 40.0;
@@ -24,22 +25,22 @@ pub struct Figure {
 }
 
 #[derive(Default)]
-struct Mean {
+pub struct Mean {
     sum: f64,
     count: f64,
 }
 
 impl Mean {
-    fn add(&mut self, value: f64) {
+    pub fn add(&mut self, value: f64) {
         self.sum += value;
         self.count += 1.0;
     }
 
-    fn add_percent(&mut self, happened: bool) {
+    pub fn add_percent(&mut self, happened: bool) {
         self.add(if happened { 100.0 } else { 0.0 });
     }
 
-    fn get(&self) -> Option<f64> {
+    pub fn get(&self) -> Option<f64> {
         (self.count > 0.0).then(|| self.sum / self.count)
     }
 }
@@ -59,6 +60,8 @@ pub struct Figures {
     snapshot_bytes: Mean,
     max_snapshot_bytes: usize,
     input_bytes: f64,
+    walking: Walking,
+    pub costs: Option<Costs>,
 }
 
 impl Figures {
@@ -78,6 +81,7 @@ impl Figures {
             }
             figures.time_presses(recording);
             figures.count_returns(recording);
+            figures.walking.add(recording, least_delay_ms);
         }
         figures.input_delays_ms.sort_by(f64::total_cmp);
         figures
@@ -108,12 +112,37 @@ impl Figures {
                 "own touches drawn, but not counted on that tick",
             ),
             ("return_pct", self.return_pct.get(), "incoming balls sent back"),
+            ("jank_pct", self.walking.jank_pct.get(), "frames of a steady walk that froze"),
+            ("step_cv", self.walking.step_cv(), "variation of movement a frame in a steady walk"),
+            ("lag_px", self.walking.lag_px.get(), "mean, from the drawn walker to the server's"),
+            ("overshoot_pct", self.walking.overshoot_pct.get(), "stops that were drawn too far on"),
             ("down_bytes_per_s", per_second(self.snapshot_bytes.sum), "payload to each client"),
             ("up_bytes_per_s", per_second(self.input_bytes), "payload from each client"),
             ("snapshot_bytes", self.snapshot_bytes.get(), "mean payload of a snapshot"),
             ("max_snapshot_bytes", Some(self.max_snapshot_bytes as f64), "the largest"),
         ];
-        figures.map(|(name, value, meaning)| Figure { name, value, meaning }).into()
+        let costs = self.costs.iter().flat_map(|Costs { ticks_us, searches_us }| {
+            let (mut sorted_us, ticks) = (ticks_us.clone(), ticks_us.len() as f64);
+            sorted_us.sort_by(f64::total_cmp);
+            [
+                ("tick_us", Some(ticks_us.iter().sum::<f64>() / ticks), "mean real time of a tick"),
+                (
+                    "tick_p99_us",
+                    sorted_us.get(sorted_us.len() * 99 / 100).copied(),
+                    "99th percentile",
+                ),
+                (
+                    "search_us",
+                    Some(searches_us / ticks),
+                    "bots' searches for each tick, outside it",
+                ),
+            ]
+        });
+        figures
+            .into_iter()
+            .chain(costs)
+            .map(|(name, value, meaning)| Figure { name, value, meaning })
+            .collect()
     }
 
     fn watch_ball(&mut self, recording: &Recording, before: &Drawn, frame: &Drawn) {

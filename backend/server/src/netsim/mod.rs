@@ -7,6 +7,7 @@ mod player;
 mod recording;
 #[cfg(test)]
 mod tests;
+mod walking;
 mod world;
 
 use std::process::ExitCode;
@@ -37,8 +38,10 @@ impl Visitor for &NetsimArgs {
     type Output = Result<Figures>;
 
     fn realtime<G: RealtimeGame>(self) -> Result<Figures> {
-        let recordings = World::<G, _>::run(self, Client::new)?;
-        Ok(Figures::measure(&recordings, self.link.delay_ms))
+        let (recordings, costs) = World::<G, _>::run(self, Client::new)?;
+        let mut figures = Figures::measure(&recordings, self.link.delay_ms);
+        figures.costs = self.time.then_some(costs);
+        Ok(figures)
     }
 
     fn turns<G: TurnGame>(self) -> Result<Figures> {

@@ -1,6 +1,6 @@
 //! What one player saw and did in one match, and what the server decided. No flag is in it.
 
-use kickabout_games::{Keys, Point, RealtimeView, Seat, Touches};
+use kickabout_games::{Keys, Point, RealtimeView, Seat, Stride, Touches};
 use kickabout_netcode::Picture;
 
 /// What the figures need of one moment.
@@ -8,6 +8,7 @@ use kickabout_netcode::Picture;
 pub struct Scene {
     pub number: u8,
     pub own: Option<Point>,
+    pub stride: Option<Stride>,
     pub ball: Option<Point>,
     pub own_touches: Touches,
     /// Of the next seat: in a duel, the opponent.
@@ -21,6 +22,7 @@ impl Scene {
         Scene {
             number: view.scene(),
             own: view.players()[usize::from(seat)],
+            stride: view.stride(seat),
             ball: view.ball(),
             own_touches: view.touches(seat),
             other_touches: view.touches((seat + 1) % scores.len() as Seat),
@@ -58,6 +60,14 @@ impl Drawn {
         };
         Drawn { at_ms, tick, buffer_tick, view_tick, flight, live, newest_tick, scene }
     }
+}
+
+/// The real time that the server took. Unlike all else here, it differs from run to run.
+#[derive(Default)]
+pub struct Costs {
+    pub ticks_us: Vec<f64>,
+    /// Outside the ticks.
+    pub searches_us: f64,
 }
 
 #[derive(Default)]

@@ -3,6 +3,7 @@
 //! Snapshots, inputs and PINGs cross the simulated link. Other messages arrive at once.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use anyhow::{Result, bail};
 use bytes::Bytes;
@@ -14,12 +15,11 @@ use serde_json::{Map, Value, json};
 
 use super::NetsimArgs;
 use super::player::{Netcode, Player};
-use super::recording::{Recording, Scene};
+use super::recording::{Costs, Recording, Scene};
 use crate::effect::{ConnectionId, Context, Effect, Entropy, Now};
 use crate::shard::{Event, Settings, Shard, Transport};
 use crate::store::MatchRecord;
 
-const MAX_REMOTE_PLAYERS: u8 = 4;
 /// As on the page.
 const POLL_EVERY_MS: f64 = 4.0;
 const PING_EVERY_MS: f64 = 2000.0;
@@ -58,13 +58,14 @@ pub struct World<'a, G: RealtimeGame, N> {
     agenda: BTreeMap<(u64, u64), (usize, Happening)>,
     scheduled: u64,
     recordings: Vec<Recording>,
+    costs: Costs,
 }
 
 impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
     pub fn run(
         args: &NetsimArgs,
         make_netcode: impl Fn(Option<Seat>, Flags) -> N,
-    ) -> Result<Vec<Recording>> {
+    ) -> Result<(Vec<Recording>, Costs)> {
         let mut rng = Rng::from_number(args.seed);
         let mut server_rng = Rng::new(rng.seed());
         let mut world = World::<G, N> {
@@ -80,6 +81,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
             agenda: BTreeMap::new(),
             scheduled: 0,
             recordings: Vec::new(),
+            costs: Costs::default(),
         };
         world.set_up()?;
         let end_ms = START_MS + f64::from(args.seconds) * 1000.0;
@@ -87,12 +89,12 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
             world.advance()?;
         }
         world.handle(Event::Shutdown)?;
-        Ok(world.recordings)
+        Ok((world.recordings, world.costs))
     }
 
     fn set_up(&mut self) -> Result<()> {
         let args = self.args;
-        for index in 0..usize::from(args.players.min(MAX_REMOTE_PLAYERS)) {
+        for index in 0..usize::from(args.players.min(args.remote)) {
             let mut path = || SimulatedPath::new(args.link, self.rng.below(u32::MAX).into());
             let guest = Guest { id: String::new(), up: path(), down: path(), player: None };
             self.guests.push(guest);
@@ -115,7 +117,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
         if let Some(room) = self.room.as_ref().filter(|room| args.players > room.max_seats) {
             bail!("with these options the game has {} seats; lower --players", room.max_seats);
         }
-        for _ in MAX_REMOTE_PLAYERS..args.players {
+        for _ in args.remote..args.players {
             self.say(HOST, json!({"type": "ADD_BOT"}))?;
         }
         if args.flip {
@@ -216,8 +218,12 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
 
     fn handle(&mut self, event: Event) -> Result<()> {
         let (now, mut effects) = (Now { ms: self.now_ms, utc_ms: 0 }, Vec::new());
+        let (is_tick, started) = (matches!(event, Event::Timer), Instant::now());
         self.shard
             .handle(event, &mut Context { now, effects: &mut effects, entropy: &mut self.entropy });
+        if is_tick {
+            self.costs.ticks_us.push(started.elapsed().as_secs_f64() * 1e6);
+        }
         for effect in effects {
             match effect {
                 Effect::Send(to, frame) => self.deliver(to.0 as usize, &frame)?,
@@ -235,7 +241,11 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
                     self.close_recordings(&record)?;
                     self.handle(Event::Stored(record.key()))?;
                 }
-                Effect::Think(key, search) => self.handle(Event::Thought(key, search()))?,
+                Effect::Think(key, search) => {
+                    let (started, thought) = (Instant::now(), search());
+                    self.costs.searches_us += started.elapsed().as_secs_f64() * 1e6;
+                    self.handle(Event::Thought(key, thought))?;
+                }
             }
         }
         Ok(())
@@ -263,7 +273,9 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
                             &mut self.rng,
                         )
                     };
-                    player.get_or_insert_with(start).netcode.client().set_flags(room.netcode);
+                    let client = player.get_or_insert_with(start).netcode.client();
+                    client.set_flags(room.netcode);
+                    client.set_smoothing(self.args.smoothing);
                 }
                 self.room = Some(room);
             }

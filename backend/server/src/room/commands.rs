@@ -38,6 +38,7 @@ impl Room {
                 cx.send(from, &self.links());
                 return Ok(());
             }
+            ClientMessage::Follow { seat } => return self.require_match()?.follow(from, seat),
             ClientMessage::Resign => {
                 let running = self.require_match()?;
                 running.quit(running.require_playing(seat)?, Reason::Resigned, cx);

@@ -36,7 +36,7 @@ pub trait Driver: Send {
     fn end(&mut self, reason: Reason) -> (Outcome, Vec<u8>);
 
     /// Takes the result of a search that this driver asked for.
-    fn thought(&mut self, _thought: Thought) {}
+    fn thought(&mut self, thought: Thought);
 
     /// Whether play stops while a player is away, who then forfeits unless they return.
     fn waits_for_absent(&self) -> bool {
@@ -46,6 +46,9 @@ pub trait Driver: Send {
     fn input(&mut self, _from: ConnectionId, _payload: &[u8], _now: Now) -> Result<(), Refusal> {
         Ok(())
     }
+
+    /// `seat` is one of the match's.
+    fn follow(&mut self, _from: ConnectionId, _seat: Seat) {}
 
     fn needs_ticks(&self) -> bool {
         false
@@ -81,7 +84,7 @@ impl Visitor for Start<'_> {
     type Output = Box<dyn Driver>;
 
     fn realtime<G: RealtimeGame>(self) -> Self::Output {
-        Box::new(RealtimeDriver::<G>::new(self.1))
+        Box::new(RealtimeDriver::<G>::new(self.0.clone(), self.1))
     }
 
     fn turns<G: TurnGame>(self) -> Self::Output {

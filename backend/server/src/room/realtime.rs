@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use kickabout_games::{
-    Keys, Outcome, RealtimeBot, RealtimeGame, Reason, Rng, Seat, Setup, TICKS_PER_SECOND,
+    Keys, Outcome, RealtimeBot, RealtimeGame, Reason, Rng, SNAPSHOT_RATE, Seat, Setup,
+    TICKS_PER_SECOND,
 };
 use kickabout_netcode::{Flags, Frame, Hold, Intent, Link, Simulation};
 use kickabout_protocol::{ErrorCode, Refusal, encode_realtime};
 
 use super::driver::{Attendance, Driver};
 use super::roster::Presence;
-use crate::effect::{ConnectionId, Context, Effect, Now};
+use crate::effect::{ConnectionId, Context, Effect, MatchKey, Now, Thought};
 
 const RESUME_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Idle players may never reach a result.
@@ -20,24 +21,39 @@ const MAX_MATCH_TICKS: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
 
 struct Viewer {
     seat: Option<Seat>,
+    /// Whose view they get while they have no player in the game.
+    follows: Option<Seat>,
     link: Link,
 }
 
+/// What one batch of searches found, by seat.
+type Plans<G> =
+    Vec<(Seat, <<G as RealtimeGame>::Bot as RealtimeBot<<G as RealtimeGame>::View>>::Plan)>;
+
 pub struct RealtimeDriver<G: RealtimeGame> {
+    key: MatchKey,
     simulation: Simulation<G>,
     seats: Vec<Presence>,
     bots: BTreeMap<Seat, G::Bot>,
+    /// The bots search in one batch at a time, so a match never queues more than one.
+    searching: bool,
     viewers: BTreeMap<ConnectionId, Viewer>,
     /// By seat, what its person pressed in the last tick.
     keys: Vec<Keys>,
+    /// Ticks from one snapshot to the next.
+    interval: u8,
     resume_ticks: u32,
     idle_ticks: u32,
     played_ticks: u32,
 }
 
 impl<G: RealtimeGame> RealtimeDriver<G> {
-    pub fn new(setup: &Setup) -> Self {
+    pub fn new(key: MatchKey, setup: &Setup) -> Self {
+        let rate = setup.options.number(SNAPSHOT_RATE.name).unwrap_or(TICKS_PER_SECOND);
         RealtimeDriver {
+            key,
+            searching: false,
+            interval: (TICKS_PER_SECOND / rate) as u8,
             simulation: Simulation::new(setup),
             seats: Vec::new(),
             bots: BTreeMap::new(),
@@ -61,7 +77,7 @@ impl<G: RealtimeGame> RealtimeDriver<G> {
     /// Takes one tick's input from everyone, also in a hold, so that none piles up.
     fn gather_intents(&mut self, tick: u64) -> Vec<Intent> {
         let mut intents = vec![Intent::default(); self.keys.len()];
-        for Viewer { seat, link } in self.viewers.values_mut() {
+        for Viewer { seat, link, .. } in self.viewers.values_mut() {
             let intent = link.intent(tick);
             if let Some(seat) = seat.map(usize::from) {
                 let keys = intent.all_keys();
@@ -74,9 +90,20 @@ impl<G: RealtimeGame> RealtimeDriver<G> {
         intents
     }
 
-    fn step(&mut self, tick: u64, mut intents: Vec<Intent>, flags: Flags) {
-        for (&seat, bot) in &mut self.bots {
-            intents[usize::from(seat)] = bot.keys(&self.simulation.state().view(seat)).into();
+    fn step(&mut self, tick: u64, mut intents: Vec<Intent>, flags: Flags, cx: &mut Context) {
+        let state = self.simulation.state();
+        let mut searches = Vec::new();
+        for (&seat, bot) in self.bots.iter_mut().filter(|&(&seat, _)| !state.is_out(seat)) {
+            let view = state.view(seat);
+            intents[usize::from(seat)] = bot.keys(&view).into();
+            if !self.searching {
+                searches.extend(bot.search(&view).map(|search| (seat, search)));
+            }
+        }
+        if !searches.is_empty() {
+            self.searching = true;
+            let batch = searches.into_iter().map(|(seat, search)| (seat, search()));
+            cx.think(&self.key, || batch.collect::<Plans<G>>());
         }
         self.simulation.step(tick, &intents, flags.lag_compensation);
         self.played_ticks += 1;
@@ -89,7 +116,10 @@ impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
         let mut before = std::mem::take(&mut self.viewers);
         for (connection, seat) in attendance.viewers {
             let kept = before.remove(&connection).filter(|viewer| viewer.seat == seat);
-            self.viewers.insert(connection, kept.unwrap_or(Viewer { seat, link: Link::default() }));
+            self.viewers.insert(
+                connection,
+                kept.unwrap_or(Viewer { seat, follows: None, link: Link::default() }),
+            );
         }
         for (seat, presence) in (0..).zip(&attendance.seats) {
             if let Presence::Bot(level) = *presence {
@@ -116,6 +146,21 @@ impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
         viewer.link.receive(payload, now.ms).map_err(unreadable)
     }
 
+    fn follow(&mut self, from: ConnectionId, seat: Seat) {
+        if let Some(viewer) = self.viewers.get_mut(&from) {
+            viewer.follows = Some(seat);
+        }
+    }
+
+    fn thought(&mut self, thought: Thought) {
+        self.searching = false;
+        for (seat, plan) in thought.downcast::<Plans<G>>().into_iter().flat_map(|plans| *plans) {
+            if let Some(bot) = self.bots.get_mut(&seat) {
+                bot.adopt(plan);
+            }
+        }
+    }
+
     fn needs_ticks(&self) -> bool {
         !self.viewers.is_empty()
     }
@@ -124,13 +169,19 @@ impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
         let intents = self.gather_intents(tick);
         let hold = self.hold();
         match hold {
-            None => self.step(tick, intents, flags),
+            None => self.step(tick, intents, flags, cx),
             Some(Hold::Resuming { .. }) => self.resume_ticks -= 1,
             Some(Hold::Waiting) => {}
         }
-        for (&connection, Viewer { seat, link }) in &mut self.viewers {
-            let view = self.simulation.state().view(seat.unwrap_or(0));
-            let frame = Frame { hold, interval: 1, flight: self.simulation.flight(), view };
+        if !tick.is_multiple_of(self.interval.into()) && self.ending().is_none() {
+            return;
+        }
+        let state = self.simulation.state();
+        for (&connection, Viewer { seat, follows, link }) in &mut self.viewers {
+            let playing = seat.filter(|&seat| !state.is_out(seat));
+            let view = state.view(playing.or(*follows).or(*seat).unwrap_or(0));
+            let frame =
+                Frame { hold, interval: self.interval, flight: self.simulation.flight(), view };
             let snapshot = encode_realtime(&link.snapshot(tick, frame.pack()));
             cx.effects.push(Effect::SendSnapshot(connection, snapshot.into()));
         }

@@ -118,6 +118,14 @@ impl RunningMatch {
         self.drive(cx, |driver, cx| driver.act(seat, turn, action, cx)).unwrap_or(Ok(()))
     }
 
+    pub fn follow(&mut self, from: ConnectionId, seat: Seat) -> Result<(), Refusal> {
+        if seat >= self.setup.seats {
+            return Err(ErrorCode::UnknownMember.because("This match has no such seat."));
+        }
+        self.driver.follow(from, seat);
+        Ok(())
+    }
+
     pub fn thought(&mut self, thought: Thought, cx: &mut Context) {
         self.drive(cx, |driver, _| driver.thought(thought));
     }

@@ -91,7 +91,7 @@ fn each_figure_goes_bad_with_a_broken_client() {
             calls: 0,
         };
         let broken =
-            Figures::measure(&World::<State, _>::run(&args, make).unwrap(), args.link.delay_ms);
+            Figures::measure(&World::<State, _>::run(&args, make).unwrap().0, args.link.delay_ms);
         for &(figure, least_change) in changes {
             let (sound, broken) = (sound.get(figure), broken.get(figure));
             assert!(

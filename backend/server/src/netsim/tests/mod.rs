@@ -24,7 +24,7 @@ fn try_args(line: &str) -> Result<NetsimArgs, String> {
 }
 
 fn record<G: RealtimeGame>(args: &NetsimArgs) -> Vec<Recording> {
-    World::<G, _>::run(args, Client::new).unwrap()
+    World::<G, _>::run(args, Client::new).unwrap().0
 }
 
 fn measure(line: &str) -> Figures {
