@@ -14,6 +14,7 @@ mod rng;
 mod self_check;
 mod turns;
 
+pub mod bomber;
 pub mod cards;
 pub mod football;
 pub mod volleyball;
@@ -32,6 +33,7 @@ pub use turns::{IllegalAction, Stage, TURN_SECONDS, TurnGame};
 
 registry::register! {
     Volleyball = realtime volleyball::State,
+    Bomber = realtime bomber::State,
     Cards = turns cards::State,
     Football = turns football::State,
 }
