@@ -173,6 +173,7 @@ pub trait RealtimeBot<View>: Send + 'static {
     fn adopt(&mut self, _plan: Self::Plan) {}
 
     /// A stand-in for a person at a screen, with a 200 ms reaction, for measuring the netcode.
+    /// It is never asked to `search`.
     fn at_a_screen(seat: Seat, rng: Rng) -> Self;
 
     /// What such a player believes: `view`, with the ball where it is drawn, and their own player

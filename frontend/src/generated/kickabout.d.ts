@@ -37,6 +37,10 @@ export class Session {
      */
     set_link(delay_ms: number, jitter_ms: number, loss_pct: number): void;
     /**
+     * Takes a `Smoothing`, which matters only in a game on a grid.
+     */
+    set_smoothing(mode: string): void;
+    /**
      * `NetStats`, as JSON.
      */
     stats(now_ms: number): string;
@@ -65,6 +69,7 @@ export interface InitOutput {
     readonly session_set_flags: (a: number, b: number, c: number) => [number, number];
     readonly session_set_keys: (a: number, b: number) => void;
     readonly session_set_link: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly session_set_smoothing: (a: number, b: number, c: number) => [number, number];
     readonly session_stats: (a: number, b: number) => [number, number];
     readonly session_take_report: (a: number, b: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;

@@ -111,6 +111,18 @@ export class Session {
         }
     }
     /**
+     * Takes a `Smoothing`, which matters only in a game on a grid.
+     * @param {string} mode
+     */
+    set_smoothing(mode) {
+        const ptr0 = passStringToWasm0(mode, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.session_set_smoothing(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * `NetStats`, as JSON.
      * @param {number} now_ms
      * @returns {string}

@@ -5,6 +5,43 @@
  */
 export type Answer = { sdp: string, };
 
+export type BomberBomb = { x: number, y: number, fuse: number, };
+
+export type BomberFacing = "left" | "right" | "up" | "down";
+
+export type BomberFlame = { x: number, y: number, ticks: number, };
+
+export type BomberPhase = "countdown" | "play" | "round_over" | "over";
+
+/**
+ * What a player has collected.
+ */
+export type BomberPowers = { bombs: number,
+/**
+ * How many tiles a burst reaches each way.
+ */
+flame: number, speed: number, };
+
+export type BomberView = { width: number, height: number,
+/**
+ * The seat whose view this is.
+ */
+focus: number, left: number, top: number, columns: number, rows: number,
+/**
+ * The window, row by row: `.` floor, `#` pillar, `c` crate, `w` wall, `B` `F` `S` power-ups.
+ */
+tiles: string, bombs: Array<BomberBomb>, flames: Array<BomberFlame>,
+/**
+ * By seat; null when dead or out of sight.
+ */
+walkers: Array<BomberWalker | null>, alive: Array<boolean>, own: BomberPowers, phase: BomberPhase,
+/**
+ * Ticks left in a countdown or pause; in play, until the walls close.
+ */
+timer: number, round: number, rounds: number, round_winner: number | null, scores: Array<number>, };
+
+export type BomberWalker = { facing: BomberFacing, walking: boolean, };
+
 export type CardsAction = { "kind": "play", card: CardsCard,
 /**
  * The suit that an eight names. No other card has one.
@@ -74,7 +111,7 @@ id: number, from: string, name: string, text: string,
  */
 at: number, };
 
-export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "RESIGN" } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
 
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
@@ -103,7 +140,7 @@ export type FootballView = { ball: [number, number], path: Array<FootballStep>,
  */
 bounce: boolean, ending: FootballEnding | null, };
 
-export type Game = "volleyball" | "cards" | "football";
+export type Game = "volleyball" | "bomber" | "cards" | "football";
 
 export type GameEntry = { game: Game, options: Array<OptionEntry>,
 /**
@@ -223,7 +260,7 @@ export type Phase = "lobby" | "playing";
  */
 export type Picture<View> = {
 /**
- * The server tick that the frame shows, with its fraction.
+ * The server tick, with its fraction, that the own player and any ball are shown at.
  */
 tick: number,
 /**
@@ -309,6 +346,8 @@ udp: boolean, } | { "type": "PONG", t: number,
  * Milliseconds on the clock that numbers the ticks.
  */
 server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ERROR" } & Refusal;
+
+export type Smoothing = "none" | "extrapolate" | "buffered" | "timeline";
 
 export type Transport = "udp" | "websocket";
 

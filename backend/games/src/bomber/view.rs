@@ -181,6 +181,10 @@ impl RealtimeView for View {
         self.seats.iter().map(|known| known.walker.map(Walker::centre)).collect()
     }
 
+    fn focus(&self) -> Option<Seat> {
+        Some(self.focus)
+    }
+
     fn stride(&self, seat: Seat) -> Option<Stride> {
         self.walker(seat).map(Walker::stride)
     }

@@ -73,9 +73,6 @@ impl<G: RealtimeGame, N: Netcode<G::View>> Player<G, N> {
         let mut view = picture.view.clone();
         self.bot.imagine(&mut view, picture.ball, &self.netcode.client().keys_in_flight());
         let keys = self.bot.keys(&view);
-        if let Some(search) = self.bot.search(&view) {
-            self.bot.adopt(search());
-        }
         self.netcode.set_keys(keys);
         if std::mem::replace(&mut self.keys, keys) != keys {
             self.recording.key_changes.push((now_ms, keys));
