@@ -2,6 +2,7 @@
 
 mod broken_clients;
 mod flags;
+mod grid;
 
 use clap::Parser;
 use kickabout_games::RealtimeGame;

@@ -1,5 +1,6 @@
 //! Stories about rooms, told through the wire messages in virtual time.
 
+mod bomber;
 mod evening;
 mod hidden_cards;
 mod lobby;

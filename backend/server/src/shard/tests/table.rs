@@ -33,6 +33,8 @@ pub struct Table {
     pub guests: BTreeMap<&'static str, Guest>,
     pub records: Vec<MatchRecord>,
     pub store_answers: bool,
+    pub searches_answer: bool,
+    pub searches: u32,
     /// How many timer events the shard has asked for.
     pub wakes: u32,
     entropy: Entropy,
@@ -49,6 +51,8 @@ impl Table {
             guests: BTreeMap::new(),
             records: Vec::new(),
             store_answers: true,
+            searches_answer: true,
+            searches: 0,
             wakes: 0,
             entropy: Box::new(move || rng.seed()),
             connections: 0,
@@ -86,7 +90,10 @@ impl Table {
                     answers.extend(self.store_answers.then(|| Event::Stored(record.key())));
                     self.records.push(*record);
                 }
-                Effect::Think(key, search) => answers.push(Event::Thought(key, search())),
+                Effect::Think(key, search) => {
+                    self.searches += 1;
+                    answers.extend(self.searches_answer.then(|| Event::Thought(key, search())));
+                }
             }
         }
         answers.into_iter().for_each(|answer| self.handle(answer));
