@@ -19,6 +19,8 @@ export interface GameCard {
   Art: ComponentType;
   optionLabels: Record<string, string>;
   howToPlay: string[];
+  /** How many bots a quick match is against, if more than the game needs. */
+  quickBots?: number;
   /** Fetches all that a match needs. */
   load(): Promise<ComponentType<MatchProps>>;
 }

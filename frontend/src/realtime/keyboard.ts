@@ -36,6 +36,6 @@ export function listenToKeyboard(input: Input, keyMap: KeyMap): () => void {
   };
 }
 
-function needsKeys(target: EventTarget | null): boolean {
+export function needsKeys(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input, textarea, select, dialog *");
 }

@@ -6,8 +6,11 @@ import type { Input } from "./input";
 export interface PadButton {
   label: string;
   keys: number;
-  arrow: "left" | "right" | "up" | "down";
+  icon: "left" | "right" | "up" | "down" | "bomb";
 }
+
+const ARROW = "M5 15.5 12 8.5l7 7";
+const BOMB = "M11 8a6.5 6.5 0 1 0 .01 0zM14 9l2-4 3-1";
 
 interface PadProps {
   side: "left" | "right";
@@ -29,7 +32,7 @@ export function Pad({ side, buttons, input }: PadProps): JSX.Element {
 
   return (
     <div
-      class={`pad ${side}`}
+      class={buttons.length === 4 ? `pad ${side} cross` : `pad ${side}`}
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -44,17 +47,17 @@ export function Pad({ side, buttons, input }: PadProps): JSX.Element {
       onPointerCancel={lift}
       onLostPointerCapture={lift}
     >
-      {buttons.map(({ label, keys, arrow }) => (
+      {buttons.map(({ label, keys, icon }) => (
         <button
           key={label}
           type="button"
           tabIndex={-1}
-          class={input.keys.value & keys ? `${arrow} held` : arrow}
+          class={input.keys.value & keys ? `${icon} held` : icon}
           aria-label={label}
           onContextMenu={(event) => event.preventDefault()}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M5 15.5 12 8.500l7 7" />
+            <path d={icon === "bomb" ? BOMB : ARROW} />
           </svg>
         </button>
       ))}

@@ -8,19 +8,28 @@ export type Brush = CanvasRenderingContext2D;
 
 /** A maker of sprites that share one texture. `draw` has its origin at their centre. */
 export function painted(width: number, height: number, draw: (brush: Brush) => void): () => Sprite {
+  const texture = paintTexture(width, height, draw);
+  return () => new Sprite({ texture, anchor: 0.5 });
+}
+
+export function paintTexture(
+  width: number,
+  height: number,
+  draw: (brush: Brush) => void,
+  resolution = PIXELS_PER_UNIT,
+): Texture {
   const canvas = document.createElement("canvas");
-  canvas.width = width * PIXELS_PER_UNIT;
-  canvas.height = height * PIXELS_PER_UNIT;
+  canvas.width = width * resolution;
+  canvas.height = height * resolution;
   const brush = canvas.getContext("2d");
   if (brush) {
-    brush.scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+    brush.scale(resolution, resolution);
     brush.translate(width / 2, height / 2);
     brush.lineCap = brush.lineJoin = "round";
     draw(brush);
   }
-  const source = new CanvasSource({ resource: canvas, resolution: PIXELS_PER_UNIT });
-  const texture = new Texture({ source });
-  return () => new Sprite({ texture, anchor: 0.5 });
+  const source = new CanvasSource({ resource: canvas, resolution });
+  return new Texture({ source });
 }
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, turn = 0): Path2D {

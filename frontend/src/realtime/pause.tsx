@@ -3,12 +3,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Visit } from "../state/visit";
 import type { HudProps } from "./game";
 
-type PauseProps = HudProps<unknown> & { visit: Visit };
-
-export function Pause({ visit, match, picture }: PauseProps): JSX.Element | null {
+export function Pause({ visit, match, picture }: HudProps<unknown>): JSX.Element | null {
   const hold = useComputed(() => {
     const hold = picture.value?.hold;
     return hold?.kind === "resuming" ? hold.seconds : hold?.kind;

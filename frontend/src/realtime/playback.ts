@@ -6,6 +6,7 @@ import type { Flags, NetStats, Picture, PlayReport } from "../generated/protocol
 import type { Link } from "../net/link";
 import { addedLink } from "../state/debug";
 import type { Input } from "./input";
+import { smoothing } from "./smoothing";
 
 /** Inputs have a timer of their own, so that slow frames do not slow them. */
 const POLL_EVERY_MS = 4;
@@ -30,6 +31,7 @@ export class Playback<View> {
       addedLink.subscribe(({ delayMs, jitterMs, lossPct }) =>
         this.session.set_link(delayMs, jitterMs, lossPct),
       ),
+      smoothing.subscribe((mode) => this.session.set_smoothing(mode)),
       link.listen(this.session),
     ];
   }

@@ -37,6 +37,7 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
 
   const input = useMemo(() => new Input(), []);
   const picture = useSignal<Picture<View> | null>(null);
+  const size = useSignal(game.size(undefined));
   const host = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface | null>(null);
   const scene = useRef<Scene<View> | null>(null);
@@ -73,16 +74,19 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
   }, [link, id, seat, generation, running]);
 
   useLayoutEffect(() => (playing ? listenToKeyboard(input, game.keyMap) : undefined), [playing]);
-  useLayoutEffect(() => (running ? offerOverlay() : undefined), [running]);
+  useLayoutEffect(() => (running ? offerOverlay(game.onGrid) : undefined), [running]);
 
   useLayoutEffect(() => {
     if (!host.current) return;
     const nothing = new Container();
-    const made = new Surface(renderer, host.current, game, (elapsedMs) => {
+    const made = new Surface(renderer, host.current, size, (elapsedMs) => {
       // A new session has no picture at first, and the old one is better than a blank.
       picture.value = playback.current?.draw() ?? picture.value;
       if (!picture.value || !scene.current) return nothing;
-      scene.current.draw(picture.value, elapsedMs);
+      const wanted = game.size(picture.value.view);
+      if (wanted.width !== size.value.width || wanted.height !== size.value.height)
+        size.value = wanted;
+      scene.current.draw(picture.value, elapsedMs, wanted);
       rings.current?.draw(ringsShown.value ? picture.value.newest : []);
       return scene.current.root;
     });
@@ -92,10 +96,10 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
 
   return (
     <>
-      <div class="stage" style={{ "--aspect": game.width / game.height }}>
+      <div class="stage" style={{ "--aspect": size.value.width / size.value.height }}>
         <div class="court">
-          <game.Backdrop />
-          <game.Hud key={id} match={match} picture={picture} />
+          {game.Backdrop && <game.Backdrop />}
+          <game.Hud key={id} visit={visit} match={match} picture={picture} />
           <div class="canvas" ref={host} />
           {running && <Pause visit={visit} match={match} picture={picture} />}
           {children}
@@ -108,7 +112,15 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
 }
 
 function frameOf(picture: Picture<unknown>, seat: number | null): Frame {
-  const { tick, live, players, ball, scores } = picture;
+  const { tick, live, players, ball, scores, view } = picture;
   const others = players.filter((_, index) => index !== seat).filter((point) => point !== null);
-  return { tick, live, me: seat === null ? null : (players[seat] ?? null), ball, others, scores };
+  return {
+    tick,
+    live,
+    me: seat === null ? null : (players[seat] ?? null),
+    ball,
+    others,
+    scores,
+    view,
+  };
 }

@@ -1,6 +1,7 @@
 // Puts the canvas in the page, sizes it, and calls for a frame at the display's rate.
 
 import type { Container, Renderer } from "pixi.js";
+import type { Size } from "./game";
 import { Pace } from "./pace";
 
 const MAX_PIXEL_RATIO = 2;
@@ -15,7 +16,7 @@ export class Surface {
   constructor(
     private readonly renderer: Renderer,
     host: HTMLElement,
-    private readonly size: { width: number; height: number },
+    private readonly size: { readonly value: Size },
     frame: (elapsedMs: number) => Container,
   ) {
     host.append(renderer.canvas);
@@ -45,8 +46,8 @@ export class Surface {
   private render(root: Container): void {
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.pace.quality;
     const width = Math.max(1, Math.round(this.cssWidth * ratio));
-    const scale = width / this.size.width;
-    const height = Math.max(1, Math.round(this.size.height * scale));
+    const scale = width / this.size.value.width;
+    const height = Math.max(1, Math.round(this.size.value.height * scale));
     if (width !== this.renderer.width || height !== this.renderer.height) {
       this.renderer.resize(width, height);
     }

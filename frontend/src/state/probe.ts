@@ -12,6 +12,8 @@ export interface Frame {
   ball: Point | null;
   others: Point[];
   scores: number[];
+  /** The game's own view, from which the rest was drawn. */
+  view: unknown;
 }
 
 export type DrawStats = NetStats & { fps: number };

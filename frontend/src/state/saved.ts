@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is missing or full, it lasts as long as the page.
 
-type Key = "token" | "name" | "name_asked";
+type Key = "token" | "name" | "name_asked" | "smoothing";
 
 const unstored = new Map<Key, string>();
 

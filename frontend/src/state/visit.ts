@@ -159,7 +159,7 @@ export class Visit {
     this.link.resetBackOff();
     this.reports.start();
     if (this.intent.kind === "play") {
-      const bots = Math.max(1, room.min_seats - 1);
+      const bots = games[room.game].quickBots ?? Math.max(1, room.min_seats - 1);
       for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
       this.link.send({ type: "START" });
     }

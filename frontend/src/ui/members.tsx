@@ -16,15 +16,19 @@ import {
 import { askForName } from "./name";
 import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
 import type { RoomProps } from "./room";
-import { SeatButton } from "./seat";
+import { SeatButton, seatClass } from "./seat";
 
 const LEVELS: Level[] = ["easy", "normal", "hard"];
+
+/** With more players than this, the bots share one row. */
+const MOST_ROWS = 8;
 
 type MemberProps = RoomProps & { member: Member };
 
 export function Members({ visit, room }: RoomProps): JSX.Element {
   const players = seated(room);
   const free = room.match ? 0 : room.max_seats - players.length;
+  const folded = players.length > MOST_ROWS ? players.filter(({ bot }) => bot) : [];
   const row = (member: Member): JSX.Element => (
     <MemberRow key={member.player} visit={visit} room={room} member={member} />
   );
@@ -40,7 +44,8 @@ export function Members({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
       <ul class="members" aria-label="Players">
-        {players.map(row)}
+        {players.filter((member) => !folded.includes(member)).map(row)}
+        {folded.length > 0 && <Bots visit={visit} room={room} bots={folded} />}
         {free > 0 && <FreeSeats visit={visit} room={room} count={free} />}
       </ul>
       {group("Queue", queued(room))}
@@ -61,7 +66,7 @@ function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
   ];
   return (
     <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
-      <span class={`avatar seat-${seat ?? "none"}`} />
+      <span class={`avatar ${seat === null ? "" : seatClass(seat)}`} />
       <div class="who">
         <bdi>{name}</bdi>
         <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
@@ -110,7 +115,40 @@ function HostButtons({ visit, room, member }: MemberProps): JSX.Element {
   );
 }
 
-function FreeSeats({ visit, count }: RoomProps & { count: number }): JSX.Element {
+function Bots({ visit, room, bots }: RoomProps & { bots: Member[] }): JSX.Element {
+  const levels = LEVELS.flatMap((level) => {
+    const count = bots.filter((bot) => bot.level === level).length;
+    return count > 0 ? `${count} ${level}` : [];
+  });
+  const remove = (some: Member[]): boolean =>
+    some.every(({ player }) => visit.send({ type: "REMOVE_MEMBER", player }));
+  return (
+    <li class="member">
+      <span class="avatar" />
+      <div class="who">
+        <bdi>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</bdi>
+        <small class="muted">{levels.join(" · ")}</small>
+      </div>
+      {visit.isHost.value && !room.match && (
+        <div class="member-buttons">
+          <button type="button" class="small" onClick={() => remove(bots.slice(-1))}>
+            Remove one
+          </button>
+          <button type="button" class="small" onClick={({ detail }) => detail < 2 && remove(bots)}>
+            Remove all
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.Element {
+  const fill = (): void => {
+    // The level last chosen is likely the one wanted.
+    const level = room.members.filter(({ bot }) => bot).at(-1)?.level ?? undefined;
+    for (let bot = 0; bot < count; bot++) if (!visit.send({ type: "ADD_BOT", level })) return;
+  };
   return (
     <li class="member free">
       <span class="avatar" />
@@ -130,6 +168,11 @@ function FreeSeats({ visit, count }: RoomProps & { count: number }): JSX.Element
             </button>
           ))}
         </div>
+      )}
+      {visit.isHost.value && count > 1 && (
+        <button type="button" class="small" onClick={({ detail }) => detail < 2 && fill()}>
+          Fill with bots
+        </button>
       )}
     </li>
   );

@@ -5,7 +5,10 @@ import type { MatchOver, RoomState } from "../generated/protocol";
 import { seated } from "../state/people";
 import type { ShownMatch } from "../state/visit";
 import type { RoomProps } from "./room";
+import { seatClass } from "./seat";
 import { StartButton } from "./start";
+
+const MOST_STANDINGS = 8;
 
 export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }): JSX.Element {
   const { result, seat, players } = match;
@@ -54,11 +57,14 @@ function Scores({ result: { scores, players } }: { result: MatchOver }): JSX.Ele
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   return (
     <ol class="standings" aria-label="Scores">
-      {ranked.map(({ score, seat }) => (
-        <li key={seat} class={`seat-${seat}`}>
+      {ranked.slice(0, MOST_STANDINGS).map(({ score, seat }) => (
+        <li key={seat} class={seatClass(seat)}>
           <bdi>{players[seat]?.name}</bdi> <b>{score}</b>
         </li>
       ))}
+      {ranked.length > MOST_STANDINGS && (
+        <li class="muted">and {ranked.length - MOST_STANDINGS} more</li>
+      )}
     </ol>
   );
 }

@@ -4,6 +4,13 @@ import type { JSX } from "preact";
 import { isPlaying, placeInQueue, seated } from "../state/people";
 import type { RoomProps } from "./room";
 
+const SEAT_COLOURS = 8;
+
+/** The class that sets `--seat`. In a crowd the colours repeat. */
+export function seatClass(seat: number): string {
+  return `seat-${seat % SEAT_COLOURS}`;
+}
+
 /** Absent while one holds a seat in a match. */
 export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
   const me = visit.me.value;

@@ -6,7 +6,7 @@ export const volleyball: GameCard = {
   blurb: "Two blobs, one ball and a beach. Keep it off your sand.",
   realtime: true,
   Art,
-  optionLabels: { points: "Points to win", win_by: "Win by" },
+  optionLabels: { points: "Points to win", win_by: "Win by", snapshot_rate: "Snapshots a second" },
   howToPlay: [
     "Move with ← → or A and D. Jump with ↑, W or space, and hold it to go higher.",
     "On a phone, use one thumb to move and one to jump.",

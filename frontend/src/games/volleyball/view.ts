@@ -9,8 +9,8 @@ import { VolleyballScene } from "./scene";
 
 export function load(): Promise<ComponentType<MatchProps>> {
   return loadStage({
-    width: WIDTH,
-    height: HEIGHT,
+    size: () => ({ width: WIDTH, height: HEIGHT }),
+    onGrid: false,
     keyMap: {
       ArrowLeft: Key.left,
       KeyA: Key.left,
@@ -22,10 +22,10 @@ export function load(): Promise<ComponentType<MatchProps>> {
     },
     pads: {
       left: [
-        { label: "Move left", keys: Key.left, arrow: "left" },
-        { label: "Move right", keys: Key.right, arrow: "right" },
+        { label: "Move left", keys: Key.left, icon: "left" },
+        { label: "Move right", keys: Key.right, icon: "right" },
       ],
-      right: [{ label: "Jump", keys: Key.up, arrow: "up" }],
+      right: [{ label: "Jump", keys: Key.up, icon: "up" }],
     },
     Backdrop: Beach,
     Hud,

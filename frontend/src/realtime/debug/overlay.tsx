@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { type AddedLink, addedLink, overlay, ringsShown, toggleOverlay } from "../../state/debug";
 import { handBackKeys, Switch } from "../../ui/switch";
+import { chooseSmoothing, SMOOTHINGS, smoothing } from "../smoothing";
 import { Figures } from "./figures";
 import "./overlay.css";
 
@@ -21,7 +22,7 @@ const SLIDERS: Slider[] = [
 ];
 
 /** Lets F12 and the bar's button open the overlay, until the returned function is called. */
-export function offerOverlay(): () => void {
+export function offerOverlay(onGrid: boolean): () => void {
   const shortcut = (event: KeyboardEvent): void => {
     const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
     if (key !== "F12" || ctrlKey || shiftKey || altKey || metaKey) return;
@@ -29,16 +30,17 @@ export function offerOverlay(): () => void {
     if (!event.repeat) toggleOverlay();
   };
   window.addEventListener("keydown", shortcut, { capture: true });
-  overlay.value = Overlay;
+  overlay.value = () => <Overlay onGrid={onGrid} />;
   return () => {
     window.removeEventListener("keydown", shortcut, { capture: true });
     overlay.value = null;
   };
 }
 
-function Overlay(): JSX.Element {
+function Overlay({ onGrid }: { onGrid: boolean }): JSX.Element {
   return (
     <section class="debug" aria-label="Debug overlay">
+      {onGrid && <SmoothingChoice />}
       <Figures />
       <Switch on={ringsShown.value} flip={() => (ringsShown.value = !ringsShown.value)}>
         Rings at the server's positions
@@ -50,6 +52,28 @@ function Overlay(): JSX.Element {
         ))}
       </fieldset>
     </section>
+  );
+}
+
+function SmoothingChoice(): JSX.Element {
+  return (
+    <fieldset class="presets smoothing">
+      <legend>Smoothing</legend>
+      {SMOOTHINGS.map((mode) => (
+        <button
+          key={mode}
+          type="button"
+          class="small"
+          aria-pressed={mode === smoothing.value}
+          onClick={(event) => {
+            handBackKeys(event);
+            chooseSmoothing(mode);
+          }}
+        >
+          {mode}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -1,0 +1,133 @@
+import { duel, expect, test } from "./support/fixtures";
+
+const TILE = 64;
+const tileOf = ({ x, y }) => ({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
+
+/** Every start has two free tiles towards the middle. Walks one of them, and back. */
+async function pace(player) {
+  const { me, view } = await player.frame();
+  const inwards = me.x < (view.width * TILE) / 2 ? 1 : -1;
+  for (const direction of [inwards, -inwards]) {
+    const key = direction > 0 ? "ArrowRight" : "ArrowLeft";
+    const start = (await player.frame()).me.x;
+    await player.page.keyboard.down(key);
+    await player.until(({ me }) => (me.x - start) * direction > TILE * 0.7);
+    await player.page.keyboard.up(key);
+  }
+}
+
+const untilPlay = (player) => player.until(({ live, view }) => live && view.phase === "play");
+
+test("two pages and bots play a round to a stored result", async ({ server, newPlayer }) => {
+  // The bots settle it between them, at worst when the walls close, and a draw is played again.
+  test.setTimeout(600_000);
+  const { ada, bo } = await duel(newPlayer, undefined, "Bomber");
+  await ada.setOption("Rounds to win", 1);
+  await ada.button("Add easy bot").click();
+  await ada.button("Add hard bot").click();
+  await ada.button("Start").click();
+  await Promise.all([ada, bo].map((player) => untilPlay(player).then(() => pace(player))));
+
+  await ada.page.keyboard.down("Space");
+  await bo.until(({ view, others }) => {
+    const under = tileOf(others[0]);
+    return view.alive[0] && view.bombs.some(({ x, y }) => x === under.x && y === under.y);
+  });
+  await bo.page.keyboard.down("Space");
+  await expect(
+    ada.page.getByRole("list", { name: "Rounds won" }).getByRole("listitem").first(),
+  ).toContainText("out");
+
+  await expect(ada.result).toContainText(/wins?/, { timeout: 540_000 });
+  await expect(bo.result).toContainText(/wins?/);
+  await expect.poll(() => server.matches()).toMatchObject([{ game: "bomber", reason: "finished" }]);
+  const [{ players }] = await server.matches();
+  expect(players.map(({ bot }) => bot)).toEqual([false, false, true, true]);
+  expect(players.filter(({ won }) => won)).toMatchObject([{ score: 1 }]);
+  await expect(bo.list("Scores").getByRole("listitem").first()).toContainText(
+    players.find(({ won }) => won).name,
+  );
+});
+
+test("a spectator follows players on the large arena, and moves on when one dies", async ({
+  newPlayer,
+}) => {
+  const { ada, bo, link } = await duel(newPlayer, undefined, "Bomber");
+  await ada.page.getByLabel("Arena").selectOption("large");
+  await ada.button("Fill with bots").click();
+  await expect(ada.seats).toContainText("62 bots");
+  await expect(ada.seats.getByRole("listitem")).toHaveCount(3);
+  await ada.button("Remove all").click();
+  await ada.button("Add easy bot").click();
+  await ada.button("Start").click();
+  await untilPlay(bo);
+  const cy = await newPlayer();
+  await cy.page.goto(link);
+  const following = cy.page.getByRole("region", { name: "Following" });
+  await expect(following).toContainText("Ada");
+
+  await cy.button("Next player").click();
+  await expect(following).toContainText("Bo");
+  const { me } = await bo.frame();
+  await cy.until(({ others }) => others.some(({ x, y }) => Math.hypot(x - me.x, y - me.y) < 1));
+  const { view } = await cy.frame();
+  expect(view.columns).toBeLessThan(view.width);
+
+  await cy.page.keyboard.press("ArrowLeft");
+  await expect(following).toContainText("Ada");
+  await ada.page.keyboard.down("Space");
+  await expect(following).toContainText("Bo");
+  await expect(ada.page.getByRole("region", { name: "Following" })).toContainText("Bo");
+});
+
+test("no smoothing shows jank in the overlay, and the timeline far less", async ({ newPlayer }) => {
+  const { ada, bo } = await duel(newPlayer, { viewport: { width: 800, height: 520 } }, "Bomber");
+  await bo.page.setViewportSize({ width: 240, height: 320 });
+  await ada.button("Start").click();
+  await untilPlay(ada);
+  await ada.page.keyboard.press("F12");
+  await expect(ada.button("timeline")).toHaveAttribute("aria-pressed", "true");
+
+  await ada.button("none").click();
+  let laps = 0;
+  for (; (await ada.stats()).jank_count < 30; laps++) await pace(ada);
+  await expect(ada.overlay).toContainText(/Jank[1-9]\d+ \(/);
+  const rough = await ada.stats();
+  expect(Math.max(...rough.movement_px)).toBeGreaterThan(12);
+
+  await ada.button("timeline").click();
+  const before = (await ada.stats()).jank_count;
+  for (let lap = 0; lap < laps; lap++) await pace(ada);
+  expect((await ada.stats()).jank_count - before).toBeLessThan(rough.jank_count / 3);
+
+  await ada.button("buffered").click();
+  await ada.page.reload();
+  await ada.button("Debug overlay").click();
+  await expect(ada.button("buffered")).toHaveAttribute("aria-pressed", "true");
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+]) {
+  test(`a quick match fits ${viewport.width}×${viewport.height}, and a thumb slides on the pad`, async ({
+    newPlayer,
+  }) => {
+    const ada = await newPlayer({ viewport, hasTouch: true, isMobile: true });
+    await ada.page.goto("/play/bomber");
+    await expect(ada.list("Rounds won").getByRole("listitem")).toHaveCount(4);
+    for (const part of [
+      ada.page.locator("canvas"),
+      ...["Move up", "Move down", "Drop a bomb", "Leave"].map((name) => ada.button(name)),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await untilPlay(ada);
+    await ada.button("Move up").hover();
+    await ada.page.mouse.down();
+    for (const facing of ["right", "left"]) {
+      await ada.button(`Move ${facing}`).hover({ force: true });
+      await ada.until(({ view }) => view.walkers[0]?.facing === facing);
+    }
+  });
+}
