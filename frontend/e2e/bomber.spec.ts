@@ -123,9 +123,11 @@ for (const viewport of [
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await untilPlay(ada);
-    await ada.button("Move up").hover();
+    const { me, view } = await ada.frame();
+    const turns = me.x < (view.width * TILE) / 2 ? ["right", "left"] : ["left", "right"];
+    await ada.button(`Move ${turns[1]}`).hover();
     await ada.page.mouse.down();
-    for (const facing of ["right", "left"]) {
+    for (const facing of turns) {
       await ada.button(`Move ${facing}`).hover({ force: true });
       await ada.until(({ view }) => view.walkers[0]?.facing === facing);
     }
