@@ -5,6 +5,7 @@
 
 mod client;
 mod flags;
+pub mod lab;
 mod picture;
 mod server;
 mod simulated;
