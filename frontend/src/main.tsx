@@ -9,6 +9,7 @@ import "./styles/lobby.css";
 import "./styles/chat.css";
 import "./styles/panel.css";
 import "./styles/netcode.css";
+import "./lab/door.css";
 
 installProbe(() => currentVisit.value?.link);
 window.addEventListener("popstate", followAddress);

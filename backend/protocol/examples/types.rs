@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
 use kickabout_games::{Game, RealtimeGame, TurnGame, Visitor};
+use kickabout_netcode::lab::{LabFigures, LabPicture, LabSetup};
 use kickabout_netcode::{NetStats, Picture};
 use kickabout_protocol::{Answer, ClientMessage, Offer, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -27,6 +28,9 @@ pub fn typescript() -> String {
     types.visit::<Answer>();
     types.visit::<Picture<()>>();
     types.visit::<NetStats>();
+    types.visit::<LabSetup>();
+    types.visit::<LabPicture>();
+    types.visit::<LabFigures>();
     for game in Game::ALL {
         game.visit(&mut types);
     }

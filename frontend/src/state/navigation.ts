@@ -3,8 +3,10 @@
 import { signal } from "@preact/signals";
 import { type Intent, Visit } from "./visit";
 
-/** Null on the home page. */
+/** Null on the home page and in the lab. */
 export const currentVisit = signal<Visit | null>(null);
+
+export const inLab = signal(false);
 
 export function roomPath(room: string): string {
   return `/r/${encodeURIComponent(room)}`;
@@ -13,6 +15,7 @@ export function roomPath(room: string): string {
 /** Shows what the address says. This drops the connection, which keeps the member's place. */
 export function followAddress(): void {
   const [, section, name] = location.pathname.split("/");
+  inLab.value = section === "lab";
   if (section === "r" && name) begin({ kind: "join", room: unescaped(name) });
   else if (section === "play" && name) begin({ kind: "play", game: unescaped(name) });
   else begin(null);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { currentVisit } from "../state/navigation";
+import { LabDoor } from "../lab/door";
+import { currentVisit, inLab } from "../state/navigation";
 import { notice } from "../state/notice";
 import { Connecting, Ended } from "./faces";
 import { Home } from "./home";
@@ -18,7 +19,7 @@ export function App(): JSX.Element {
 
 function Screen(): JSX.Element {
   const visit = currentVisit.value;
-  if (!visit) return <Home />;
+  if (!visit) return inLab.value ? <LabDoor /> : <Home />;
   if (visit.ended.value) return <Ended refusal={visit.ended.value} />;
   if (!visit.room.value) return <Connecting failing={visit.status.value === "reconnecting"} />;
   return <Room visit={visit} room={visit.room.value} />;

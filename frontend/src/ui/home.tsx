@@ -19,6 +19,9 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <JoinByCode />
+      <a class="lab-link" href="/lab">
+        The lab: see how online games hide lag
+      </a>
     </main>
   );
 }

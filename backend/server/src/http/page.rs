@@ -10,7 +10,8 @@ use axum::routing::get;
 use super::error::{HttpError, not_found};
 
 /// The page itself tells these apart.
-const PAGE_ROUTES: [&str; 5] = ["/", "/r/{code}", "/r/{code}/", "/play/{game}", "/play/{game}/"];
+const PAGE_ROUTES: [&str; 7] =
+    ["/", "/lab", "/lab/", "/r/{code}", "/r/{code}/", "/play/{game}", "/play/{game}/"];
 
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let index = get(async |headers: HeaderMap| serve("index.html", &headers));
