@@ -1,6 +1,28 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export class Lab {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Lets time pass, and gives a `LabPicture`.
+     */
+    advance(elapsed_ms: number): string;
+    /**
+     * The `LabFigures`.
+     */
+    figures(): string;
+    constructor(seed: number);
+    /**
+     * Takes `LabSettings`. A change restarts the figures.
+     */
+    set(settings: string): void;
+    /**
+     * A `LabSetup`.
+     */
+    static setup(): string;
+}
+
 export class Session {
     free(): void;
     [Symbol.dispose](): void;
@@ -59,7 +81,13 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_lab_free: (a: number, b: number) => void;
     readonly __wbg_session_free: (a: number, b: number) => void;
+    readonly lab_advance: (a: number, b: number) => [number, number];
+    readonly lab_figures: (a: number) => [number, number];
+    readonly lab_new: (a: number) => number;
+    readonly lab_set: (a: number, b: number, c: number) => [number, number];
+    readonly lab_setup: () => [number, number];
     readonly self_check: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly session_draw: (a: number, b: number) => [number, number];
     readonly session_new: (a: number, b: number, c: number) => [number, number, number];
@@ -73,9 +101,9 @@ export interface InitOutput {
     readonly session_stats: (a: number, b: number) => [number, number];
     readonly session_take_report: (a: number, b: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
-    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }

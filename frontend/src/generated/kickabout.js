@@ -1,5 +1,89 @@
 /* @ts-self-types="./kickabout.d.ts" */
 
+export class Lab {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        LabFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_lab_free(ptr, 0);
+    }
+    /**
+     * Lets time pass, and gives a `LabPicture`.
+     * @param {number} elapsed_ms
+     * @returns {string}
+     */
+    advance(elapsed_ms) {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.lab_advance(this.__wbg_ptr, elapsed_ms);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * The `LabFigures`.
+     * @returns {string}
+     */
+    figures() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.lab_figures(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @param {number} seed
+     */
+    constructor(seed) {
+        const ret = wasm.lab_new(seed);
+        this.__wbg_ptr = ret;
+        LabFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Takes `LabSettings`. A change restarts the figures.
+     * @param {string} settings
+     */
+    set(settings) {
+        const ptr0 = passStringToWasm0(settings, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.lab_set(this.__wbg_ptr, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * A `LabSetup`.
+     * @returns {string}
+     */
+    static setup() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.lab_setup();
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+}
+if (Symbol.dispose) Lab.prototype[Symbol.dispose] = Lab.prototype.free;
+
 export class Session {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -213,6 +297,9 @@ function __wbg_get_imports() {
     };
 }
 
+const LabFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_lab_free(ptr, 1));
 const SessionFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_session_free(ptr, 1));

@@ -153,6 +153,42 @@ netcode: Flags, };
  */
 export type Hold = { "kind": "waiting" } | { "kind": "resuming", seconds: number, };
 
+/**
+ * Since the settings last changed.
+ */
+export type LabFigures = { seconds: number, mean_off_px: number,
+/**
+ * For each player.
+ */
+jumps_per_min: number, dry_per_min: number, floats_bytes_per_s: number, quantised_bytes_per_s: number, changes_bytes_per_s: number, };
+
+/**
+ * Applies to each direction.
+ */
+export type LabLink = { latency_ms: number, jitter_ms: number, loss_pct: number, };
+
+export type LabMode = "newest" | "interpolation" | "extrapolation";
+
+/**
+ * Both are by player.
+ */
+export type LabPicture = { drawn: Array<Point>, truth: Array<Point>, };
+
+export type LabSettings = { mode: LabMode,
+/**
+ * Snapshots a second.
+ */
+rate: number,
+/**
+ * How far interpolation draws behind the estimated server clock.
+ */
+delay_ms: number, link: LabLink, };
+
+/**
+ * What the page needs in order to lay out the field and the controls.
+ */
+export type LabSetup = { field: Point, initial: LabSettings, rates: Array<number>, max_delay_ms: number, max_link: LabLink, poor_link: LabLink, };
+
 export type Level = "easy" | "normal" | "hard";
 
 export type LinkReport = { transport: Transport, rtt_ms: number, jitter_ms: number, loss_pct: number, };
