@@ -1,6 +1,8 @@
 import { duel, expect, test } from "./support/fixtures";
 
 const TILE = 64;
+/** Few pixels, since a test browser draws them in software. */
+const SMALL = { viewport: { width: 320, height: 560 } };
 const tileOf = ({ x, y }) => ({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
 
 /** Every start has two free tiles towards the middle. Walks one of them, and back. */
@@ -21,7 +23,7 @@ const untilPlay = (player) => player.until(({ live, view }) => live && view.phas
 test("two pages and bots play a round to a stored result", async ({ server, newPlayer }) => {
   // The bots settle it between them, at worst when the walls close, and a draw is played again.
   test.setTimeout(600_000);
-  const { ada, bo } = await duel(newPlayer, undefined, "Bomber");
+  const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
   await ada.setOption("Rounds to win", 1);
   await ada.button("Add easy bot").click();
   await ada.button("Add hard bot").click();
@@ -52,7 +54,7 @@ test("two pages and bots play a round to a stored result", async ({ server, newP
 test("a spectator follows players on the large arena, and moves on when one dies", async ({
   newPlayer,
 }) => {
-  const { ada, bo, link } = await duel(newPlayer, undefined, "Bomber");
+  const { ada, bo, link } = await duel(newPlayer, SMALL, "Bomber");
   await ada.page.getByLabel("Arena").selectOption("large");
   await ada.button("Fill with bots").click();
   await expect(ada.seats).toContainText("62 bots");
@@ -81,8 +83,11 @@ test("a spectator follows players on the large arena, and moves on when one dies
 });
 
 test("no smoothing shows jank in the overlay, and the timeline far less", async ({ newPlayer }) => {
-  const { ada, bo } = await duel(newPlayer, { viewport: { width: 800, height: 520 } }, "Bomber");
-  await bo.page.setViewportSize({ width: 240, height: 320 });
+  const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
+  // Jank shows only when frames come faster than steps, so Bo, who just stands, draws nothing.
+  await bo.page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
   await ada.button("Start").click();
   await untilPlay(ada);
   await ada.page.keyboard.press("F12");
@@ -90,7 +95,7 @@ test("no smoothing shows jank in the overlay, and the timeline far less", async 
 
   await ada.button("none").click();
   let laps = 0;
-  for (; (await ada.stats()).jank_count < 30; laps++) await pace(ada);
+  for (; (await ada.stats()).jank_count < 24; laps++) await pace(ada);
   await expect(ada.overlay).toContainText(/Jank[1-9]\d+ \(/);
   const rough = await ada.stats();
   expect(Math.max(...rough.movement_px)).toBeGreaterThan(12);

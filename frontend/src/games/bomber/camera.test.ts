@@ -7,7 +7,7 @@ const PHONE = { width: 360, height: 640 };
 test("the classic arena is shown whole, and the large one in at most 21 by 15 tiles", () => {
   expect(shotSize({ width: 15, height: 13 }, PHONE)).toEqual({ width: 960, height: 832 });
   expect(shotSize(LARGE, { width: 3840, height: 2160 })).toEqual({ width: 1344, height: 960 });
-  expect(shotSize(LARGE, PHONE)).toEqual({ width: 704, height: 704 });
+  expect(shotSize(LARGE, PHONE)).toEqual({ width: 832, height: 704 });
 });
 
 test("the camera centres on its target and stops at the arena's edges", () => {

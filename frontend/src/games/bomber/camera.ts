@@ -8,7 +8,7 @@ import { TILE } from "./shapes";
 const CLASSIC = { width: 15, height: 13 };
 const WIDEST = { width: 21, height: 15 };
 const SMALL = { width: 15, height: 11 };
-const UPRIGHT = { width: 11, height: 11 };
+const UPRIGHT = { width: 13, height: 11 };
 
 /** `arena` is in tiles and `screen` in CSS pixels. A small screen gets fewer tiles, not tiny ones. */
 export function shotSize(arena: Size | undefined, screen: Size): Size {

@@ -10,6 +10,12 @@ export interface Bins {
   topPx: number;
 }
 
+/** The share of these frames that stood still after one that moved. */
+export function jankPct(movementPx: number[]): number {
+  const stalls = movementPx.filter((px, frame) => px === 0 && (movementPx[frame - 1] ?? 0) > 0);
+  return (100 * stalls.length) / Math.max(1, movementPx.length);
+}
+
 export function binMovement(movementPx: number[]): Bins {
   const longest = Math.max(0, ...movementPx);
   const width = WIDTHS_PX.find((px) => px * MOVING_BINS >= longest) ?? Math.max(...WIDTHS_PX);

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { TRANSPORT_NAMES } from "../../net/route";
 import { readStats, type Stats } from "../../state/probe";
-import { binMovement } from "./bins";
+import { binMovement, jankPct } from "./bins";
 
 const REFRESH_MS = 250;
 
@@ -48,6 +48,8 @@ export function Figures(): JSX.Element {
 function Histogram({ movementPx }: { movementPx: number[] }): JSX.Element {
   const { counts, topPx } = binMovement(movementPx);
   const tallest = Math.max(1, ...counts);
+  // The figure above covers the whole match, so it is slow to show a change of smoothing.
+  const caption = `px per frame · ${jankPct(movementPx).toFixed(0)}% jank`;
   const frames = movementPx.length;
   return (
     <figure class="histogram">
@@ -59,7 +61,7 @@ function Histogram({ movementPx }: { movementPx: number[] }): JSX.Element {
       </svg>
       <figcaption>
         <span>0</span>
-        <span>{frames > 0 ? "px per frame" : "Walk to fill this"}</span>
+        <span>{frames > 0 ? caption : "Walk to fill this"}</span>
         <span>{topPx}</span>
       </figcaption>
     </figure>
