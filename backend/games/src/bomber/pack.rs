@@ -121,8 +121,14 @@ pub(super) fn pack(view: &View, out: &mut Vec<u8>) {
     out.resize(start + columns * rows, 0);
     for (y, cells) in (window.top as usize..).zip(view.cells.chunks(window.columns as usize)) {
         let row = &mut out[start + y % rows * columns..][..columns];
-        for (byte, &cell) in row.iter_mut().zip(cells) {
-            *byte = cell_byte(cell, clock);
+        // Crates lie at random, so a branch on them is slow. They get a pass that needs none.
+        let mut is_plain = true;
+        for (byte, cell) in row.iter_mut().zip(cells) {
+            *byte = u8::from(matches!(cell, Cell::Crate));
+            is_plain &= matches!(cell, Cell::Floor | Cell::Pillar | Cell::Crate);
+        }
+        if !is_plain {
+            row.iter_mut().zip(cells).for_each(|(byte, &cell)| *byte = cell_byte(cell, clock));
         }
         row.rotate_right(window.left as usize % columns);
     }

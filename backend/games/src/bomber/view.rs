@@ -30,7 +30,7 @@ pub struct Window {
 impl Window {
     pub(super) fn around(centre: Tile, arena: Arena) -> Window {
         let span = |centre: i16, camera: i16, size: i16| {
-            let first = (centre - camera / 2).min(size - camera).max(0);
+            let first = centre - camera / 2;
             let (start, end) = ((first - MARGIN).max(0), (first + camera + MARGIN).min(size));
             (start, end - start)
         };
@@ -75,7 +75,7 @@ pub struct View {
     pub(super) arena: Arena,
     pub(super) progress: Progress,
     pub(super) focus: Seat,
-    /// The tile that the window was put around.
+    /// The middle of the camera, which stops at the edges of the arena.
     pub(super) centre: Tile,
     pub(super) window: Window,
     pub(super) cells: Vec<Cell>,
@@ -89,7 +89,12 @@ impl View {
     pub(super) fn of(state: &State, seat: Seat) -> View {
         let focus = seat.min(state.players.len() as Seat - 1);
         let own = state.players[usize::from(focus)];
-        let (arena, centre) = (state.arena, own.walker.tile());
+        let (arena, tile) = (state.arena, own.walker.tile());
+        let (width, height) = arena.size();
+        let centre = Tile {
+            x: tile.x.min(width - 1 - CAMERA_COLUMNS / 2).max(CAMERA_COLUMNS / 2),
+            y: tile.y.min(height - 1 - CAMERA_ROWS / 2).max(CAMERA_ROWS / 2),
+        };
         let window = Window::around(centre, arena);
         let mut cells = Vec::with_capacity((window.columns * window.rows) as usize);
         for y in window.top..window.top + window.rows {

@@ -84,6 +84,11 @@ impl Walker {
         x * (self.x % SUB_CELLS - MIDDLE) + y * (self.y % SUB_CELLS - MIDDLE)
     }
 
+    pub(super) fn steps_to_middle(self, tile: Tile) -> i16 {
+        let middle = Walker::at(tile);
+        (middle.x - self.x).abs() + (middle.y - self.y).abs()
+    }
+
     /// One tick without a new step.
     pub(super) fn wait(&mut self) {
         self.elapsed = (self.elapsed + 1).min(self.ticks);
