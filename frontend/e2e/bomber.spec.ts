@@ -18,6 +18,13 @@ async function pace(player) {
   }
 }
 
+/** As in a hidden tab. */
+async function stopDrawing({ page }) {
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+}
+
 const untilPlay = (player) => player.until(({ live, view }) => live && view.phase === "play");
 
 test("two pages and bots play a round to a stored result", async ({ server, newPlayer }) => {
@@ -60,7 +67,11 @@ test("a spectator follows players on the large arena, and moves on when one dies
   await expect(ada.seats).toContainText("62 bots");
   await expect(ada.seats.getByRole("listitem")).toHaveCount(3);
   await ada.button("Remove all").click();
-  await ada.button("Add easy bot").click();
+  // A third person keeps the round going after a death. A bot might kill, or die, at any time.
+  const di = await newPlayer(SMALL);
+  await di.join(link, "Di");
+  await expect(ada.seats).toContainText(/Di.*61 free seats/);
+  await stopDrawing(di);
   await ada.button("Start").click();
   await untilPlay(bo);
   const cy = await newPlayer();
@@ -84,10 +95,8 @@ test("a spectator follows players on the large arena, and moves on when one dies
 
 test("no smoothing shows jank in the overlay, and the timeline far less", async ({ newPlayer }) => {
   const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
-  // Jank shows only when frames come faster than steps, so Bo, who just stands, draws nothing.
-  await bo.page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-  });
+  // Jank shows only when frames come faster than steps, so leave the processor to Ada.
+  await stopDrawing(bo);
   await ada.button("Start").click();
   await untilPlay(ada);
   await ada.page.keyboard.press("F12");
