@@ -19,3 +19,12 @@ CREATE TABLE match_netcode (
     up_bytes_per_s      DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (match_id, seat, flags)
 );
+
+-- In a game with a ball: the rallies that ended under one set of flags, and their touches in all.
+CREATE TABLE match_rallies (
+    match_id TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+    flags    BIGINT NOT NULL,
+    rallies  BIGINT NOT NULL,
+    touches  BIGINT NOT NULL,
+    PRIMARY KEY (match_id, flags)
+);

@@ -8,6 +8,7 @@ mod game;
 mod keys;
 pub mod log;
 mod options;
+mod playback;
 mod realtime;
 mod registry;
 mod rng;

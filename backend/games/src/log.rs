@@ -4,12 +4,13 @@
 //! tag's data. A step is a tick of a realtime game, or an action in a turn game.
 
 use crate::bytes::{Reader, write_varint};
-use crate::{
-    Game, Keys, Outcome, RealtimeGame, RealtimeView, Reason, Rules, Seat, Setup, TurnGame, Visitor,
+pub use crate::playback::{
+    Resumed, replay, replay_ticks, replay_turns, resume_ticks, resume_turns,
 };
+use crate::{Keys, Outcome, Reason, Rules, Seat};
 
 /// A day of play. A log that claims more is damaged, and would replay for ever.
-const MAX_STEPS: u64 = 24 * 60 * 60 * 60;
+pub(crate) const MAX_STEPS: u64 = 24 * 60 * 60 * 60;
 
 const QUIT: u8 = 0x80;
 const END: u8 = 0x81;
@@ -56,6 +57,11 @@ impl Log {
 
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// The seats that have quit.
+    pub fn quit(&self) -> &[Seat] {
+        &self.quit
     }
 
     /// Records must come in the order of their steps.
@@ -123,7 +129,7 @@ fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record>
 
 /// Those who quit never win. Where that, or an early end, leaves the rules without a winner, the
 /// best score among the rest does.
-fn judge(state: &impl Rules, quit: &[Seat], reason: Reason) -> Outcome {
+pub(crate) fn judge(state: &impl Rules, quit: &[Seat], reason: Reason) -> Outcome {
     let scores = state.scores();
     let stayed = || (0..).zip(scores.iter().copied()).filter(|(seat, _)| !quit.contains(seat));
     let best = stayed().map(|(_, score)| score).max();
@@ -133,67 +139,4 @@ fn judge(state: &impl Rules, quit: &[Seat], reason: Reason) -> Outcome {
         _ => stayed().filter(|&(_, score)| Some(score) == best).map(|(seat, _)| seat).collect(),
     };
     Outcome { scores, winners, reason, state_hash: state.state_hash() }
-}
-
-/// Plays a closed log to its result.
-pub fn replay(game: Game, setup: &Setup, log: &[u8]) -> Result<Outcome, DamagedLog> {
-    game.visit(Replay { setup, records: read(log, setup.seats)? })
-}
-
-/// Plays a closed log of a realtime game, and shows `watch` the state after each tick.
-pub fn replay_ticks<G: RealtimeGame>(
-    setup: &Setup,
-    records: Vec<Record>,
-    mut watch: impl FnMut(&G),
-) -> Result<Outcome, DamagedLog> {
-    let mut state = G::start(setup);
-    let mut keys = vec![Keys::NONE; setup.seats.into()];
-    let (mut played, mut quit) = (0, Vec::new());
-    for Record { step, seat, entry } in records {
-        for _ in played..step {
-            state.step(&keys);
-            watch(&state);
-        }
-        played = step;
-        match entry {
-            Entry::Keys(new) => keys[usize::from(seat)] = new,
-            Entry::Touch(view) => {
-                state.take_ball(&G::View::unpack(&mut Reader::new(&view)).ok_or(DamagedLog)?)
-            }
-            Entry::Quit => quit.push(seat),
-            Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
-            Entry::Action { .. } => break,
-        }
-    }
-    Err(DamagedLog)
-}
-
-struct Replay<'a> {
-    setup: &'a Setup,
-    records: Vec<Record>,
-}
-
-impl Visitor for Replay<'_> {
-    type Output = Result<Outcome, DamagedLog>;
-
-    fn realtime<G: RealtimeGame>(self) -> Self::Output {
-        replay_ticks::<G>(self.setup, self.records, |_| {})
-    }
-
-    fn turns<G: TurnGame>(self) -> Self::Output {
-        let mut state = G::start(self.setup);
-        let mut quit = Vec::new();
-        for Record { seat, entry, .. } in self.records {
-            match entry {
-                Entry::Action { place, .. } if state.to_move() == Some(seat) => {
-                    let action = state.legal().into_iter().nth(place.into()).ok_or(DamagedLog)?;
-                    state.apply(&action).map_err(|_| DamagedLog)?;
-                }
-                Entry::Quit => quit.push(seat),
-                Entry::End(reason) => return Ok(judge(&state, &quit, reason)),
-                _ => break,
-            }
-        }
-        Err(DamagedLog)
-    }
 }

@@ -53,6 +53,10 @@ pub enum ErrorCode {
     Replaced,
     /// Not an answer: the host removed this player from the room.
     Removed,
+    /// Not an answer: an admin closed the room.
+    RoomClosed,
+    /// An admin has banned this player. It answers `HELLO`, and also comes unasked.
+    Banned,
     BadToken,
     BadOffer,
     UdpOff,

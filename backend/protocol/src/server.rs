@@ -36,6 +36,10 @@ pub enum ServerMessage {
         links: Vec<MemberLink>,
     },
     MatchOver(MatchOver),
+    /// From an admin to everyone who is connected.
+    Announcement {
+        text: String,
+    },
     Error(Refusal),
 }
 

@@ -64,7 +64,7 @@ pub struct StorageArgs {
     #[arg(long, env = "KICKABOUT_DATA_DIR", value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
-    /// A sqlite: URL [default: kickabout.db in the data folder]
+    /// A sqlite: or postgres: URL [default: kickabout.db in the data folder]
     #[arg(long, env = "KICKABOUT_DATABASE_URL", value_name = "URL", hide_env_values = true)]
     pub database_url: Option<String>,
 }

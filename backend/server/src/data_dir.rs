@@ -18,9 +18,13 @@ impl DataDir {
         Ok(DataDir(path.context("this account has no data folder; name one with --data-dir")?))
     }
 
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
     /// The path of a file in the folder, which is created if it is missing, and can be written.
     pub fn writable_file(&self, name: &str) -> Result<PathBuf> {
-        let path = self.0.join(name);
+        let path = self.file(name);
         fs::create_dir_all(&self.0)
             .and_then(|()| open_private(&path))
             .map_err(|error| self.unwritable(&error))?;

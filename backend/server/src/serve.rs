@@ -16,7 +16,7 @@ use crate::http;
 use crate::runner::{Command, Handle, Runner};
 use crate::searches::Searches;
 use crate::shard::{Settings, Shard};
-use crate::store::{Store, Writer};
+use crate::store::{Purpose, Store, Writer};
 use crate::udp::{self, Peers};
 
 /// How long shutdown waits for the store, and for sockets to be told.
@@ -51,7 +51,7 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
             (token, format!("in the file {}", path.display()))
         }
     };
-    let store = Store::open(&args.storage).await?;
+    let store = Store::open(&args.storage, Purpose::Serve).await?;
     let stop_signal = stop_signal()?;
 
     println!("Kickabout is ready.");

@@ -2,6 +2,7 @@
 //! long is refused rather than cut.
 
 use kickabout_protocol::{ErrorCode, Refusal};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 const MAX_NAME_CHARACTERS: usize = 32;
@@ -26,6 +27,11 @@ pub fn chat(raw: &str) -> Result<String, Refusal> {
         return Err(ErrorCode::BadChat.because(message));
     }
     Ok(line)
+}
+
+/// The form in which names are searched: the same for any letter case or way of typing an accent.
+pub fn fold(name: &str) -> String {
+    caseless::default_case_fold_str(&tidy(name).nfkd().collect::<String>()).nfkc().collect()
 }
 
 /// One line, without the characters that reorder the text around them.

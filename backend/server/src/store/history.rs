@@ -2,10 +2,9 @@
 
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
 
 use super::Store;
+use super::sql::{Row, sql};
 
 #[derive(Serialize)]
 pub struct StoredMatch {
@@ -64,15 +63,14 @@ impl Store {
         limit: u32,
     ) -> sqlx::Result<(Vec<StoredMatch>, Option<Cursor>)> {
         let after = after.unwrap_or(Cursor { ended_at: i64::MAX, id: String::new() });
-        let rows = sqlx::query(
-            "SELECT * FROM (SELECT id, game, room, started_at, ended_at, reason FROM matches
+        let rows = self.fetch(sql(
+            "SELECT page.*, player_id, name, seat, score, won, bot FROM (SELECT id, game, room, started_at, ended_at, reason FROM matches
                             WHERE (ended_at, id) < ($1, $2) ORDER BY ended_at DESC, id DESC LIMIT $3) page
-             JOIN match_players ON match_id = id ORDER BY ended_at DESC, id DESC, seat",
+             JOIN match_players ON match_id = id ORDER BY page.ended_at DESC, id DESC, seat",
         )
         .bind(after.ended_at)
         .bind(after.id)
-        .bind(i64::from(limit) + 1)
-        .fetch_all(&self.pool)
+        .bind(i64::from(limit) + 1))
         .await?;
         let mut matches = group(&rows)?;
         let more = matches.len() > limit as usize;
@@ -83,39 +81,39 @@ impl Store {
     }
 
     pub async fn find_match(&self, id: &str) -> sqlx::Result<Option<StoredMatch>> {
-        let rows = sqlx::query(
-            "SELECT id, game, room, started_at, ended_at, reason, match_players.*
-             FROM matches JOIN match_players ON match_id = id WHERE id = $1 ORDER BY seat",
-        )
-        .bind(id)
-        .fetch_all(&self.pool)
-        .await?;
+        let rows = self
+            .fetch(
+                sql("SELECT id, game, room, started_at, reason, match_players.*
+             FROM matches JOIN match_players ON match_id = id WHERE id = $1 ORDER BY seat")
+                .bind(id),
+            )
+            .await?;
         Ok(group(&rows)?.pop())
     }
 }
 
 /// Each row is one player of a match, and a match's rows are together.
-fn group(rows: &[SqliteRow]) -> sqlx::Result<Vec<StoredMatch>> {
+fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
     let mut matches = Vec::<StoredMatch>::new();
     for row in rows {
-        let id: String = row.try_get("id")?;
+        let id: String = row.get("id")?;
         let player = StoredPlayer {
-            id: row.try_get("player_id")?,
-            name: row.try_get("name")?,
-            seat: row.try_get("seat")?,
-            score: row.try_get("score")?,
-            won: row.try_get("won")?,
-            bot: row.try_get("bot")?,
+            id: row.get("player_id")?,
+            name: row.get("name")?,
+            seat: row.get("seat")?,
+            score: row.get("score")?,
+            won: row.get("won")?,
+            bot: row.get("bot")?,
         };
         match matches.last_mut() {
             Some(last) if last.id == id => last.players.push(player),
             _ => matches.push(StoredMatch {
                 id,
-                game: row.try_get("game")?,
-                room: row.try_get("room")?,
-                started_at: row.try_get("started_at")?,
-                ended_at: row.try_get("ended_at")?,
-                reason: row.try_get("reason")?,
+                game: row.get("game")?,
+                room: row.get("room")?,
+                started_at: row.get("started_at")?,
+                ended_at: row.get("ended_at")?,
+                reason: row.get("reason")?,
                 players: vec![player],
             }),
         }

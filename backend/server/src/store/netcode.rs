@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use kickabout_games::Seat;
 use kickabout_netcode::{Flags, PlayReport};
 use kickabout_protocol::{LinkReport, Transport};
-use serde::Serialize;
-use sqlx::{AssertSqlSafe, Row, SqliteConnection};
+use serde::{Deserialize, Serialize};
 
 use super::Store;
+use super::sql::{Statement, sql};
 
 /// The columns, and the names in the admin API.
 const FIGURES: [&str; 12] = [
@@ -26,15 +26,20 @@ const FIGURES: [&str; 12] = [
     "up_bytes_per_s",
 ];
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Means {
     seconds: f64,
     figures: [f64; FIGURES.len()],
 }
 
 /// One entry for each seat and set of flags, so its size is bounded however many reports come.
-#[derive(Clone, Default)]
-pub struct NetcodeFigures(BTreeMap<(Seat, u8), Means>);
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct NetcodeFigures {
+    /// By seat, and then by the flags' bits.
+    reports: BTreeMap<Seat, BTreeMap<u8, Means>>,
+    /// By the flags' bits: how many rallies, and their touches in all.
+    rallies: BTreeMap<u8, (u32, u32)>,
+}
 
 impl NetcodeFigures {
     /// `play.seconds` must be over 0.
@@ -53,45 +58,50 @@ impl NetcodeFigures {
             play.down_bytes_per_s,
             play.up_bytes_per_s,
         ];
-        let means = self.0.entry((seat, flags.bits())).or_default();
+        let means = self.reports.entry(seat).or_default().entry(flags.bits()).or_default();
         means.seconds += play.seconds;
         for (mean, figure) in means.figures.iter_mut().zip(figures) {
             *mean += (figure - *mean) * play.seconds / means.seconds;
         }
     }
 
+    pub fn add_rally(&mut self, flags: Flags, touches: u32) {
+        let (rallies, all_touches) = self.rallies.entry(flags.bits()).or_default();
+        (*rallies, *all_touches) = (*rallies + 1, *all_touches + touches);
+    }
+
+    fn each(&self) -> impl Iterator<Item = (Seat, u8, &Means)> {
+        self.reports
+            .iter()
+            .flat_map(|(&seat, sets)| sets.iter().map(move |(&flags, means)| (seat, flags, means)))
+    }
+
     pub fn rows(&self) -> Vec<NetcodeRow> {
-        let row = |(&(seat, flags), means): (&(Seat, u8), &Means)| NetcodeRow {
+        let row = |(seat, flags, means): (Seat, u8, &Means)| NetcodeRow {
             seat,
             flags: Flags::from_bits(flags),
             seconds: means.seconds,
             figures: FIGURES.into_iter().zip(means.figures).collect(),
         };
-        self.0.iter().map(row).collect()
+        self.each().map(row).collect()
     }
 
-    pub(super) async fn save(
-        &self,
-        match_id: &str,
-        database: &mut SqliteConnection,
-    ) -> sqlx::Result<()> {
+    pub(super) fn statements(&self, match_id: &str) -> Vec<Statement> {
         let places: Vec<_> = (1..=4 + FIGURES.len()).map(|number| format!("${number}")).collect();
-        let sql = format!(
+        let insert = format!(
             "INSERT INTO match_netcode (match_id, seat, flags, seconds, {}) VALUES ({}) ON CONFLICT DO NOTHING",
             FIGURES.join(", "),
             places.join(", ")
         );
-        for (&(seat, flags), means) in &self.0 {
-            let query = sqlx::query(AssertSqlSafe(&*sql)).bind(match_id);
-            let query = query.bind(i64::from(seat)).bind(i64::from(flags)).bind(means.seconds);
-            means
-                .figures
-                .iter()
-                .fold(query, |query, figure| query.bind(figure))
-                .execute(&mut *database)
-                .await?;
-        }
-        Ok(())
+        let reports = self.each().map(|(seat, flags, means)| {
+            let statement = sql(&insert).bind(match_id).bind(seat).bind(flags).bind(means.seconds);
+            means.figures.into_iter().fold(statement, Statement::bind)
+        });
+        let rallies = self.rallies.iter().map(|(&flags, &(rallies, touches))| {
+            let insert = "INSERT INTO match_rallies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+            sql(insert).bind(match_id).bind(flags).bind(rallies).bind(touches)
+        });
+        reports.chain(rallies).collect()
     }
 }
 
@@ -106,15 +116,15 @@ pub struct NetcodeRow {
 
 impl Store {
     pub async fn netcode(&self, match_id: &str) -> sqlx::Result<NetcodeFigures> {
-        let query = sqlx::query("SELECT * FROM match_netcode WHERE match_id = $1").bind(match_id);
+        let query = sql("SELECT * FROM match_netcode WHERE match_id = $1").bind(match_id);
         let mut all = NetcodeFigures::default();
-        for row in query.fetch_all(&self.pool).await? {
-            let mut means = Means { seconds: row.try_get("seconds")?, ..Means::default() };
+        for row in self.fetch(query).await? {
+            let mut means = Means { seconds: row.get("seconds")?, ..Means::default() };
             for (figure, name) in means.figures.iter_mut().zip(FIGURES) {
-                *figure = row.try_get(name)?;
+                *figure = row.get(name)?;
             }
-            let [seat, flags] = [row.try_get::<i64, _>("seat")?, row.try_get("flags")?];
-            all.0.insert((seat as Seat, flags as u8), means);
+            let [seat, flags] = [row.get::<i64>("seat")?, row.get("flags")?];
+            all.reports.entry(seat as Seat).or_default().insert(flags as u8, means);
         }
         Ok(all)
     }

@@ -20,7 +20,7 @@ impl Writer {
         let (sender, mut records) = mpsc::channel::<Box<MatchRecord>>(QUEUE_RECORDS);
         let task = tokio::spawn(async move {
             while let Some(record) = records.recv().await {
-                while let Err(error) = store.save_match(&record).await {
+                while let Err(error) = store.transact(&record.statements()).await {
                     tracing::warn!(%error, waiting = records.len() + 1, "cannot store a match; will retry");
                     tokio::time::sleep(RETRY_AFTER).await;
                 }

@@ -1,0 +1,161 @@
+//! Opening and migrating the database.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use sqlx::SqlSafeStr;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+
+use super::Store;
+use super::sql::{Pool, sql};
+use crate::cli::StorageArgs;
+use crate::data_dir::DataDir;
+
+macro_rules! migrations {
+    ($($name:literal),*) => {
+        [$((
+            $name,
+            include_str!(concat!("../../../../migrations/sqlite/", $name, ".sql")),
+            include_str!(concat!("../../../../migrations/postgres/", $name, ".sql")),
+        )),*]
+    };
+}
+
+/// A released migration is never edited: its checksum is in every database.
+const MIGRATIONS: &[(&str, &str, &str)] =
+    &migrations!("0001_matches", "0002_netcode", "0003_rooms");
+
+const BAD_URL: &str =
+    "--database-url must look like sqlite:/path/to/file.db or postgres://user:password@host/name";
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Creates a missing SQLite file, and keeps other servers off it.
+    Serve,
+    /// Safe beside a running server.
+    Inspect,
+}
+
+impl Store {
+    pub async fn open(args: &StorageArgs, purpose: Purpose) -> Result<Store> {
+        // The parser's own message could quote the password.
+        let unreadable = |_| anyhow!(BAD_URL);
+        let (store, place) = match args.database_url.as_deref().map(str::trim) {
+            Some(url) if url.starts_with("postgres:") || url.starts_with("postgresql:") => {
+                Self::postgres(url.parse().map_err(unreadable)?)
+            }
+            Some(url) if url.starts_with("sqlite:") => {
+                Self::sqlite(url.parse().map_err(unreadable)?, purpose)?
+            }
+            Some(_) => bail!(BAD_URL),
+            None => {
+                let folder = DataDir::locate(args.data_dir.as_deref())?;
+                let path = match purpose {
+                    Purpose::Serve => folder.writable_file("kickabout.db")?,
+                    Purpose::Inspect => folder.file("kickabout.db"),
+                };
+                Self::sqlite(SqliteConnectOptions::new().filename(path), purpose)?
+            }
+        };
+        store.migrate().await.map_err(|error| {
+            anyhow!("cannot open the database {place}: {error}; check --data-dir or --database-url")
+        })?;
+        Ok(store)
+    }
+
+    /// With its address, less the password.
+    fn postgres(options: PgConnectOptions) -> (Store, String) {
+        let database = options.get_database().unwrap_or_default();
+        let place = format!("{}:{}/{database}", options.get_host(), options.get_port());
+        let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_PATIENCE);
+        (Store { pool: Pool::Postgres(pool.connect_lazy_with(options)), _lock: None }, place)
+    }
+
+    fn sqlite(options: SqliteConnectOptions, purpose: Purpose) -> Result<(Store, String)> {
+        let path = options.get_filename().to_owned();
+        let lock = match purpose {
+            Purpose::Serve => Some(Arc::new(lock(&path)?)),
+            Purpose::Inspect if path.exists() => None,
+            Purpose::Inspect => bail!(
+                "there is no database at {}; check --data-dir or --database-url",
+                path.display()
+            ),
+        };
+        let options = options.create_if_missing(true).busy_timeout(CONNECT_PATIENCE);
+        let pool = SqlitePoolOptions::new().max_connections(4).connect_lazy_with(options);
+        Ok((Store { pool: Pool::Sqlite(pool), _lock: lock }, path.display().to_string()))
+    }
+
+    async fn migrate(&self) -> Result<()> {
+        let (known, found) = (MIGRATIONS.len() as i64, self.schema_version().await?);
+        if found > known {
+            bail!(
+                "it was written by a newer Kickabout (schema {found}, and this one knows {known}), so it is left untouched; upgrade Kickabout"
+            );
+        }
+        let is_sqlite = matches!(self.pool, Pool::Sqlite(_));
+        let migration = |(version, &(name, sqlite, postgres)): (
+            i64,
+            &(&'static str, &'static str, &'static str),
+        )| {
+            let text = if is_sqlite { sqlite } else { postgres };
+            Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
+        };
+        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
+        match &self.pool {
+            Pool::Sqlite(pool) => {
+                // Readers then never hold up the writer. The file remembers this.
+                self.fetch(sql("PRAGMA journal_mode = WAL")).await?;
+                Ok(migrator.run(pool).await?)
+            }
+            Pool::Postgres(pool) => Ok(migrator.run(pool).await?),
+        }
+    }
+
+    /// Read without writing anything; 0 for an empty database.
+    async fn schema_version(&self) -> sqlx::Result<i64> {
+        let table = match self.pool {
+            Pool::Sqlite(_) => "SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'",
+            Pool::Postgres(_) => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+        };
+        if self.fetch(sql(table)).await?.is_empty() {
+            return Ok(0);
+        }
+        let rows = self
+            .fetch(sql("SELECT version FROM _sqlx_migrations ORDER BY version DESC LIMIT 1"))
+            .await?;
+        rows.first().map_or(Ok(0), |row| row.get("version"))
+    }
+
+    pub async fn close(&self) {
+        match &self.pool {
+            Pool::Sqlite(pool) => pool.close().await,
+            Pool::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+/// Two servers on one file would each run its rooms. The system drops the lock with the process.
+fn lock(database: &Path) -> Result<File> {
+    let path = PathBuf::from(format!("{}.lock", database.display()));
+    let failed = |error| {
+        anyhow!("cannot use {}: {error}; check --data-dir or --database-url", path.display())
+    };
+    let file = File::create(&path).map_err(failed)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!(
+                "another server is using {}; stop it, or choose another --data-dir",
+                database.display()
+            )
+        }
+        Err(TryLockError::Error(error)) => Err(failed(error)),
+    }
+}
