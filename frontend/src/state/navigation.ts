@@ -3,10 +3,13 @@
 import { signal } from "@preact/signals";
 import { type Intent, Visit } from "./visit";
 
-/** Null on the home page and in the lab. */
+/** Null outside a room. */
 export const currentVisit = signal<Visit | null>(null);
 
-export const inLab = signal(false);
+type Place = { kind: "home" | "lab" | "admin" } | { kind: "replay"; id: string };
+
+/** What shows when there is no visit. */
+export const place = signal<Place>({ kind: "home" });
 
 export function roomPath(room: string): string {
   return `/r/${encodeURIComponent(room)}`;
@@ -15,7 +18,7 @@ export function roomPath(room: string): string {
 /** Shows what the address says. This drops the connection, which keeps the member's place. */
 export function followAddress(): void {
   const [, section, name] = location.pathname.split("/");
-  inLab.value = section === "lab";
+  place.value = placeAt(section, name);
   if (section === "r" && name) begin({ kind: "join", room: unescaped(name) });
   else if (section === "play" && name) begin({ kind: "play", game: unescaped(name) });
   else begin(null);
@@ -34,6 +37,11 @@ export function makeRoom(game: string): void {
 export function leaveRoom(): void {
   currentVisit.value?.link.send({ type: "LEAVE_ROOM" });
   go("/");
+}
+
+function placeAt(section?: string, name?: string): Place {
+  if (section === "lab" || section === "admin") return { kind: section };
+  return section === "replay" && name ? { kind: "replay", id: unescaped(name) } : { kind: "home" };
 }
 
 function begin(intent: Intent | null): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { LabDoor } from "../lab/door";
-import { currentVisit, inLab } from "../state/navigation";
+import { currentVisit, place } from "../state/navigation";
 import { notice } from "../state/notice";
+import { Door } from "./door";
 import { Connecting, Ended } from "./faces";
 import { Home } from "./home";
 import { Room } from "./room";
@@ -19,8 +19,37 @@ export function App(): JSX.Element {
 
 function Screen(): JSX.Element {
   const visit = currentVisit.value;
-  if (!visit) return inLab.value ? <LabDoor /> : <Home />;
+  if (!visit) return <Outside />;
   if (visit.ended.value) return <Ended refusal={visit.ended.value} />;
   if (!visit.room.value) return <Connecting failing={visit.status.value === "reconnecting"} />;
   return <Room visit={visit} room={visit.room.value} />;
+}
+
+function Outside(): JSX.Element {
+  const here = place.value;
+  switch (here.kind) {
+    case "home":
+      return <Home />;
+    case "lab":
+      return <Door key="lab" name="lab" open={openLab} />;
+    case "admin":
+      return <Door key="admin" name="console" open={openAdmin} />;
+    case "replay":
+      return <Door key={`replay/${here.id}`} name="replay" open={() => openReplay(here.id)} />;
+  }
+}
+
+async function openLab(): Promise<JSX.Element> {
+  const LabPage = await (await import("../lab/page")).load();
+  return <LabPage />;
+}
+
+async function openAdmin(): Promise<JSX.Element> {
+  const { AdminPage } = await import("../admin/page");
+  return <AdminPage />;
+}
+
+async function openReplay(id: string): Promise<JSX.Element> {
+  const { ReplayPage } = await import("../replay/page");
+  return <ReplayPage id={id} />;
 }

@@ -10,8 +10,19 @@ use axum::routing::get;
 use super::error::{HttpError, not_found};
 
 /// The page itself tells these apart.
-const PAGE_ROUTES: [&str; 7] =
-    ["/", "/lab", "/lab/", "/r/{code}", "/r/{code}/", "/play/{game}", "/play/{game}/"];
+const PAGE_ROUTES: [&str; 11] = [
+    "/",
+    "/admin",
+    "/admin/",
+    "/lab",
+    "/lab/",
+    "/r/{code}",
+    "/r/{code}/",
+    "/play/{game}",
+    "/play/{game}/",
+    "/replay/{id}",
+    "/replay/{id}/",
+];
 
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let index = get(async |headers: HeaderMap| serve("index.html", &headers));

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function AdminPage(): JSX.Element {
+  return <main class="face">Admin console</main>;
+}
