@@ -31,11 +31,6 @@ fn installed() -> Option<PathBuf> {
 }
 
 fn from_debian() -> Option<PathBuf> {
-    shell::on_path("apt-get")?;
-    shell::read(&mut command("id", &["-u"])).ok().filter(|user| user.trim() == "0")?;
-    let apt = |args| shell::run(command("apt-get", args).env("DEBIAN_FRONTEND", "noninteractive"));
-    // One unreachable source fails the update, though the others may have the package.
-    apt(&["update", "-qq"]).ok();
-    apt(&["install", "-qq", "--yes", "--no-install-recommends", "chromium"]).ok()?;
+    shell::install_from_debian("chromium")?;
     installed()
 }

@@ -2,6 +2,8 @@
 
 mod browser;
 mod netsim;
+mod postgres;
+mod scratch;
 mod shell;
 mod stamp;
 mod test;

@@ -65,6 +65,20 @@ pub fn on_path(program: &str) -> Option<PathBuf> {
     env::split_paths(&path).map(|folder| folder.join(&file)).find(|path| path.is_file())
 }
 
+pub fn is_root() -> bool {
+    cfg!(unix) && read(&mut command("id", &["-u"])).is_ok_and(|user| user.trim() == "0")
+}
+
+/// `None` if it fails, or if this is not root on a system with apt.
+pub fn install_from_debian(package: &str) -> Option<()> {
+    on_path("apt-get").filter(|_| is_root())?;
+    let apt =
+        |args: &[&str]| run(command("apt-get", args).env("DEBIAN_FRONTEND", "noninteractive"));
+    // One unreachable source fails the update, though the others may have the package.
+    apt(&["update", "-qq"]).ok();
+    apt(&["install", "-qq", "--yes", "--no-install-recommends", package]).ok()
+}
+
 pub fn target_folder() -> Result<PathBuf> {
     let metadata = read(&mut cargo(&["metadata", "--no-deps", "--format-version=1"]))?;
     let metadata: serde_json::Value = serde_json::from_str(&metadata)?;

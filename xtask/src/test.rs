@@ -8,6 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::browser;
+use crate::postgres::{self, Postgres};
 use crate::shell::{self, cargo, npm, root};
 
 /// What a step needs: `Err` says what to install.
@@ -31,7 +32,25 @@ pub fn run() -> Result<()> {
     // This builds the server's binary too, for its integration tests and for the browser's.
     let built = report.step("Rust build", &node, cargo(&test).arg("--no-run"));
     let built = node.and(if built { Ok(()) } else { Err("mend the Rust build".into()) });
-    report.step("Rust tests", &built, cargo(&test).args(["--no-fail-fast", "--quiet"]));
+    let mut tests = cargo(&test);
+    tests.args(["--no-fail-fast", "--quiet"]).env_remove(postgres::VARIABLE);
+    let database = report.fetch("PostgreSQL", Postgres::start);
+    match &database {
+        Ok(database) => {
+            // The test of backups needs `pg_dump`, which may be off PATH.
+            let path = env::var_os("PATH").unwrap_or_default();
+            let path = env::split_paths(&path).chain([database.programs().into()]);
+            tests
+                .env(postgres::VARIABLE, database.url("postgres"))
+                .env("PATH", env::join_paths(path)?);
+        }
+        Err(advice) => {
+            let what = "the store, history and recovery tests ran on SQLite alone";
+            report.0.push(("PostgreSQL", Outcome::LeftOut(format!("{what}; {advice}"))));
+        }
+    }
+    report.step("Rust tests", &built, &mut tests);
+    drop(database);
     report.step("Vitest", &packages, &mut npm(&["test", "--silent"]));
 
     let mut e2e = npm(&["run", "--silent", "e2e"]);

@@ -5,6 +5,11 @@ mod netcode;
 mod open;
 mod record;
 mod sql;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod upkeep;
 mod writer;
 
 use std::fs::File;
@@ -14,6 +19,7 @@ pub use self::history::{Cursor, StoredMatch};
 pub use self::netcode::{NetcodeFigures, NetcodeRow};
 pub use self::open::Purpose;
 pub use self::record::MatchRecord;
+pub use self::upkeep::ERASED_NAME;
 pub use self::writer::Writer;
 
 #[derive(Clone)]

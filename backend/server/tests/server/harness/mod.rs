@@ -1,3 +1,4 @@
+mod postgres;
 mod relay;
 mod server;
 mod viewer;
@@ -7,6 +8,7 @@ use std::time::Duration;
 use kickabout_client::Client;
 use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 
+pub use postgres::fresh_postgres_url;
 pub use relay::{Fault, Relay};
 pub use server::{ADMIN_TOKEN, Server, failed_start};
 pub use viewer::Viewer;

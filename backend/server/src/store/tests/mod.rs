@@ -1,0 +1,17 @@
+//! The same checks on SQLite and on PostgreSQL.
+
+mod opening;
+mod saving;
+mod upkeep;
+
+use super::Store;
+use super::sql::sql;
+
+/// `rows` is a table, with a WHERE clause or without.
+async fn count(store: &Store, rows: &str) -> u64 {
+    store.count(sql(format!("SELECT COUNT(*) AS count FROM {rows}"))).await.unwrap()
+}
+
+async fn run(store: &Store, statements: &[&str]) {
+    store.transact(&statements.iter().copied().map(sql).collect::<Vec<_>>()).await.unwrap();
+}

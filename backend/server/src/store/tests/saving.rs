@@ -1,0 +1,43 @@
+use kickabout_games::{Game, Reason};
+use kickabout_netcode::Flags;
+use serde_json::json;
+
+use super::count;
+use crate::store::testing::{each_database, record, save};
+
+#[tokio::test]
+async fn saving_twice_stores_once() {
+    each_database(async |store| {
+        for _ in 0..2 {
+            let mut record = record("m").player("a", "Ada", 7, true).bot(3, false).build();
+            record.netcode.add_rally(Flags::DEFAULT, 4);
+            save(&store, [record]).await;
+        }
+        for (table, rows) in
+            [("matches", 1), ("match_logs", 1), ("match_rallies", 1), ("match_players", 2)]
+        {
+            assert_eq!(count(&store, table).await, rows, "{table}");
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_match_comes_back_as_it_was_saved() {
+    each_database(async |store| {
+        let name = "Zoë'); -- 語 $1";
+        let saved = record("m").game(Game::Cards).room("K3K3K3").reason(Reason::Resigned);
+        let saved = saved.ended_at(1_798_200_000_123).player("a", name, 40, true).bot(3, false);
+        save(&store, [saved.build()]).await;
+        let expected = json!({
+            "id": "m", "game": "cards", "room": "K3K3K3", "reason": "resigned",
+            "started_at": "2026-12-25T11:59:00.123Z", "ended_at": "2026-12-25T12:00:00.123Z",
+            "players": [
+                {"id": "a", "name": name, "seat": 0, "score": 40, "won": true, "bot": false},
+                {"id": "bot-1", "name": "Bot", "seat": 1, "score": 3, "won": false, "bot": true},
+            ],
+        });
+        assert_eq!(json!(store.find_match("m").await.unwrap()), expected);
+    })
+    .await;
+}
