@@ -1,0 +1,101 @@
+// What an admin can do to rooms and players. Whatever harms someone is confirmed first.
+
+import { signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { Member, RoomState } from "../generated/protocol";
+import { notify } from "../state/notice";
+import { ask } from "../ui/confirm";
+import { Modal } from "../ui/modal";
+import { refresh } from "./answer";
+import { messageOf, type Query, send } from "./api";
+import { TextField } from "./parts";
+
+const escaped = encodeURIComponent;
+
+function act(done: string, method: string, path: string, body?: object): void {
+  send(method, path, body)
+    .then(() => done, messageOf)
+    .then(notify)
+    .finally(refresh);
+}
+
+function about(verb: string, name: string): ComponentChildren {
+  return (
+    <>
+      {verb} <bdi>{name}</bdi>?
+    </>
+  );
+}
+
+export function askToClose({ room, match }: RoomState): void {
+  const choose = (): void => act(`Room ${room} is closed.`, "DELETE", `rooms/${escaped(room)}`);
+  ask({
+    title: `Close room ${room}?`,
+    text: `Everyone in it is sent away${match ? ", and its match ends" : ""}.`,
+    choices: [{ label: "Close room", choose }],
+  });
+}
+
+export function askToRemove({ room }: RoomState, { player, name }: Member): void {
+  const path = `rooms/${escaped(room)}/members/${escaped(player)}`;
+  ask({
+    title: about("Remove", name),
+    text: `They lose their place in room ${room}, and any match that they are playing.`,
+    choices: [{ label: "Remove", choose: () => act("Removed.", "DELETE", path) }],
+  });
+}
+
+const banning = signal<{ player: string; name: string } | null>(null);
+
+export function askToBan(player: string, name: string): void {
+  banning.value = { player, name };
+}
+
+export function dropBan(): void {
+  banning.value = null;
+}
+
+/** Unlike the other questions, this one has a field. */
+export function BanQuestion(): JSX.Element | null {
+  const form = useSignal<Query>({});
+  if (!banning.value) return null;
+  const { player, name } = banning.value;
+  const close = (): void => {
+    form.value = {};
+    dropBan();
+  };
+  const ban = ({ detail }: MouseEvent): void => {
+    // The double click that asked the question must not also answer it.
+    if (detail > 1) return;
+    const reason = form.value.reason?.trim() || undefined;
+    act("Banned.", "PUT", `bans/${escaped(player)}`, { name, reason });
+    close();
+  };
+  return (
+    <Modal title={about("Ban", name)} close={close}>
+      <p class="muted">They cannot play here as this player until you lift the ban.</p>
+      <TextField form={form} name="reason" label="Reason (optional)" />
+      <div class="row choices">
+        <button type="button" onClick={close}>
+          Cancel
+        </button>
+        <button type="button" class="primary" onClick={ban}>
+          Ban
+        </button>
+      </div>
+    </Modal>
+  );
+}
+
+export function unban(player: string): void {
+  act("The ban is lifted.", "DELETE", `bans/${escaped(player)}`);
+}
+
+export function askToErase(player: string, name: string): void {
+  const choose = (): void => act("Erased.", "POST", `players/${escaped(player)}/erase`);
+  ask({
+    title: about("Erase", name),
+    text: "Their name and chat go from the history and from live rooms. This cannot be undone.",
+    choices: [{ label: "Erase", choose }],
+  });
+}

@@ -1,0 +1,121 @@
+// Two rooms or sets of flags side by side, on the matches that people played.
+
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { games } from "../games/registry";
+import type { Game } from "../generated/protocol";
+import { Problem, refresh, useAnswer } from "./answer";
+import { type Query, withQuery, zone } from "./api";
+import { count, duration, number } from "./format";
+import { Choice, Dates, Form, GAMES, Table, ZoneNote } from "./parts";
+import { PRESETS, Side, sideQuery, sideTitle } from "./side";
+import type { ComparedFigure, Estimate, NetcodeSide } from "./types";
+import { verdict } from "./verdict";
+
+const FIGURES: [ComparedFigure, string][] = [
+  ["rtt_ms", "Ping (ms)"],
+  ["interp_delay_ms", "Buffer delay (ms)"],
+  ["dry_per_min", "Buffer ran dry (per minute)"],
+  ["corrections_per_min", "Corrections (per minute)"],
+  ["jank_pct", "Jank (% of frames)"],
+  ["rally_touches", "Rally length (touches)"],
+];
+const REALTIME_GAMES = GAMES.filter(([game]) => games[game as Game].realtime);
+
+const formA = signal<Query>({ kind: "flags", flags: PRESETS.Default });
+const formB = signal<Query>({ kind: "flags", flags: PRESETS.Responsive });
+const scope = signal<Query>({ game: "volleyball" });
+const asked = signal<{ a: Query; b: Query } | null>(null);
+
+function compare(): void {
+  const shared = { ...scope.value, tz: zone };
+  asked.value = {
+    a: { ...sideQuery(formA.value), ...shared },
+    b: { ...sideQuery(formB.value), ...shared },
+  };
+  refresh();
+}
+
+export function Compare(): JSX.Element {
+  const sides = asked.value;
+  const a = useAnswer<NetcodeSide>(sides && withQuery("netcode", sides.a));
+  const b = useAnswer<NetcodeSide>(sides && withQuery("netcode", sides.b));
+  const problem = a.error ?? b.error;
+  return (
+    <>
+      <Form label="Compare netcode" submit={compare}>
+        <div class="admin-cards">
+          <Side name="A" form={formA} />
+          <Side name="B" form={formB} />
+        </div>
+        <div class="admin-fields">
+          <Dates form={scope} />
+          <Choice form={scope} name="game" label="Game" choices={REALTIME_GAMES} />
+        </div>
+        <Problem text={problem} />
+        <div class="row">
+          <button type="submit" class="primary">
+            Compare
+          </button>
+          <ZoneNote />
+        </div>
+      </Form>
+      {sides && !problem && (
+        <section class="card stack admin-comparison">
+          {a.data && b.data ? (
+            <Comparison a={a.data} b={b.data} titles={[sideTitle(sides.a), sideTitle(sides.b)]} />
+          ) : (
+            <p class="muted">Loading…</p>
+          )}
+        </section>
+      )}
+    </>
+  );
+}
+
+interface ComparisonProps {
+  a: NetcodeSide;
+  b: NetcodeSide;
+  titles: [string, string];
+}
+
+function Comparison({ a, b, titles }: ComparisonProps): JSX.Element {
+  const rows = FIGURES.map(([name, label]) => {
+    const said = verdict(a.figures[name], b.figures[name]);
+    return [
+      label,
+      <Figure key="a" {...a.figures[name]} />,
+      <Figure key="b" {...b.figures[name]} />,
+      <span key="verdict" class={said.endsWith("higher") ? "admin-tag" : "muted"}>
+        {said}
+      </span>,
+    ];
+  });
+  return (
+    <>
+      <Table
+        label="Comparison"
+        columns={["Figure", `A: ${titles[0]}`, `B: ${titles[1]}`, "Verdict"]}
+        rows={[["Based on", basis(a), basis(b), ""], ...rows]}
+      />
+      <small class="muted">
+        Each match is one sample, and n counts them. ± is the 95% margin of the mean, which takes at
+        least 3 samples. A difference is clear when the two ranges do not meet. It may still come
+        from the players or their connections, and not from the flags.
+      </small>
+    </>
+  );
+}
+
+function basis({ matches, players, seconds }: NetcodeSide): string {
+  return `${count(matches, "match", "matches")}, ${count(players, "player")}, ${duration(seconds)}`;
+}
+
+function Figure({ mean, margin, samples }: Estimate): JSX.Element {
+  return (
+    <>
+      <b>{mean === null ? "–" : number(mean)}</b>
+      {margin !== null && ` ± ${number(margin)}`} <small class="muted">n = {number(samples)}</small>
+    </>
+  );
+}

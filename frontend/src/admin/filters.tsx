@@ -1,0 +1,28 @@
+// The filters that the match list and the chart both take.
+
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Query } from "./api";
+import { REASONS } from "./format";
+import { Choice, type Choices, Dates, GAMES, TextField } from "./parts";
+
+const ANY: Choices = [["", "Any"]];
+const BOTS: Choices = [...ANY, ["false", "Without bots"], ["true", "With bots"]];
+
+export function Filters({ form }: { form: Signal<Query> }): JSX.Element {
+  return (
+    <div class="admin-fields">
+      <TextField form={form} name="player" label="Player" hint="Name or id" />
+      <TextField form={form} name="room" label="Room" hint="Code" />
+      <Dates form={form} />
+      <Choice form={form} name="game" label="Game" choices={[...ANY, ...GAMES]} />
+      <Choice
+        form={form}
+        name="reason"
+        label="Ending"
+        choices={[...ANY, ...Object.entries(REASONS)]}
+      />
+      <Choice form={form} name="bots" label="Bots" choices={BOTS} />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Flags, Reason } from "../generated/protocol";
+
+export const REASONS: Record<Reason, string> = {
+  finished: "Finished",
+  resigned: "Resigned",
+  forfeit: "Forfeit",
+  abandoned: "Abandoned",
+};
+
+export type Flag = keyof Flags;
+
+export const FLAGS: Record<Flag, string> = {
+  clock_sync: "Clock sync",
+  adaptive_buffer: "Adaptive buffer",
+  prediction: "Prediction",
+  lag_compensation: "Lag compensation",
+  ball_snap: "Ball snap",
+};
+export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
+
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
+
+export function flagList(flags: Flags): string {
+  const on = FLAG_NAMES.filter((flag) => flags[flag]);
+  return on.map((flag) => FLAGS[flag]).join(", ") || "No flags";
+}
+
+export function time(rfc3339: string): string {
+  return TIME.format(new Date(rfc3339));
+}
+
+export function number(value: number): string {
+  return NUMBER.format(value);
+}
+
+export function count(value: number, one: string, many = `${one}s`): string {
+  return `${number(value)} ${value === 1 ? one : many}`;
+}
+
+export function duration(seconds: number): string {
+  const whole = Math.max(0, Math.round(seconds));
+  return whole < 60 ? `${whole} s` : `${number(Math.floor(whole / 60))} min ${whole % 60} s`;
+}
+
+export function share(part: number, whole: number): string {
+  return whole ? `${Math.round((100 * part) / whole)}%` : "–";
+}

@@ -1,0 +1,127 @@
+// Searching, paging and exporting the stored matches.
+
+import { signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { games } from "../games/registry";
+import { Problem, refresh, Shown, useAnswer } from "./answer";
+import { download, messageOf, type Query, withQuery, zone } from "./api";
+import { Filters } from "./filters";
+import { REASONS, time } from "./format";
+import { Form, PlayerLink, Table, ZoneNote } from "./parts";
+import type { Match, MatchPage } from "./types";
+
+const PAGE_SIZE = "25";
+const COLUMNS = ["Ended", "Game", "Players", "Room", "Ending", "Match"];
+
+// These outlive the view, so that coming back from a match finds the same page.
+const form = signal<Query>({});
+/** `cursors` holds one for each page after the first, up to the one on show. */
+const search = signal<{ filters: Query; cursors: string[] }>({ filters: {}, cursors: [] });
+
+export function searchFor(filters: Query): void {
+  form.value = filters;
+  search.value = { filters, cursors: [] };
+  refresh();
+}
+
+export function Matches(): JSX.Element {
+  const { filters, cursors } = search.value;
+  const answer = useAnswer<MatchPage>(
+    withQuery("matches", { ...filters, tz: zone, limit: PAGE_SIZE, cursor: cursors.at(-1) ?? "" }),
+  );
+  const exporting = useSignal(false);
+  const exportProblem = useSignal<string | null>(null);
+  const apply = (chosen: Query): void => {
+    exportProblem.value = null;
+    searchFor(chosen);
+  };
+  const save = (extension: string): void => {
+    // The list then shows what the file holds.
+    apply(form.value);
+    exporting.value = true;
+    const path = withQuery(`matches.${extension}`, { ...form.value, tz: zone });
+    download(path, `kickabout-matches.${extension}`)
+      .catch((fault) => (exportProblem.value = messageOf(fault)))
+      .finally(() => (exporting.value = false));
+  };
+  return (
+    <>
+      <Form label="Search matches" submit={() => apply(form.value)}>
+        <Filters form={form} />
+        <Problem text={answer.error ?? exportProblem.value} />
+        <div class="row">
+          <button type="submit" class="primary">
+            Search
+          </button>
+          <button type="button" onClick={() => apply({})}>
+            Clear
+          </button>
+          <div class="row admin-end">
+            <button type="button" disabled={exporting.value} onClick={() => save("csv")}>
+              Export CSV
+            </button>
+            <button type="button" disabled={exporting.value} onClick={() => save("jsonl")}>
+              Export JSON Lines
+            </button>
+          </div>
+        </div>
+        <ZoneNote />
+      </Form>
+      {!answer.error && (
+        <section class="card stack">
+          <Shown answer={answer}>{(page) => <Results page={page} />}</Shown>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Results({ page: { matches, next } }: { page: MatchPage }): JSX.Element {
+  const { filters, cursors } = search.value;
+  const turnTo = (trail: string[]): void => {
+    search.value = { filters, cursors: trail };
+  };
+  return (
+    <>
+      <Table
+        label="Matches"
+        columns={COLUMNS}
+        rows={matches.map(cells)}
+        empty="No matches found."
+        folds
+      />
+      {(next || cursors.length > 0) && (
+        <div class="row admin-pages">
+          <button
+            type="button"
+            disabled={cursors.length === 0}
+            onClick={() => turnTo(cursors.slice(0, -1))}
+          >
+            Newer
+          </button>
+          <span class="muted">Page {cursors.length + 1}</span>
+          <button type="button" disabled={!next} onClick={() => next && turnTo([...cursors, next])}>
+            Older
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function cells({ id, game, room, ended_at, reason, players }: Match): ComponentChildren[] {
+  return [
+    time(ended_at),
+    games[game].title,
+    players.map((player) => (
+      <span key={player.seat} class="admin-score">
+        <PlayerLink {...player} /> {player.score} {player.won && <b class="admin-tag">won</b>}
+      </span>
+    )),
+    room,
+    REASONS[reason],
+    <a key={id} href={`#match/${encodeURIComponent(id)}`}>
+      Details
+    </a>,
+  ];
+}

@@ -1,0 +1,154 @@
+// The fields, tables and links that the views share.
+
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { gameIds, games } from "../games/registry";
+import { type Query, zone } from "./api";
+
+export type Choices = [value: string, label: string][];
+
+export const GAMES: Choices = gameIds.map((game) => [game, games[game].title]);
+
+interface FieldProps {
+  form: Signal<Query>;
+  name: string;
+  label: string;
+}
+
+export function TextField(props: FieldProps & { hint?: string; required?: boolean }): JSX.Element {
+  const { form, name, label, hint, required } = props;
+  return (
+    <label class="admin-field">
+      {label}
+      <input
+        value={form.value[name] ?? ""}
+        placeholder={hint}
+        required={required}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={({ currentTarget }) => {
+          form.value = { ...form.value, [name]: currentTarget.value };
+        }}
+      />
+    </label>
+  );
+}
+
+export function Choice(props: FieldProps & { choices: Choices }): JSX.Element {
+  const { form, name, label, choices } = props;
+  return (
+    <label class="admin-field">
+      {label}
+      <select
+        value={form.value[name] ?? ""}
+        onChange={({ currentTarget }) => {
+          form.value = { ...form.value, [name]: currentTarget.value };
+        }}
+      >
+        {choices.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Dates({ form }: { form: Signal<Query> }): JSX.Element {
+  return (
+    <>
+      <TextField form={form} name="from" label="From" hint="1 Dec 2026" />
+      <TextField form={form} name="to" label="To" hint="2026-12-25" />
+    </>
+  );
+}
+
+export function ZoneNote(): JSX.Element {
+  return <small class="muted">Dates and times are in {zone}.</small>;
+}
+
+interface FormProps {
+  label: string;
+  submit(): void;
+  children: ComponentChildren;
+}
+
+export function Form({ label, submit, children }: FormProps): JSX.Element {
+  return (
+    <form
+      class="card stack"
+      aria-label={label}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+interface TableProps {
+  label: string;
+  columns: string[];
+  rows: ComponentChildren[][];
+  /** Stands in for a table without rows. */
+  empty?: string;
+  /** On a phone, shows each row as a block of labelled lines. */
+  folds?: boolean;
+}
+
+export function Table({ label, columns, rows, empty, folds }: TableProps): JSX.Element {
+  if (rows.length === 0) return <p class="muted">{empty}</p>;
+  return (
+    <div class={folds ? "admin-table admin-folds" : "admin-table"}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, column) => (
+                <td key={column} data-label={columns[column]}>
+                  <div>{cell}</div>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface Named {
+  id: string;
+  name: string;
+  bot?: boolean;
+}
+
+export function PlayerLink({ id, name, bot }: Named): JSX.Element {
+  if (bot) return <bdi>{name} (bot)</bdi>;
+  return (
+    <a href={`#player/${encodeURIComponent(id)}`}>
+      <bdi>{name}</bdi>
+    </a>
+  );
+}
+
+export function Small(props: { press(): void; children: ComponentChildren }): JSX.Element {
+  return (
+    <button type="button" class="small" onClick={props.press}>
+      {props.children}
+    </button>
+  );
+}

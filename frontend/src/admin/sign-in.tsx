@@ -1,0 +1,37 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Problem } from "./answer";
+import { lapse, messageOf, signIn } from "./api";
+import { Form } from "./parts";
+
+export function SignIn(): JSX.Element {
+  const typed = useSignal("");
+  const problem = useSignal(lapse.value);
+  const submit = (): void => {
+    problem.value = null;
+    signIn(typed.value).catch((fault) => (problem.value = messageOf(fault)));
+  };
+  return (
+    <main class="admin admin-sign-in">
+      <h1>Kickabout admin</h1>
+      <Form label="Sign in" submit={submit}>
+        <label class="admin-field">
+          Admin token
+          <input
+            type="password"
+            autocomplete="current-password"
+            required
+            value={typed.value}
+            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+          />
+        </label>
+        <Problem text={problem.value} />
+        <button type="submit" class="primary">
+          Sign in
+        </button>
+        <small class="muted">This tab remembers the token until you sign out or close it.</small>
+      </Form>
+      <a href="/">Back to the games</a>
+    </main>
+  );
+}
