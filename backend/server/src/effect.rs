@@ -5,7 +5,7 @@ use kickabout_games::Seed;
 use kickabout_protocol::{Refusal, ServerMessage, encode};
 
 use crate::room::RoomCode;
-use crate::store::MatchRecord;
+use crate::store::{RoomChange, Write};
 
 /// One WebSocket, with its data channel if it has one. Never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -37,8 +37,7 @@ pub enum Effect {
     SendDatagram(ConnectionId, Bytes),
     /// On whichever of the two works. It may be dropped.
     SendSnapshot(ConnectionId, Bytes),
-    /// Answered by `Event::Stored`.
-    Store(Box<MatchRecord>),
+    Store(Write),
     /// Answered by `Event::Thought`.
     Think(MatchKey, Search),
 }
@@ -69,6 +68,10 @@ impl Context<'_> {
     ) {
         let frame = Bytes::from(encode(message));
         self.effects.extend(to.into_iter().map(|to| Effect::Send(to, frame.clone())));
+    }
+
+    pub fn save(&mut self, room: RoomCode, change: RoomChange) {
+        self.effects.push(Effect::Store(Write::Room(room, change)));
     }
 
     pub fn think<T: Send + 'static>(

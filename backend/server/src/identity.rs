@@ -43,6 +43,10 @@ impl Token {
     }
 }
 
+pub fn is_player_id(text: &str) -> bool {
+    text.len() == 24 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
+}
+
 pub fn system_entropy() -> Seed {
     let mut seed = Seed::default();
     // Sound: on supported systems this blocks until it can succeed, and no client affects it.

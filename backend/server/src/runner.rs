@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use crate::effect::{ConnectionId, Context, Effect, Entropy, MatchKey, Now, Thought};
 use crate::searches::Searches;
 use crate::shard::{Event, Shard, Transport};
-use crate::store::Writer;
+use crate::store::{RoomChange, Write, Writer};
 use crate::udp::{Peer, Peers};
 
 /// When it is full, senders wait, which slows the sockets that they read.
@@ -23,16 +23,16 @@ const OUTBOX_FRAMES: usize = 1024;
 /// Snapshots are skipped for a client this far behind, since they would arrive stale.
 const SKIP_SNAPSHOTS_FROM_FRAMES: usize = 16;
 
+type Question = Box<dyn FnOnce(&mut Shard, &mut Context) + Send>;
+
 pub enum Command {
     Connected(ConnectionId, mpsc::Sender<Bytes>),
     Frame(ConnectionId, Bytes),
     Disconnected(ConnectionId),
-    AuthoriseOffer {
-        room: String,
-        token: String,
-        reply: oneshot::Sender<Result<ConnectionId, Refusal>>,
-    },
+    /// Anything that needs an answer.
+    Ask(Question),
     Adopt(ConnectionId, Box<Peer>),
+    Logged(MatchKey, usize),
     Stored(MatchKey),
     Thought(MatchKey, Thought),
     Shutdown,
@@ -60,14 +60,14 @@ impl Handle {
         frames
     }
 
-    pub async fn authorise_offer(
+    /// Runs `question` on the shard, between ticks.
+    pub async fn ask<T: Send + 'static>(
         &self,
-        room: String,
-        token: String,
-    ) -> Result<ConnectionId, Refusal> {
+        question: impl FnOnce(&mut Shard, &mut Context) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.send(Command::AuthoriseOffer { room, token, reply }).await;
-        answer.await.map_err(|_| ErrorCode::Unavailable.because("The server is stopping."))?
+        self.send(Command::Ask(Box::new(|shard, cx| _ = reply.send(question(shard, cx))))).await;
+        answer.await.map_err(|_| ErrorCode::Unavailable.because("The server is stopping."))
     }
 
     pub fn is_running(&self) -> bool {
@@ -85,10 +85,14 @@ struct Machine {
 
 impl Machine {
     fn handle(&mut self, event: Event) {
+        self.with_shard(|shard, cx| shard.handle(event, cx));
+    }
+
+    fn with_shard(&mut self, work: impl FnOnce(&mut Shard, &mut Context)) {
         let ms = self.started.elapsed().as_secs_f64() * 1000.0;
         let now = Now { ms, utc_ms: jiff::Timestamp::now().as_millisecond() };
-        self.shard.handle(
-            event,
+        work(
+            &mut self.shard,
             &mut Context { now, effects: &mut self.effects, entropy: &mut self.entropy },
         );
     }
@@ -103,6 +107,8 @@ pub struct Runner {
     outboxes: HashMap<ConnectionId, mpsc::Sender<Bytes>>,
     peers: Option<Peers>,
     writer: Writer,
+    /// Gathered over one turn of the loop, so that what belongs together is stored together.
+    writes: Vec<Write>,
     searches: Searches,
 }
 
@@ -110,23 +116,28 @@ impl Runner {
     pub fn new(shard: Shard, peers: Option<Peers>, writer: Writer, searches: Searches) -> Runner {
         let entropy = Box::new(crate::identity::system_entropy);
         let machine = Machine { shard, started: Instant::now(), entropy, effects: Vec::new() };
-        Runner { machine, outboxes: HashMap::new(), peers, writer, searches }
+        Runner { machine, outboxes: HashMap::new(), peers, writer, writes: Vec::new(), searches }
     }
 
     pub async fn run(mut self, mut inbox: mpsc::Receiver<Command>) {
         let mut commands = Vec::with_capacity(BATCH_COMMANDS);
-        let mut stopping = false;
-        while !stopping {
+        loop {
             let udp_deadline = self.peers.as_ref().and_then(Peers::next_timeout);
             let deadline = self.machine.deadline().into_iter().chain(udp_deadline).min();
             tokio::select! {
                 () = when(deadline.map(|at| tokio::time::sleep_until(at.into()))) => {}
                 () = when(self.peers.as_ref().map(Peers::readable)) => {}
-                count = inbox.recv_many(&mut commands, BATCH_COMMANDS) => stopping = count == 0,
+                count = inbox.recv_many(&mut commands, BATCH_COMMANDS) => {
+                    commands.extend((count == 0).then_some(Command::Shutdown));
+                }
             }
             for command in commands.drain(..) {
-                stopping |= matches!(command, Command::Shutdown);
+                let stopping = matches!(command, Command::Shutdown);
                 self.obey(command);
+                if stopping {
+                    // A later JOIN_ROOM would be told that its room is gone.
+                    return self.perform_effects();
+                }
             }
             // Inputs are read just before the step, so that they wait for no other tick.
             if let Some(peers) = &mut self.peers {
@@ -154,9 +165,8 @@ impl Runner {
                 self.machine.handle(Event::Frame(from, Transport::WebSocket, &bytes));
             }
             Command::Disconnected(id) => self.disconnect(id),
-            Command::AuthoriseOffer { room, token, reply } => {
-                let _ = reply.send(self.machine.shard.authorise_offer(&room, &token));
-            }
+            Command::Ask(question) => self.machine.with_shard(question),
+            Command::Logged(key, length) => self.machine.handle(Event::Logged(key, length)),
             Command::Adopt(id, peer) => {
                 if let Some(peers) = self.peers.as_mut().filter(|_| self.outboxes.contains_key(&id))
                 {
@@ -184,6 +194,9 @@ impl Runner {
                 self.perform(effect);
             }
         }
+        if !self.writes.is_empty() {
+            self.writer.submit(self.writes.drain(..));
+        }
     }
 
     fn perform(&mut self, effect: Effect) {
@@ -207,7 +220,16 @@ impl Runner {
                     let _ = outbox.try_send(frame);
                 }
             }
-            Effect::Store(record) => self.writer.submit(record),
+            Effect::Store(write) => {
+                // Play does not wait for a store that is known to be stalled.
+                if let Write::Room(room, RoomChange::Log(piece)) = &write
+                    && let Some((key, length)) =
+                        piece.receipt(*room).filter(|_| self.writer.is_stalled())
+                {
+                    self.machine.handle(Event::Logged(key, length));
+                }
+                self.writes.push(write);
+            }
             Effect::Think(key, search) => self.searches.submit(key, search),
         }
     }

@@ -52,6 +52,8 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
         }
     };
     let store = Store::open(&args.storage, Purpose::Serve).await?;
+    let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
+    let (rooms, bans) = tokio::try_join!(store.open_rooms(), store.bans()).map_err(unreadable)?;
     let stop_signal = stop_signal()?;
 
     println!("Kickabout is ready.");
@@ -71,6 +73,8 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let shard = Shard::new(Settings { room_idle_ms, udp: peers.is_some() });
     let runner = Runner::new(shard, peers, writer, Searches::new(handle.clone()));
     let mut running = tokio::spawn(runner.run(inbox));
+    let banned = bans.into_iter().map(|ban| ban.player).collect();
+    handle.ask(move |shard, cx| shard.restore(rooms, banned, cx)).await?;
     let app = http::App::new(handle.clone(), store.clone(), admin_token, advertised);
     // Without this, small frames wait for one another, and 60 Hz arrives in clumps.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));

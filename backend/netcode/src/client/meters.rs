@@ -78,6 +78,12 @@ impl Meters {
         (self.position, self.moved) = (position, step_px > 0.0);
     }
 
+    /// So that the figures show a new smoothing mode alone.
+    pub fn forget_movement(&mut self) {
+        (self.counts.walking_frames, self.counts.jank_frames, self.reported) = (0, 0, None);
+        self.movement_px.clear();
+    }
+
     pub fn stats(&self, now_ms: f64) -> NetStats {
         NetStats {
             rtt_ms: self.rtt_ms,

@@ -83,7 +83,9 @@ impl<View: RealtimeView> Client<View> {
     }
 
     pub fn set_smoothing(&mut self, smoothing: Smoothing) {
-        self.screen.smoothing = smoothing;
+        if std::mem::replace(&mut self.screen.smoothing, smoothing) != smoothing {
+            self.meters.forget_movement();
+        }
     }
 
     pub fn set_keys(&mut self, keys: Keys) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::log::{Entry, Log};
+use kickabout_games::log::{Entry, Log, Resumed};
 use kickabout_games::{Keys, Outcome, RealtimeGame, RealtimeView, Reason, Seat, Setup};
 
 use super::Intent;
@@ -42,14 +42,29 @@ pub struct Simulation<G: RealtimeGame> {
 
 impl<G: RealtimeGame> Simulation<G> {
     pub fn new(setup: &Setup) -> Self {
+        Self::resume(Resumed::start(setup))
+    }
+
+    pub fn resume(played: Resumed<G>) -> Self {
+        let Resumed { state, log, steps, keys, .. } = played;
         Simulation {
-            state: G::start(setup),
+            state,
             recent: VecDeque::new(),
             flight: 0,
-            logged_steps: 0,
-            logged_keys: vec![Keys::NONE; setup.seats.into()],
-            log: Log::new(setup.seats),
+            logged_steps: steps,
+            logged_keys: keys,
+            log,
         }
+    }
+
+    /// The log so far, and the steps that it covers.
+    pub fn log(&self) -> (&Log, u64) {
+        (&self.log, self.logged_steps)
+    }
+
+    /// Logs the last 200 ms too, which closes them to lag compensation.
+    pub fn flush(&mut self) {
+        self.log_until(u64::MAX);
     }
 
     pub fn state(&self) -> &G {
@@ -96,13 +111,13 @@ impl<G: RealtimeGame> Simulation<G> {
     }
 
     pub fn quit(&mut self, seat: Seat) {
-        self.log_until(u64::MAX);
+        self.flush();
         self.log.push(self.logged_steps, seat, Entry::Quit);
     }
 
     /// The result, and the log that replays to it.
     pub fn end(&mut self, reason: Reason) -> (Outcome, Vec<u8>) {
-        self.log_until(u64::MAX);
+        self.flush();
         (self.log.end(self.logged_steps, &self.state, reason), self.log.bytes().to_vec())
     }
 

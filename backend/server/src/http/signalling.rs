@@ -30,7 +30,7 @@ pub async fn answer(
     })?;
     let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
     let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
-    let connection = app.runner.authorise_offer(room, token).await?;
+    let connection = app.runner.ask(move |shard, _| shard.authorise_offer(&room, &token)).await??;
     // Making a certificate takes about a millisecond, which the tick cannot spare.
     let (peer, sdp) = tokio::task::spawn_blocking(move || udp::answer(&sdp, &advertised))
         .await

@@ -18,7 +18,7 @@ use super::player::{Netcode, Player};
 use super::recording::{Costs, Recording, Scene};
 use crate::effect::{ConnectionId, Context, Effect, Entropy, Now};
 use crate::shard::{Event, Settings, Shard, Transport};
-use crate::store::MatchRecord;
+use crate::store::{MatchRecord, Write};
 
 /// As on the page.
 const POLL_EVERY_MS: f64 = 4.0;
@@ -88,7 +88,9 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
         while world.now_ms < end_ms {
             world.advance()?;
         }
-        world.handle(Event::Shutdown)?;
+        if world.room.as_ref().is_some_and(|room| room.current_match.is_some()) {
+            world.say(HOST, json!({"type": "END_MATCH"}))?;
+        }
         Ok((world.recordings, world.costs))
     }
 
@@ -237,7 +239,8 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
                     let delay_ms = guest.down.delay_ms(self.now_ms);
                     self.transmit(delay_ms, to.0 as usize, Happening::ReachesClient(frame));
                 }
-                Effect::Store(record) => {
+                Effect::Store(Write::Room(..)) => {}
+                Effect::Store(Write::Result(record)) => {
                     self.close_recordings(&record)?;
                     self.handle(Event::Stored(record.key()))?;
                 }

@@ -7,6 +7,7 @@ use super::roster::{Member, Presence};
 use super::running::RunningMatch;
 use super::{Person, Room, not_in_room};
 use crate::effect::{ConnectionId, Context};
+use crate::store::RoomChange;
 use crate::text;
 
 const BOT_NAMES: [&str; 8] =
@@ -24,6 +25,7 @@ impl Room {
         match command {
             ClientMessage::Chat { text } => {
                 let line = self.chat.add(&sender.person, text::chat(&text)?, cx.now.utc_ms);
+                cx.save(self.code, RoomChange::Chat(line.clone()));
                 cx.broadcast(self.roster.connections(), &ServerMessage::Chat(line));
                 return Ok(());
             }

@@ -1,6 +1,7 @@
 //! The seam between a room and its game. There is one driver for each kind of game, and it knows
 //! nothing of names, hosts or results.
 
+use kickabout_games::log::{self, DamagedLog, Resumed};
 use kickabout_games::{Game, Outcome, RealtimeGame, Reason, Seat, Setup, TurnGame, Visitor};
 use kickabout_netcode::Flags;
 use kickabout_protocol::{ErrorCode, Refusal};
@@ -29,6 +30,9 @@ pub trait Driver: Send {
     /// Notes in the log that the seat can no longer win.
     fn quit(&mut self, seat: Seat);
 
+    /// The log so far, and the ticks or actions that it covers.
+    fn log(&self) -> (&[u8], u64);
+
     /// Set once play has come to its end by itself.
     fn ending(&self) -> Option<Reason>;
 
@@ -41,6 +45,19 @@ pub trait Driver: Send {
     /// Whether play stops while a player is away, who then forfeits unless they return.
     fn waits_for_absent(&self) -> bool {
         false
+    }
+
+    /// Whether what it sends must wait until the log that led to it is stored.
+    fn waits_for_store(&self) -> bool {
+        false
+    }
+
+    /// Logs whatever it was keeping open.
+    fn flush(&mut self) {}
+
+    /// The touches of a rally that has just ended.
+    fn take_rally(&mut self) -> Option<u32> {
+        None
     }
 
     fn input(&mut self, _from: ConnectionId, _payload: &[u8], _now: Now) -> Result<(), Refusal> {
@@ -75,19 +92,46 @@ pub trait Driver: Send {
 }
 
 pub fn start(game: Game, key: &MatchKey, setup: &Setup) -> Box<dyn Driver> {
-    game.visit(Start(key, setup))
+    game.visit(Start(key.clone(), setup))
 }
 
-struct Start<'a>(&'a MatchKey, &'a Setup);
+/// The driver, and the seats that have quit.
+pub type Resumption = Result<(Box<dyn Driver>, Vec<Seat>), DamagedLog>;
+
+pub fn resume(game: Game, key: &MatchKey, setup: &Setup, log: &[u8], steps: u64) -> Resumption {
+    game.visit(Resume(key.clone(), setup, log, steps))
+}
+
+struct Start<'a>(MatchKey, &'a Setup);
 
 impl Visitor for Start<'_> {
     type Output = Box<dyn Driver>;
 
     fn realtime<G: RealtimeGame>(self) -> Self::Output {
-        Box::new(RealtimeDriver::<G>::new(self.0.clone(), self.1))
+        Box::new(RealtimeDriver::<G>::new(self.0, self.1, Resumed::start(self.1)))
     }
 
     fn turns<G: TurnGame>(self) -> Self::Output {
-        Box::new(TurnDriver::<G>::new(self.0.clone(), self.1))
+        Box::new(TurnDriver::<G>::new(self.0, self.1, Resumed::start(self.1)))
+    }
+}
+
+struct Resume<'a>(MatchKey, &'a Setup, &'a [u8], u64);
+
+impl Visitor for Resume<'_> {
+    type Output = Resumption;
+
+    fn realtime<G: RealtimeGame>(self) -> Resumption {
+        let Resume(key, setup, log, steps) = self;
+        let played = log::resume_ticks::<G>(setup, log, steps)?;
+        let quit = played.log.quit().to_vec();
+        Ok((Box::new(RealtimeDriver::new(key, setup, played).after_a_restart()), quit))
+    }
+
+    fn turns<G: TurnGame>(self) -> Resumption {
+        let Resume(key, setup, log, _) = self;
+        let played = log::resume_turns::<G>(setup, log)?;
+        let quit = played.log.quit().to_vec();
+        Ok((Box::new(TurnDriver::new(key, setup, played)), quit))
     }
 }

@@ -1,13 +1,16 @@
 //! A room: its members, its chat and its match. Like the shard, it does no I/O.
 
+mod admin;
 mod chat;
 mod code;
 mod commands;
 mod driver;
+mod journal;
 mod realtime;
 mod reports;
 mod roster;
 mod running;
+mod saved;
 mod seating;
 mod turns;
 
@@ -16,6 +19,7 @@ use kickabout_netcode::Flags;
 use kickabout_protocol::{ErrorCode, MatchOver, Phase, Refusal, RoomState, ServerMessage};
 
 use self::chat::Chat;
+pub use self::chat::RECENT_CHAT_LINES;
 pub use self::code::RoomCode;
 pub use self::roster::Person;
 use self::roster::{Member, Presence, Roster};
@@ -46,6 +50,9 @@ pub struct Room {
     last_result: Option<MatchOver>,
     /// How long it is kept with nobody connected.
     idle_ms: f64,
+    /// The members or the settings have changed since it was saved.
+    unsaved: bool,
+    saved_as_ended: bool,
 }
 
 impl Room {
@@ -62,6 +69,8 @@ impl Room {
             running: None,
             last_result: None,
             idle_ms,
+            unsaved: false,
+            saved_as_ended: false,
         }
     }
 
@@ -181,7 +190,14 @@ impl Room {
         }
     }
 
+    pub fn logged(&mut self, key: &MatchKey, length: usize, cx: &mut Context) {
+        if let Some(running) = self.running.as_mut().filter(|running| running.key == *key) {
+            running.logged(length, cx);
+        }
+    }
+
     pub fn stored(&mut self, key: &MatchKey, cx: &mut Context) {
+        self.logged(key, usize::MAX, cx);
         let result = self.running.as_ref().and_then(RunningMatch::result);
         if let Some(result) = result.filter(|result| result.id == key.id) {
             self.conclude(MatchOver { stored: true, ..result.clone() }, cx);
@@ -251,11 +267,17 @@ impl Room {
     /// Settles the host and the seats, and sends `ROOM` to all.
     fn announce(&mut self, cx: &mut Context) {
         self.roster.review_host(cx.now.ms);
-        let seats = (self.game.info().seats)(&self.options);
-        if self.running.is_none() {
-            self.roster.seat_the_queue(*seats.end());
+        match &mut self.running {
+            Some(running) => running.refresh(&self.roster, cx.now),
+            None => self.roster.seat_the_queue(self.max_seats()),
         }
-        let state = RoomState {
+        self.unsaved = true;
+        cx.broadcast(self.roster.connections(), &ServerMessage::Room(self.describe(cx.now)));
+    }
+
+    pub fn describe(&self, now: Now) -> RoomState {
+        let seats = (self.game.info().seats)(&self.options);
+        RoomState {
             room: self.code.to_string(),
             game: self.game,
             phase: if self.running.is_some() { Phase::Playing } else { Phase::Lobby },
@@ -267,12 +289,8 @@ impl Room {
             max_seats: *seats.end(),
             queue: self.roster.queue.clone(),
             locked: self.locked,
-            current_match: self
-                .running
-                .as_mut()
-                .map(|running| running.status(&self.roster, cx.now)),
-        };
-        cx.broadcast(self.roster.connections(), &ServerMessage::Room(state));
+            current_match: self.running.as_ref().map(|running| running.status(&self.roster, now)),
+        }
     }
 
     fn brief_match(&mut self, arrival: Option<ConnectionId>, cx: &mut Context) {

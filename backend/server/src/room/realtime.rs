@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use kickabout_games::log::Resumed;
 use kickabout_games::{
-    Keys, Outcome, RealtimeBot, RealtimeGame, Reason, Rng, SNAPSHOT_RATE, Seat, Setup,
-    TICKS_PER_SECOND,
+    Keys, Outcome, RealtimeBot, RealtimeGame, RealtimeView, Reason, Rng, SNAPSHOT_RATE, Seat,
+    Setup, TICKS_PER_SECOND,
 };
 use kickabout_netcode::{Flags, Frame, Hold, Intent, Link, Simulation};
 use kickabout_protocol::{ErrorCode, Refusal, encode_realtime};
@@ -14,6 +15,8 @@ use super::roster::Presence;
 use crate::effect::{ConnectionId, Context, Effect, MatchKey, Now, Thought};
 
 const RESUME_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// After a restart, how long even a crowd waits for those who have not reconnected.
+const REGROUP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// Idle players may never reach a result.
 const MAX_IDLE_TICKS: u32 = 3 * 60 * TICKS_PER_SECOND;
 /// Bounds the log.
@@ -42,32 +45,41 @@ pub struct RealtimeDriver<G: RealtimeGame> {
     keys: Vec<Keys>,
     /// Ticks from one snapshot to the next.
     interval: u8,
+    regroup_ticks: u32,
     resume_ticks: u32,
+    /// The scene and the count of touches when the last rally ended.
+    rally_mark: (u8, u8),
     idle_ticks: u32,
     played_ticks: u32,
 }
 
 impl<G: RealtimeGame> RealtimeDriver<G> {
-    pub fn new(key: MatchKey, setup: &Setup) -> Self {
+    pub fn new(key: MatchKey, setup: &Setup, played: Resumed<G>) -> Self {
         let rate = setup.options.number(SNAPSHOT_RATE.name).unwrap_or(TICKS_PER_SECOND);
         RealtimeDriver {
             key,
             searching: false,
             interval: (TICKS_PER_SECOND / rate) as u8,
-            simulation: Simulation::new(setup),
+            regroup_ticks: 0,
+            rally_mark: rally_mark(&played.state, setup.seats),
+            played_ticks: played.steps as u32,
+            simulation: Simulation::resume(played),
             seats: Vec::new(),
             bots: BTreeMap::new(),
             viewers: BTreeMap::new(),
             keys: vec![Keys::NONE; setup.seats.into()],
             resume_ticks: 0,
             idle_ticks: 0,
-            played_ticks: 0,
         }
+    }
+
+    pub fn after_a_restart(self) -> Self {
+        RealtimeDriver { regroup_ticks: REGROUP_TICKS, resume_ticks: RESUME_TICKS, ..self }
     }
 
     fn hold(&self) -> Option<Hold> {
         let is_away = |seat: &Presence| matches!(seat, Presence::Away { .. });
-        if self.waits_for_absent() && self.seats.iter().any(is_away) {
+        if (self.waits_for_absent() || self.regroup_ticks > 0) && self.seats.iter().any(is_away) {
             return Some(Hold::Waiting);
         }
         let seconds = self.resume_ticks.div_ceil(TICKS_PER_SECOND) as u8;
@@ -109,6 +121,11 @@ impl<G: RealtimeGame> RealtimeDriver<G> {
         self.played_ticks += 1;
         self.idle_ticks += u32::from(self.bots.len() < self.seats.len());
     }
+}
+
+fn rally_mark(state: &impl RealtimeGame, seats: u8) -> (u8, u8) {
+    let view = state.view(0);
+    (view.scene(), (0..seats).fold(0, |sum, seat| sum.wrapping_add(view.touches(seat).count)))
 }
 
 impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
@@ -168,6 +185,7 @@ impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
     fn tick(&mut self, tick: u64, flags: Flags, cx: &mut Context) {
         let intents = self.gather_intents(tick);
         let hold = self.hold();
+        self.regroup_ticks = hold.map_or(0, |_| self.regroup_ticks.saturating_sub(1));
         match hold {
             None => self.step(tick, intents, flags, cx),
             Some(Hold::Resuming { .. }) => self.resume_ticks -= 1,
@@ -189,6 +207,23 @@ impl<G: RealtimeGame> Driver for RealtimeDriver<G> {
 
     fn quit(&mut self, seat: Seat) {
         self.simulation.quit(seat);
+    }
+
+    fn log(&self) -> (&[u8], u64) {
+        let (log, steps) = self.simulation.log();
+        (log.bytes(), steps)
+    }
+
+    fn flush(&mut self) {
+        self.simulation.flush();
+    }
+
+    fn take_rally(&mut self) -> Option<u32> {
+        let state = Some(self.simulation.state()).filter(|_| G::View::HAS_BALL)?;
+        let (scene, touches) = rally_mark(state, self.keys.len() as u8);
+        (scene != self.rally_mark.0 || state.winners().is_some()).then(|| {
+            touches.wrapping_sub(std::mem::replace(&mut self.rally_mark, (scene, touches)).1).into()
+        })
     }
 
     fn ending(&self) -> Option<Reason> {

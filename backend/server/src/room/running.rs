@@ -3,14 +3,15 @@
 use kickabout_games::{Game, Level, Reason, Seat, Setup};
 use kickabout_netcode::Flags;
 use kickabout_protocol::{ErrorCode, MatchOver, MatchPlayer, MatchStatus, Refusal};
-
 use serde_json::Value;
 
-use super::RoomCode;
 use super::driver::{self, Attendance, Driver};
+use super::journal::Journal;
 use super::roster::{Member, Presence, Roster};
+use super::saved::{SavedMatch, SavedPlay};
+use super::{Room, RoomCode};
 use crate::effect::{ConnectionId, Context, Effect, MatchKey, Now, Thought};
-use crate::store::{MatchRecord, NetcodeFigures};
+use crate::store::{MatchRecord, NetcodeFigures, Write};
 
 const FORFEIT_AFTER_MS: f64 = 30_000.0;
 const STAND_IN_AFTER_MS: f64 = 60_000.0;
@@ -27,6 +28,7 @@ pub struct RunningMatch {
     /// The seats that bots play while their players are away.
     stand_ins: Vec<Seat>,
     driver: Box<dyn Driver>,
+    journal: Journal,
     pub figures: NetcodeFigures,
     /// Set from the end of play, with the time to announce it if the store has not answered.
     ended: Option<(MatchOver, f64)>,
@@ -58,21 +60,85 @@ impl RunningMatch {
             driver: driver::start(game, &key, &setup),
             key,
             setup,
+            journal: Journal::default(),
             figures: NetcodeFigures::default(),
             ended: None,
         }
     }
 
-    /// Also takes up any change of name, of who holds a seat, or of who needs a stand-in.
-    pub fn status(&mut self, roster: &Roster, now: Now) -> MatchStatus {
+    pub fn resume(
+        room: &Room,
+        saved: SavedMatch,
+        log: &[u8],
+        steps: u64,
+        now: Now,
+    ) -> anyhow::Result<Self> {
+        let SavedMatch { id, rules_version, seed, started_at, players, figures } = saved;
+        let (key, game) = (MatchKey { room: room.code, id }, room.game);
+        anyhow::ensure!(rules_version == game.info().rules_version, "its rules are unknown");
+        let setup = Setup { seed, options: room.options.clone(), seats: players.len() as u8 };
+        let (driver, quit) = driver::resume(game, &key, &setup, log, steps)?;
+        let (started, journal) = (Now { utc_ms: started_at, ..now }, Journal::resuming(&*driver));
+        let (stand_ins, ended) = (Vec::new(), None);
+        Ok(RunningMatch {
+            key,
+            game,
+            setup,
+            started,
+            players,
+            quit,
+            stand_ins,
+            driver,
+            journal,
+            figures,
+            ended,
+        })
+    }
+
+    pub fn saved(&self) -> SavedPlay {
+        self.result().cloned().map(SavedPlay::Ended).unwrap_or_else(|| {
+            SavedPlay::Running(SavedMatch {
+                id: self.key.id.clone(),
+                rules_version: self.game.info().rules_version,
+                seed: self.setup.seed,
+                started_at: self.started.utc_ms,
+                players: self.players.clone(),
+                figures: self.figures.clone(),
+            })
+        })
+    }
+
+    /// Sends the log to the store up to this very step.
+    pub fn flush(&mut self, cx: &mut Context) {
+        if self.ended.is_none() {
+            self.driver.flush();
+            self.journal.write(&self.key, &*self.driver, cx);
+        }
+    }
+
+    /// The store has this many bytes of the log.
+    pub fn logged(&mut self, length: usize, cx: &mut Context) {
+        self.journal.release(length, cx);
+    }
+
+    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut MatchPlayer> {
+        let announced = self.ended.iter_mut().flat_map(|(result, _)| &mut result.players);
+        self.players.iter_mut().chain(announced)
+    }
+
+    /// Takes up any change of name, of who holds a seat, or of who needs a stand-in.
+    pub fn refresh(&mut self, roster: &Roster, now: Now) {
         for (seat, player) in (0..).zip(&mut self.players) {
             if let Some(member) = roster.in_seat(seat) {
                 *player = describe(member);
             }
         }
-        let forfeit_in_ms = self.forfeit(roster).map(|(_, at_ms)| (at_ms - now.ms) as u32);
         let overdue = |&(_, since_ms): &(Seat, f64)| since_ms + STAND_IN_AFTER_MS <= now.ms;
         self.stand_ins = self.absent(roster).filter(overdue).map(|(seat, _)| seat).collect();
+    }
+
+    pub fn status(&self, roster: &Roster, now: Now) -> MatchStatus {
+        let forfeit_in_ms = self.forfeit(roster).map(|(_, at_ms)| (at_ms - now.ms) as u32);
         MatchStatus {
             id: self.key.id.clone(),
             players: self.players.clone(),
@@ -134,23 +200,34 @@ impl RunningMatch {
         self.ended.is_none() && self.driver.needs_ticks()
     }
 
+    /// Call only while it `needs_ticks`.
     pub fn tick(&mut self, tick: u64, flags: Flags, cx: &mut Context) {
-        self.drive(cx, |driver, cx| driver.tick(tick, flags, cx));
+        self.driver.tick(tick, flags, cx);
+        if let Some(touches) = self.driver.take_rally() {
+            self.figures.add_rally(flags, touches);
+        }
+        self.settle(cx.effects.len(), cx);
     }
 
     pub fn deadline_ms(&self, roster: &Roster) -> Option<f64> {
         if let Some((_, announce_ms)) = self.ended {
-            return Some(announce_ms);
+            return self.journal.deadline_ms().or(Some(announce_ms));
         }
         let forfeit_ms = self.forfeit(roster).map(|(_, at_ms)| at_ms);
-        [forfeit_ms, self.stand_in_ms(roster), self.driver.deadline_ms()]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min)
+        [
+            forfeit_ms,
+            self.journal.deadline_ms(),
+            self.stand_in_ms(roster),
+            self.driver.deadline_ms(),
+        ]
+        .into_iter()
+        .flatten()
+        .reduce(f64::min)
     }
 
     /// Gives the result if it can wait no longer for the store.
     pub fn wake(&mut self, roster: &Roster, cx: &mut Context) -> Option<MatchOver> {
+        self.journal.release(0, cx);
         if let Some((result, announce_ms)) = &self.ended {
             return (*announce_ms <= cx.now.ms).then(|| result.clone());
         }
@@ -182,6 +259,7 @@ impl RunningMatch {
         if left().count() < 2 || left().all(|(_, player)| player.bot) {
             self.end(reason, cx);
         }
+        self.flush(cx);
     }
 
     /// Stops play and hands the record to the store, once.
@@ -199,7 +277,7 @@ impl RunningMatch {
             reason,
             stored: false,
         };
-        cx.effects.push(Effect::Store(Box::new(MatchRecord {
+        cx.effects.push(Effect::Store(Write::Result(Box::new(MatchRecord {
             result: result.clone(),
             room: self.key.room,
             started_at: self.started.utc_ms,
@@ -208,7 +286,7 @@ impl RunningMatch {
             state_hash: outcome.state_hash,
             log,
             netcode: std::mem::take(&mut self.figures),
-        })));
+        }))));
         self.ended = Some((result, cx.now.ms + STORE_PATIENCE_MS));
     }
 
@@ -216,7 +294,7 @@ impl RunningMatch {
         self.ended.as_ref().map(|(result, _)| result)
     }
 
-    /// Lets the driver act, unless play is over, and ends the match if that brings it to its end.
+    /// Lets the driver act, unless play is over.
     fn drive<T>(
         &mut self,
         cx: &mut Context,
@@ -225,11 +303,18 @@ impl RunningMatch {
         if self.ended.is_some() {
             return None;
         }
+        let first_effect = cx.effects.len();
         let result = act(self.driver.as_mut(), cx);
+        self.settle(first_effect, cx);
+        Some(result)
+    }
+
+    /// Stores what the driver has logged, and ends the match if it has come to its end.
+    fn settle(&mut self, first_effect: usize, cx: &mut Context) {
+        self.journal.follow(&self.key, &*self.driver, first_effect, cx);
         if let Some(reason) = self.driver.ending() {
             self.end(reason, cx);
         }
-        Some(result)
     }
 
     /// The seat that play has waited for longest, and when it is forfeit.

@@ -1,6 +1,6 @@
 //! Drives a turn game: turn numbers, the clock, bots, and each client's `VIEW`.
 
-use kickabout_games::log::{Entry, Log};
+use kickabout_games::log::{Entry, Log, Resumed};
 use kickabout_games::{Level, Outcome, Reason, Rng, Seat, Setup, Stage, TURN_SECONDS, TurnGame};
 use kickabout_protocol::{ErrorCode, Refusal, ServerMessage, TurnView};
 use serde::Serialize;
@@ -52,13 +52,13 @@ pub struct TurnDriver<G> {
 }
 
 impl<G: TurnGame> TurnDriver<G> {
-    pub fn new(key: MatchKey, setup: &Setup) -> Self {
+    pub fn new(key: MatchKey, setup: &Setup, played: Resumed<G>) -> Self {
         let seconds = setup.options.number(TURN_SECONDS.name).filter(|&seconds| seconds > 0);
         TurnDriver {
             key,
-            game: G::start(setup),
-            log: Log::new(setup.seats),
-            turn: 0,
+            game: played.state,
+            log: played.log,
+            turn: played.steps,
             last_sent: vec![None; setup.seats.into()],
             attendance: Attendance::default(),
             clock_ms: seconds.map(|seconds| f64::from(seconds) * 1000.0),
@@ -211,6 +211,14 @@ impl<G: TurnGame> Driver for TurnDriver<G> {
 
     fn quit(&mut self, seat: Seat) {
         self.log.push(self.turn, seat, Entry::Quit);
+    }
+
+    fn log(&self) -> (&[u8], u64) {
+        (self.log.bytes(), self.turn)
+    }
+
+    fn waits_for_store(&self) -> bool {
+        true
     }
 
     fn ending(&self) -> Option<Reason> {

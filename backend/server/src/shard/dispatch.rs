@@ -97,6 +97,9 @@ impl Shard {
             token.as_deref().and_then(Token::parse).unwrap_or_else(|| Token::new(cx.seed()));
         let person =
             Person { id: token.player(), name: name.unwrap_or_else(|| token.generated_name()) };
+        if self.banned.contains(&person.id) {
+            return Err(super::admin::banned());
+        }
         let Some(connection) = self.connections.get_mut(&from) else { return Ok(()) };
         let before = connection.person.replace(person.clone());
         if let Some(code) = connection.room.take_if(|_| before.is_some_and(|p| p.id != person.id)) {

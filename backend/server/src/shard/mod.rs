@@ -1,18 +1,21 @@
 //! The shard: every room, every connection and their timers, as one state machine with no I/O.
 
+mod admin;
 mod dispatch;
 mod rooms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use kickabout_protocol::{ErrorCode, Refusal};
 
+pub use self::admin::AdminAct;
 use self::rooms::Rooms;
 use crate::effect::{ConnectionId, Context, MatchKey, Thought};
-use crate::identity::Token;
-use crate::room::{Person, RoomCode};
+use crate::identity::{PlayerId, Token};
+use crate::room::{Person, Room, RoomCode};
+use crate::store::StoredRoom;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transport {
@@ -26,6 +29,9 @@ pub enum Event<'a> {
     Disconnected(ConnectionId),
     /// The time of `Shard::deadline_ms` has come.
     Timer,
+    /// The store has this many bytes of the match's log.
+    Logged(MatchKey, usize),
+    /// The store has the match's result.
     Stored(MatchKey),
     Thought(MatchKey, Thought),
     Shutdown,
@@ -49,11 +55,34 @@ pub struct Shard {
     settings: Settings,
     connections: HashMap<ConnectionId, Connection>,
     rooms: Rooms,
+    banned: HashSet<PlayerId>,
 }
 
 impl Shard {
     pub fn new(settings: Settings) -> Shard {
-        Shard { settings, connections: HashMap::new(), rooms: Rooms::default() }
+        Shard {
+            settings,
+            connections: HashMap::new(),
+            rooms: Rooms::default(),
+            banned: HashSet::new(),
+        }
+    }
+
+    /// Takes up where the last process left off. A room that cannot be read stays in the database.
+    pub fn restore(
+        &mut self,
+        rooms: BTreeMap<String, StoredRoom>,
+        banned: HashSet<PlayerId>,
+        cx: &mut Context,
+    ) {
+        self.banned = banned;
+        for (code, stored) in rooms {
+            let Ok(code) = code.parse() else { continue };
+            match Room::restore(code, stored, self.settings.room_idle_ms, cx) {
+                Ok(room) => self.rooms.insert(code, room, cx),
+                Err(error) => tracing::error!(%error, room = %code, "a room cannot be restored"),
+            }
+        }
     }
 
     pub fn handle(&mut self, event: Event, cx: &mut Context) {
@@ -72,13 +101,16 @@ impl Shard {
                 }
             }
             Event::Timer => self.rooms.run_timers(cx),
+            Event::Logged(key, length) => {
+                self.rooms.update(key.room, cx, |room, cx| room.logged(&key, length, cx));
+            }
             Event::Stored(key) => {
                 self.rooms.update(key.room, cx, |room, cx| room.stored(&key, cx));
             }
             Event::Thought(key, thought) => {
                 self.rooms.update(key.room, cx, |room, cx| room.thought(&key, thought, cx));
             }
-            Event::Shutdown => self.rooms.close_all(cx),
+            Event::Shutdown => self.rooms.suspend_all(cx),
         }
     }
 

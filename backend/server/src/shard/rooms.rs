@@ -7,6 +7,7 @@ use kickabout_protocol::{ErrorCode, Refusal};
 
 use crate::effect::Context;
 use crate::room::{Room, RoomCode};
+use crate::store::RoomChange;
 
 const MAX_ROOMS: usize = 20_000;
 
@@ -48,7 +49,7 @@ impl Rooms {
         Ok(code)
     }
 
-    /// Changes a room, and then schedules or removes it. `None` if there is no such room.
+    /// Changes a room, and then schedules and saves it, or removes it. `None` if there is no such room.
     pub fn update<T>(
         &mut self,
         code: RoomCode,
@@ -73,7 +74,10 @@ impl Rooms {
         } else {
             self.ticking.remove(&code);
         }
-        if !open {
+        if open {
+            slot.room.save_changes(cx);
+        } else {
+            cx.save(code, RoomChange::Closed);
             self.slots.remove(&code);
         }
         Some(result)
@@ -97,10 +101,24 @@ impl Rooms {
         }
     }
 
-    pub fn close_all(&mut self, cx: &mut Context) {
+    pub fn iter(&self) -> impl Iterator<Item = &Room> {
+        self.slots.values().map(|slot| &slot.room)
+    }
+
+    pub fn update_all(&mut self, cx: &mut Context, change: impl Fn(&mut Room, &mut Context)) {
         for code in self.slots.keys().copied().collect::<Vec<_>>() {
-            self.update(code, cx, Room::close);
+            self.update(code, cx, &change);
         }
+    }
+
+    pub fn insert(&mut self, code: RoomCode, room: Room, cx: &mut Context) {
+        self.slots.insert(code, Slot { room, deadline_ms: None });
+        self.update(code, cx, |_, _| ());
+    }
+
+    /// Saves every room, and lets go of it.
+    pub fn suspend_all(&mut self, cx: &mut Context) {
+        std::mem::take(self).slots.into_values().for_each(|slot| slot.room.suspend(cx));
     }
 
     #[cfg(test)]

@@ -1,9 +1,12 @@
 //! The database: SQLite or PostgreSQL, behind one set of methods.
 
+mod backlog;
 mod history;
+mod moderation;
 mod netcode;
 mod open;
 mod record;
+mod rooms;
 mod sql;
 #[cfg(test)]
 pub mod testing;
@@ -15,10 +18,13 @@ mod writer;
 use std::fs::File;
 use std::sync::Arc;
 
+pub use self::backlog::{LogPiece, RoomChange, Write};
 pub use self::history::{Cursor, StoredMatch};
+pub use self::moderation::{Ban, LoggedAct};
 pub use self::netcode::{NetcodeFigures, NetcodeRow};
 pub use self::open::Purpose;
 pub use self::record::MatchRecord;
+pub use self::rooms::StoredRoom;
 pub use self::upkeep::ERASED_NAME;
 pub use self::writer::Writer;
 

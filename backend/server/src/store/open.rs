@@ -87,6 +87,8 @@ impl Store {
                 path.display()
             ),
         };
+        // Deleted chat must not linger in free pages, where erasing a player would miss it.
+        let options = options.pragma("secure_delete", "ON");
         let options = options.create_if_missing(true).busy_timeout(CONNECT_PATIENCE);
         let pool = SqlitePoolOptions::new().max_connections(4).connect_lazy_with(options);
         Ok((Store { pool: Pool::Sqlite(pool), _lock: lock }, path.display().to_string()))

@@ -1,39 +1,110 @@
-//! Writes to the database off the tick, in order, and keeps trying while it is away.
+//! Writes to the database off the tick, and keeps trying while it is away.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{MatchRecord, Store};
+use super::Store;
+use super::backlog::{Backlog, Write};
+use super::sql::Statement;
 use crate::runner::{Command, Handle};
 
-/// When it is full, further results are lost, and the log says so.
-const QUEUE_RECORDS: usize = 32_768;
-const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// As long as a turn game waits for it.
+const STALLED_AFTER: Duration = Duration::from_millis(250);
+/// A connection whose peer vanished may never fail by itself.
+const ATTEMPT_PATIENCE: Duration = Duration::from_secs(60);
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+const FIRST_WARNING_AFTER: Duration = Duration::from_secs(1);
+const WARN_EVERY: Duration = Duration::from_secs(30);
 
-pub struct Writer(mpsc::Sender<Box<MatchRecord>>);
+#[derive(Default)]
+struct Shared {
+    /// Locked only to add to it or to swap it out, never across a write.
+    backlog: Mutex<Backlog>,
+    stalled: AtomicBool,
+}
+
+impl Shared {
+    fn backlog(&self) -> MutexGuard<'_, Backlog> {
+        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Writer {
+    shared: Arc<Shared>,
+    doorbell: mpsc::Sender<()>,
+}
 
 impl Writer {
     /// The task ends once the `Writer` is dropped and all is written.
     pub fn spawn(store: Store, runner: Handle) -> (Writer, JoinHandle<()>) {
-        let (sender, mut records) = mpsc::channel::<Box<MatchRecord>>(QUEUE_RECORDS);
+        let (doorbell, mut rings) = mpsc::channel(1);
+        let writer = Writer { shared: Arc::default(), doorbell };
+        let shared = writer.shared.clone();
         let task = tokio::spawn(async move {
-            while let Some(record) = records.recv().await {
-                while let Err(error) = store.transact(&record.statements()).await {
-                    tracing::warn!(%error, waiting = records.len() + 1, "cannot store a match; will retry");
-                    tokio::time::sleep(RETRY_AFTER).await;
+            while rings.recv().await.is_some() {
+                let batch = std::mem::take(&mut *shared.backlog());
+                if batch.is_empty() {
+                    continue;
                 }
-                runner.send(Command::Stored(record.key())).await;
+                write(&store, &batch.statements(), &shared.stalled).await;
+                let logged = batch.receipts().map(|(key, length)| Command::Logged(key, length));
+                let stored = batch.results.iter().map(|record| Command::Stored(record.key()));
+                for answer in logged.chain(stored).collect::<Vec<_>>() {
+                    runner.send(answer).await;
+                }
             }
         });
-        (Writer(sender), task)
+        (writer, task)
     }
 
-    pub fn submit(&self, record: Box<MatchRecord>) {
-        if let Err(refused) = self.0.try_send(record) {
-            let id = refused.into_inner().result.id;
-            tracing::error!(id, "the queue for the database is full, so a match is lost");
+    /// Writes that are submitted together are stored together.
+    pub fn submit(&self, writes: impl IntoIterator<Item = Write>) {
+        let mut backlog = self.shared.backlog();
+        writes.into_iter().for_each(|write| backlog.add(write));
+        let _ = self.doorbell.try_send(());
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.shared.stalled.load(Ordering::Relaxed)
+    }
+}
+
+async fn write(store: &Store, statements: &[Statement], stalled: &AtomicBool) {
+    let (started, last_error) = (Instant::now(), Mutex::new(String::from("it does not answer")));
+    let cause = || last_error.lock().unwrap_or_else(PoisonError::into_inner);
+    let attempts = async {
+        loop {
+            match timeout(ATTEMPT_PATIENCE, store.transact(statements)).await {
+                Ok(Ok(_)) => return,
+                Ok(Err(error)) => *cause() = error.to_string(),
+                Err(_) => {}
+            }
+            sleep(RETRY_AFTER).await;
         }
+    };
+    let alarms = async {
+        sleep(STALLED_AFTER).await;
+        stalled.store(true, Ordering::Relaxed);
+        sleep(FIRST_WARNING_AFTER - STALLED_AFTER).await;
+        loop {
+            tracing::warn!(
+                "the database is not taking writes ({}); play goes on, and they wait",
+                cause()
+            );
+            sleep(WARN_EVERY).await;
+        }
+    };
+    tokio::select! {
+        () = attempts => {}
+        () = alarms => {}
+    }
+    stalled.store(false, Ordering::Relaxed);
+    if started.elapsed() >= FIRST_WARNING_AFTER {
+        tracing::info!("the database is taking writes again");
     }
 }

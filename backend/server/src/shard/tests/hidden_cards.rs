@@ -146,7 +146,8 @@ fn the_search_finds_the_other_hand_and_the_seed_when_the_filter_is_removed() {
         Context { now: Now { ms: 0.0, utc_ms: 0 }, effects: &mut effects, entropy: &mut entropy };
     let attendance =
         Attendance { viewers: vec![(ConnectionId(1), Some(0))], ..Attendance::default() };
-    TurnDriver::<Unfiltered>::new(key, &setup).attend(attendance, &mut cx);
+    TurnDriver::<Unfiltered>::new(key, &setup, log::Resumed::start(&setup))
+        .attend(attendance, &mut cx);
 
     let [Effect::Send(_, frame)] = &effects[..] else { panic!("one VIEW") };
     let mut expected = cards_in(&json!(cards::State::start(&setup).view(Some(1)))["hand"]);

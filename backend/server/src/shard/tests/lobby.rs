@@ -84,7 +84,7 @@ fn a_thousand_deserted_rooms_cost_no_ticks_and_then_go() {
     assert_eq!((table.shard.rooms.len(), table.wakes), (1000, 0));
     table.advance(2.0);
     assert_eq!((table.shard.rooms.len(), table.shard.connections.len()), (0, 0));
-    assert_eq!(table.shard.deadline_ms(), None);
+    assert_eq!((table.shard.deadline_ms(), table.disk.len()), (None, 0));
 }
 
 #[test]

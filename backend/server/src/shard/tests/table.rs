@@ -11,9 +11,11 @@ use serde_json::{Value, json};
 
 use crate::effect::{ConnectionId, Context, Effect, Entropy, Now};
 use crate::shard::{Event, Settings, Shard, Transport};
-use crate::store::MatchRecord;
+use crate::store::{MatchRecord, RoomChange, StoredRoom, Write};
 
 pub const ROOM_IDLE_SECONDS: f64 = 30.0 * 60.0;
+
+const SETTINGS: Settings = Settings { room_idle_ms: ROOM_IDLE_SECONDS * 1000.0, udp: true };
 
 #[derive(Default)]
 pub struct Guest {
@@ -32,6 +34,8 @@ pub struct Table {
     pub code: String,
     pub guests: BTreeMap<&'static str, Guest>,
     pub records: Vec<MatchRecord>,
+    /// What a database would hold, by room.
+    pub disk: BTreeMap<String, StoredRoom>,
     pub store_answers: bool,
     pub searches_answer: bool,
     pub searches: u32,
@@ -45,11 +49,12 @@ impl Table {
     pub fn empty() -> Table {
         let mut rng = Rng::from_number(1);
         Table {
-            shard: Shard::new(Settings { room_idle_ms: ROOM_IDLE_SECONDS * 1000.0, udp: true }),
+            shard: Shard::new(SETTINGS),
             now_ms: 0.0,
             code: String::new(),
             guests: BTreeMap::new(),
             records: Vec::new(),
+            disk: BTreeMap::new(),
             store_answers: true,
             searches_answer: true,
             searches: 0,
@@ -75,18 +80,53 @@ impl Table {
         table
     }
 
+    /// As after kill -9, unless `Event::Shutdown` came first. Nobody is connected afterwards.
+    pub fn restart(&mut self) {
+        self.guests.values_mut().for_each(|guest| guest.connection = None);
+        (self.shard, self.now_ms) = (Shard::new(SETTINGS), 0.0);
+        let rooms = self.disk.clone();
+        self.with_shard(|shard, cx| shard.restore(rooms, Default::default(), cx));
+    }
+
+    fn write(&mut self, code: String, change: RoomChange) {
+        let room = self.disk.entry(code.clone()).or_default();
+        match change {
+            RoomChange::State(state) => room.state = state,
+            RoomChange::Chat(line) => room.chat.push(line),
+            RoomChange::EraseChatOf(player) => room.chat.retain(|line| line.from != player),
+            RoomChange::Log(piece) => {
+                let (log, steps) = room.logs.entry(piece.match_id).or_default();
+                assert_eq!(log.len(), piece.position);
+                log.extend(piece.bytes);
+                *steps = piece.steps;
+            }
+            RoomChange::Closed => _ = self.disk.remove(&code),
+        }
+    }
+
     pub fn handle(&mut self, event: Event) {
+        self.with_shard(|shard, cx| shard.handle(event, cx));
+    }
+
+    pub fn with_shard<T>(&mut self, work: impl FnOnce(&mut Shard, &mut Context) -> T) -> T {
         let mut effects = Vec::new();
         let now = Now { ms: self.now_ms, utc_ms: 1_800_000_000_000 + self.now_ms as i64 };
         let mut cx = Context { now, effects: &mut effects, entropy: &mut self.entropy };
-        self.shard.handle(event, &mut cx);
+        let result = work(&mut self.shard, &mut cx);
         let mut answers = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Send(to, frame)
                 | Effect::SendDatagram(to, frame)
                 | Effect::SendSnapshot(to, frame) => self.deliver(to, &frame),
-                Effect::Store(record) => {
+                Effect::Store(Write::Room(code, change)) => {
+                    if let RoomChange::Log(piece) = &change {
+                        let receipt = piece.receipt(code).filter(|_| self.store_answers);
+                        answers.extend(receipt.map(|(key, length)| Event::Logged(key, length)));
+                    }
+                    self.write(code.to_string(), change);
+                }
+                Effect::Store(Write::Result(record)) => {
                     answers.extend(self.store_answers.then(|| Event::Stored(record.key())));
                     self.records.push(*record);
                 }
@@ -97,6 +137,7 @@ impl Table {
             }
         }
         answers.into_iter().for_each(|answer| self.handle(answer));
+        result
     }
 
     fn deliver(&mut self, to: ConnectionId, frame: &[u8]) {

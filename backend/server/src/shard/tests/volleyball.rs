@@ -20,7 +20,7 @@ fn short_match_against_a_bot() -> Table {
 }
 
 /// Runs a new client for the guest with `keys` held, and gives what it draws at the end.
-fn play(table: &mut Table, name: &str, keys: Keys, seconds: f64) -> Picture<State> {
+pub fn play(table: &mut Table, name: &str, keys: Keys, seconds: f64) -> Picture<State> {
     let mut client = Client::<State>::new(table.seat(name), Flags::BASELINE);
     client.set_keys(keys);
     table.guest(name).snapshots.clear();

@@ -1,0 +1,67 @@
+//! What an admin can do to live rooms and players.
+
+use kickabout_protocol::{ErrorCode, Refusal, RoomState, ServerMessage};
+
+use super::Shard;
+use crate::effect::{Context, Now};
+use crate::identity::PlayerId;
+use crate::room::{Room, RoomCode};
+use crate::store::ERASED_NAME;
+
+pub enum AdminAct {
+    CloseRoom(RoomCode),
+    Remove(RoomCode, PlayerId),
+    Ban(PlayerId),
+    Unban(PlayerId),
+    Announce(String),
+    Erase(PlayerId),
+}
+
+pub fn banned() -> Refusal {
+    ErrorCode::Banned.because("You are banned from this server.")
+}
+
+impl Shard {
+    pub fn list_rooms(&self, now: Now) -> Vec<RoomState> {
+        self.rooms.iter().map(|room| room.describe(now)).collect()
+    }
+
+    pub fn administer(&mut self, act: AdminAct, cx: &mut Context) -> Result<(), Refusal> {
+        match act {
+            AdminAct::CloseRoom(code) => {
+                self.rooms.update(code, cx, Room::shut).ok_or_else(RoomCode::unknown)?
+            }
+            AdminAct::Remove(code, player) => {
+                let why = ErrorCode::Removed.because("An admin removed you from the room.");
+                let expelled =
+                    self.rooms.update(code, cx, |room, cx| room.expel(&player, Some(why), cx));
+                if !expelled.ok_or_else(RoomCode::unknown)? {
+                    return Err(ErrorCode::NotFound.because("That player is not in the room."));
+                }
+            }
+            AdminAct::Ban(player) => {
+                for (&id, connection) in &mut self.connections {
+                    if connection.person.take_if(|person| person.id == player).is_some() {
+                        cx.refuse(id, banned());
+                    }
+                }
+                self.rooms.update_all(cx, |room, cx| _ = room.expel(&player, None, cx));
+                self.banned.insert(player);
+            }
+            AdminAct::Unban(player) => _ = self.banned.remove(&player),
+            AdminAct::Announce(text) => {
+                let greeted = self.connections.iter().filter(|(_, known)| known.person.is_some());
+                cx.broadcast(greeted.map(|(&id, _)| id), &ServerMessage::Announcement { text });
+            }
+            AdminAct::Erase(player) => {
+                let people =
+                    self.connections.values_mut().filter_map(|known| known.person.as_mut());
+                people
+                    .filter(|person| person.id == player)
+                    .for_each(|person| person.name = ERASED_NAME.into());
+                self.rooms.update_all(cx, |room, cx| room.erase(&player, cx));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,176 @@
+//! The writes that wait for the database. A room's are merged as they come, so however long the
+//! database is away, a room takes no more room here than it does in memory.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use kickabout_protocol::ChatLine;
+
+use super::MatchRecord;
+use super::sql::{Statement, sql};
+use crate::effect::MatchKey;
+use crate::identity::PlayerId;
+use crate::room::{RECENT_CHAT_LINES, RoomCode};
+
+/// Beyond this, further results are lost, and the log says so.
+const MAX_RESULTS: usize = 32_768;
+
+pub enum Write {
+    Room(RoomCode, RoomChange),
+    /// Answered by `Event::Stored`.
+    Result(Box<MatchRecord>),
+}
+
+pub enum RoomChange {
+    /// The room's `SavedRoom`, as JSON.
+    State(String),
+    Chat(ChatLine),
+    EraseChatOf(PlayerId),
+    Log(LogPiece),
+    Closed,
+}
+
+/// The next bytes of a running match's log.
+pub struct LogPiece {
+    pub match_id: String,
+    pub position: usize,
+    pub bytes: Vec<u8>,
+    /// The ticks or actions that the log covers with this piece.
+    pub steps: u64,
+    /// Whether the match waits for `Event::Logged`.
+    pub awaited: bool,
+}
+
+impl LogPiece {
+    /// What `Event::Logged` says once this is written, if anyone waits for it.
+    pub fn receipt(&self, room: RoomCode) -> Option<(MatchKey, usize)> {
+        self.awaited.then(|| {
+            (MatchKey { room, id: self.match_id.clone() }, self.position + self.bytes.len())
+        })
+    }
+}
+
+#[derive(Default)]
+struct RoomWrites {
+    /// The rest, if any, belongs to a new room with the same code.
+    closed: bool,
+    state: Option<String>,
+    erased: BTreeSet<PlayerId>,
+    chat: VecDeque<ChatLine>,
+    log: Option<LogPiece>,
+}
+
+#[derive(Default)]
+pub struct Backlog {
+    rooms: BTreeMap<RoomCode, RoomWrites>,
+    pub results: Vec<MatchRecord>,
+}
+
+impl Backlog {
+    pub fn is_empty(&self) -> bool {
+        self.rooms.is_empty() && self.results.is_empty()
+    }
+
+    pub fn add(&mut self, write: Write) {
+        match write {
+            Write::Room(code, change) => self.rooms.entry(code).or_default().add(change),
+            Write::Result(record) if self.results.len() < MAX_RESULTS => self.results.push(*record),
+            Write::Result(record) => {
+                tracing::error!(
+                    id = record.result.id,
+                    "too many results wait for the database, so one is lost"
+                );
+            }
+        }
+    }
+
+    pub fn receipts(&self) -> impl Iterator<Item = (MatchKey, usize)> {
+        self.rooms.iter().filter_map(|(&code, writes)| writes.log.as_ref()?.receipt(code))
+    }
+
+    /// For one transaction, so that a result and its room's state are never stored apart. They are
+    /// safe to repeat.
+    pub(super) fn statements(&self) -> Vec<Statement> {
+        let mut statements = Vec::new();
+        for (code, writes) in &self.rooms {
+            writes.add_statements(&code.to_string(), &mut statements);
+        }
+        for record in &self.results {
+            statements.extend(record.statements());
+            let pieces = sql("DELETE FROM room_logs WHERE room = $1 AND match_id = $2");
+            statements.push(pieces.bind(record.room.to_string()).bind(&record.result.id));
+        }
+        statements
+    }
+}
+
+impl RoomWrites {
+    fn add(&mut self, change: RoomChange) {
+        match change {
+            RoomChange::State(state) => self.state = Some(state),
+            RoomChange::Chat(line) => {
+                if self.chat.len() == RECENT_CHAT_LINES {
+                    self.chat.pop_front();
+                }
+                self.chat.push_back(line);
+            }
+            RoomChange::EraseChatOf(player) => {
+                self.chat.retain(|line| line.from != player);
+                self.erased.insert(player);
+            }
+            RoomChange::Log(piece) => match &mut self.log {
+                Some(log) if log.match_id == piece.match_id => {
+                    log.bytes.extend(piece.bytes);
+                    log.steps = piece.steps;
+                }
+                // An earlier match has ended, and its whole log is in its result.
+                log => *log = Some(piece),
+            },
+            RoomChange::Closed => *self = RoomWrites { closed: true, ..RoomWrites::default() },
+        }
+    }
+
+    /// Chat and logs go in only if their room is there: one row that someone deleted by hand must
+    /// not make every later transaction fail.
+    fn add_statements(&self, code: &str, out: &mut Vec<Statement>) {
+        let about_room = |text| sql(text).bind(code);
+        out.extend(self.closed.then(|| about_room("DELETE FROM rooms WHERE code = $1")));
+        out.extend(self.state.iter().map(|state| {
+            about_room("INSERT INTO rooms VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET state = excluded.state").bind(state)
+        }));
+        out.extend(self.erased.iter().map(|player| {
+            about_room("DELETE FROM room_chat WHERE room = $1 AND player_id = $2").bind(player)
+        }));
+        out.extend(self.chat.iter().map(|line| {
+            about_room(
+                "INSERT INTO room_chat SELECT code, $2, $3, $4, $5, $6 FROM rooms WHERE code = $1
+                        ON CONFLICT DO NOTHING",
+            )
+            .bind(line.id as i64)
+            .bind(&line.from)
+            .bind(&line.name)
+            .bind(&line.text)
+            .bind(line.at)
+        }));
+        out.extend(self.chat.back().map(|newest| {
+            about_room(
+                "DELETE FROM room_chat WHERE room = $1 AND id < (
+                            SELECT id FROM room_chat WHERE room = $1 AND id <= $2
+                            ORDER BY id DESC LIMIT 1 OFFSET $3)",
+            )
+            .bind(newest.id as i64)
+            .bind(RECENT_CHAT_LINES as i64 - 1)
+        }));
+        // A piece with no bytes only moves `steps` on, and the next piece takes its place.
+        out.extend(self.log.iter().map(|log| {
+            about_room(
+                "INSERT INTO room_logs SELECT code, $2, $3, $4, $5 FROM rooms WHERE code = $1
+                        ON CONFLICT (room, match_id, position)
+                        DO UPDATE SET steps = excluded.steps, bytes = excluded.bytes",
+            )
+            .bind(&log.match_id)
+            .bind(log.position as i64)
+            .bind(log.steps as i64)
+            .bind(&log.bytes[..])
+        }));
+    }
+}
