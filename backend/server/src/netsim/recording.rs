@@ -78,6 +78,7 @@ pub struct Recording {
     /// The size of each payload that was sent, whether or not it arrived.
     pub snapshot_bytes: Vec<usize>,
     pub input_bytes: usize,
+    pub log_bytes: usize,
     pub duration_ms: f64,
     /// The final version of each tick, replayed from the stored log, from `first_tick` on.
     pub truth: Vec<Scene>,

@@ -312,6 +312,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
         self.recordings.extend(recordings.into_iter().map(|recording| Recording {
             first_tick,
             duration_ms,
+            log_bytes: record.log.len(),
             ..recording
         }));
         Ok(())

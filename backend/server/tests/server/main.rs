@@ -9,6 +9,10 @@ mod connections;
 mod fallback;
 mod harness;
 mod lifecycle;
+#[cfg(unix)]
+mod moderation;
+#[cfg(unix)]
+mod recovery;
 mod signalling;
 mod turns;
 mod websocket;

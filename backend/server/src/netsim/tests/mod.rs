@@ -71,3 +71,16 @@ fn one_match_follows_another() {
     assert!(recordings.len() > 4);
     assert!(Figures::measure(&recordings, 1.0).get("ball_error_px") < 0.01);
 }
+
+#[test]
+fn five_minutes_of_volleyball_take_under_20_kb() {
+    for flags in ["default", "lag_compensation", "responsive"] {
+        let args = try_args(&format!("--netcode {flags} --seconds 300 --fps 30")).unwrap();
+        let recordings = record::<kickabout_games::volleyball::State>(&args);
+        let bytes: usize =
+            recordings.iter().filter(|one| one.seat == 0).map(|one| one.log_bytes).sum();
+        println!("{flags}: {bytes} bytes of log");
+        // The rest of a match's rows take under a kilobyte.
+        assert!((1000..19_000).contains(&bytes), "{flags}: {bytes}");
+    }
+}

@@ -75,6 +75,14 @@ impl Server {
         server
     }
 
+    /// Kills the server with SIGKILL, if it still runs, and starts another on the same data.
+    pub async fn crash(mut self, flags: &[&str]) -> Server {
+        if self.process.try_wait().unwrap().is_none() {
+            self.process.kill().await.unwrap();
+        }
+        Server::start_in(self.data, flags).await
+    }
+
     /// Stops the server, and starts another on the same data.
     #[cfg(unix)]
     pub async fn restart(mut self) -> Server {
