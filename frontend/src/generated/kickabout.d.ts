@@ -23,6 +23,33 @@ export class Lab {
     static setup(): string;
 }
 
+export class Replay {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * What `seat` knew after `step` steps, as JSON: a `Picture` in a realtime game, where the
+     * step may have a fraction, and otherwise `{turn, to_move, view}`.
+     */
+    frame(step: number, seat?: number | null): string;
+    /**
+     * `options` is JSON, and `scores` has the stored score of each seat. The whole log is played
+     * once, and refused unless it ends in those scores.
+     */
+    constructor(game: string, seed: Uint8Array | number[], options: string, log: Uint8Array | number[], scores: Uint32Array | number[]);
+    /**
+     * The only version of the game's rules that this build can play.
+     */
+    static rules_version(game: string): number;
+    /**
+     * In ticks or actions.
+     */
+    steps(): number;
+    /**
+     * Whether it matters whose view is asked for.
+     */
+    views_differ(): boolean;
+}
+
 export class Session {
     free(): void;
     [Symbol.dispose](): void;
@@ -82,12 +109,18 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_lab_free: (a: number, b: number) => void;
+    readonly __wbg_replay_free: (a: number, b: number) => void;
     readonly __wbg_session_free: (a: number, b: number) => void;
     readonly lab_advance: (a: number, b: number) => [number, number];
     readonly lab_figures: (a: number) => [number, number];
     readonly lab_new: (a: number) => number;
     readonly lab_set: (a: number, b: number, c: number) => [number, number];
     readonly lab_setup: () => [number, number];
+    readonly replay_frame: (a: number, b: number, c: number) => [number, number];
+    readonly replay_new: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number) => [number, number, number];
+    readonly replay_rules_version: (a: number, b: number) => [number, number, number];
+    readonly replay_steps: (a: number) => number;
+    readonly replay_views_differ: (a: number) => number;
     readonly self_check: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly session_draw: (a: number, b: number) => [number, number];
     readonly session_new: (a: number, b: number, c: number) => [number, number, number];
