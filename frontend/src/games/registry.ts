@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "../generated/protocol";
 import type { ShownMatch, Visit } from "../state/visit";
@@ -8,6 +9,23 @@ export interface MatchProps {
   match: ShownMatch;
   /** The pause and the result, to be laid over the playing area. */
   children: ComponentChildren;
+}
+
+export interface ReplayProps {
+  /** `running` until the replay reaches its end. */
+  match: ShownMatch;
+  /** Whose view `frame` is. */
+  seat: number | null;
+  /** From the WebAssembly's `Replay.frame`. */
+  frame: ReadonlySignal<unknown>;
+  /** Changes at each jump, across which nothing should be animated. */
+  cut: number;
+  paused: boolean;
+}
+
+export interface GameViews {
+  Match: ComponentType<MatchProps>;
+  Replay: ComponentType<ReplayProps>;
 }
 
 /** What home and the lobby know of a game. It is always loaded, so keep it light. */
@@ -21,8 +39,8 @@ export interface GameCard {
   howToPlay: string[];
   /** How many bots a quick match is against, if more than the game needs. */
   quickBots?: number;
-  /** Fetches all that a match needs. */
-  load(): Promise<ComponentType<MatchProps>>;
+  /** Fetches all that a match or its replay needs. */
+  load(): Promise<GameViews>;
 }
 
 export const games: Record<Game, GameCard> = all;

@@ -70,20 +70,31 @@ test("a socket that is silent for 6 s after a ping is replaced", () => {
 test("retries slow down to 5 s at most, and can be hurried", () => {
   const { socket } = connected();
   for (let attempt = 0; attempt < 10; attempt++) {
-    made.at(-1).onclose();
+    made.at(-1).onclose({ code: 1006 });
     vi.advanceTimersToNextTimer();
   }
   expect(made[1].madeAt - made[0].madeAt).toBeLessThanOrEqual(250);
   expect(made[10].madeAt - made[9].madeAt).toBeGreaterThanOrEqual(2500);
   expect(made[10].madeAt - made[9].madeAt).toBeLessThanOrEqual(5000);
-  made[10].onclose();
+  made[10].onclose({ code: 1006 });
   socket.connect();
   expect(made).toHaveLength(12);
 });
 
+test("after a restart is announced, retries are quick for a while and then slow down", () => {
+  connected();
+  for (let attempt = 0; attempt < 50; attempt++) {
+    made.at(-1).onclose({ code: attempt === 0 ? 1012 : 1006 });
+    vi.advanceTimersToNextTimer();
+  }
+  const waits = made.slice(1).map(({ madeAt }, place) => madeAt - made[place].madeAt);
+  expect(Math.max(...waits.slice(0, 40))).toBeLessThanOrEqual(400);
+  expect(waits.at(-1)).toBeGreaterThanOrEqual(2500);
+});
+
 test("a closed socket stays closed", () => {
   const { socket } = connected();
-  made[0].onclose();
+  made[0].onclose({ code: 1006 });
   socket.close();
   socket.connect();
   vi.advanceTimersByTime(60_000);

@@ -7,6 +7,10 @@ export const PING_EVERY_MS = 2000;
 const MAX_SILENT_BEATS = 3;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+/** The close code of a server that expects to be back in a moment. */
+const SERVICE_RESTART = 1012;
+const RESTART_RETRY_MS = 400;
+const RESTART_RETRIES = 40;
 
 export interface SocketEvents {
   opened(): void;
@@ -20,6 +24,7 @@ export class Socket {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private silentBeats = 0;
   private failures = 0;
+  private quickRetries = 0;
   private closed = false;
 
   constructor(
@@ -43,7 +48,10 @@ export class Socket {
       const frame = decode(data);
       if (frame) this.events.received(frame);
     };
-    socket.onclose = () => this.reconnect();
+    socket.onclose = ({ code }) => {
+      if (code === SERVICE_RESTART) this.quickRetries = RESTART_RETRIES;
+      this.reconnect();
+    };
     this.socket = socket;
     this.silentBeats = 0;
     this.beat = setInterval(() => {
@@ -65,13 +73,13 @@ export class Socket {
 
   /** Call once the connection has been of use: a server that only accepts is still backed off from. */
   resetBackOff(): void {
-    this.failures = 0;
+    this.failures = this.quickRetries = 0;
   }
 
   /** Gives this connection up, and makes another after the back-off. */
   reconnect(): void {
     this.drop();
-    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const ceiling = this.nextCeilingMs();
     // The spread keeps everyone from returning at once after a restart.
     this.retry = setTimeout(() => this.connect(), ceiling * (0.5 + Math.random() / 2));
     this.events.lost();
@@ -80,6 +88,14 @@ export class Socket {
   close(): void {
     this.closed = true;
     this.drop();
+  }
+
+  private nextCeilingMs(): number {
+    if (this.quickRetries === 0) {
+      return Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    }
+    this.quickRetries--;
+    return RESTART_RETRY_MS;
   }
 
   private drop(): void {

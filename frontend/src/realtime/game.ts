@@ -22,11 +22,14 @@ export interface Scene<View> {
 }
 
 export interface HudProps<View> {
-  visit: Visit;
+  /** Null in a replay. */
+  visit: Visit | null;
   match: ShownMatch;
   /** Changes with every frame, so read it through `useComputed`. */
   picture: ReadonlySignal<Picture<View> | null>;
 }
+
+export type LiveProps<View> = HudProps<View> & { visit: Visit };
 
 export interface RealtimeGame<View> {
   /** The size of the picture. Asked for every frame, and with no view before the first. */

@@ -3,9 +3,9 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { HudProps } from "./game";
+import type { LiveProps } from "./game";
 
-export function Pause({ visit, match, picture }: HudProps<unknown>): JSX.Element | null {
+export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Element | null {
   const hold = useComputed(() => {
     const hold = picture.value?.hold;
     return hold?.kind === "resuming" ? hold.seconds : hold?.kind;

@@ -1,30 +1,43 @@
 // The page of any realtime match: canvas, session, input, pause and `window.kickabout`.
 
-import { useSignal } from "@preact/signals";
-import { Container, type Renderer } from "pixi.js";
-import type { ComponentType, JSX } from "preact";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { Renderer } from "pixi.js";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { MatchProps } from "../games/registry";
+import type { GameViews, MatchProps, ReplayProps } from "../games/registry";
 import type { Picture } from "../generated/protocol";
-import { ringsShown } from "../state/debug";
 import { expose, type Frame } from "../state/probe";
+import { Court } from "./court";
 import { offerOverlay } from "./debug/overlay";
-import { Rings } from "./debug/rings";
 import { loadEngine } from "./engine";
-import type { RealtimeGame, Scene } from "./game";
+import type { RealtimeGame } from "./game";
 import { Input } from "./input";
 import { listenToKeyboard } from "./keyboard";
 import { Pad } from "./pad";
 import { Pause } from "./pause";
 import { Playback } from "./playback";
-import { Surface } from "./surface";
+import type { Surface } from "./surface";
 import "./stage.css";
 
-export async function loadStage<View>(
-  game: RealtimeGame<View>,
-): Promise<ComponentType<MatchProps>> {
+export async function loadStage<View>(game: RealtimeGame<View>): Promise<GameViews> {
   const renderer = await loadEngine();
-  return (props) => <Stage {...props} game={game} renderer={renderer} />;
+  return {
+    Match: (props) => <Stage {...props} game={game} renderer={renderer} />,
+    Replay: ({ match, frame, cut, paused }: ReplayProps) => {
+      const picture = frame as ReadonlySignal<Picture<View>>;
+      return (
+        <Court
+          game={game}
+          renderer={renderer}
+          visit={null}
+          match={match}
+          picture={picture}
+          cut={cut}
+          frozen={paused}
+        />
+      );
+    },
+  };
 }
 
 type StageProps<View> = MatchProps & { game: RealtimeGame<View>; renderer: Renderer };
@@ -37,19 +50,11 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
 
   const input = useMemo(() => new Input(), []);
   const picture = useSignal<Picture<View> | null>(null);
-  const size = useSignal(game.size(undefined));
-  const host = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface | null>(null);
-  const scene = useRef<Scene<View> | null>(null);
-  const rings = useRef<Rings | null>(null);
   const playback = useRef<Playback<View> | null>(null);
 
   useLayoutEffect(() => {
-    const made = game.makeScene(seat);
-    scene.current = made;
-    rings.current = new Rings(made.world);
     picture.value = null;
-    return () => made.root.destroy({ children: true });
   }, [game, id, seat]);
 
   useLayoutEffect(() => {
@@ -76,35 +81,25 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
   useLayoutEffect(() => (playing ? listenToKeyboard(input, game.keyMap) : undefined), [playing]);
   useLayoutEffect(() => (running ? offerOverlay(game.onGrid) : undefined), [running]);
 
-  useLayoutEffect(() => {
-    if (!host.current) return;
-    const nothing = new Container();
-    const made = new Surface(renderer, host.current, size, (elapsedMs) => {
-      // A new session has no picture at first, and the old one is better than a blank.
-      picture.value = playback.current?.draw() ?? picture.value;
-      if (!picture.value || !scene.current) return nothing;
-      const wanted = game.size(picture.value.view);
-      if (wanted.width !== size.value.width || wanted.height !== size.value.height)
-        size.value = wanted;
-      scene.current.draw(picture.value, elapsedMs, wanted);
-      rings.current?.draw(ringsShown.value ? picture.value.newest : []);
-      return scene.current.root;
-    });
-    surface.current = made;
-    return () => made.close();
-  }, [game, renderer]);
+  const refresh = (): void => {
+    // A new session has no picture at first, and the old one is better than a blank.
+    picture.value = playback.current?.draw() ?? picture.value;
+  };
 
   return (
     <>
-      <div class="stage" style={{ "--aspect": size.value.width / size.value.height }}>
-        <div class="court">
-          {game.Backdrop && <game.Backdrop />}
-          <game.Hud key={id} visit={visit} match={match} picture={picture} />
-          <div class="canvas" ref={host} />
-          {running && <Pause visit={visit} match={match} picture={picture} />}
-          {children}
-        </div>
-      </div>
+      <Court
+        game={game}
+        renderer={renderer}
+        visit={visit}
+        match={match}
+        picture={picture}
+        refresh={refresh}
+        surface={surface}
+      >
+        {running && <Pause visit={visit} match={match} picture={picture} />}
+        {children}
+      </Court>
       {seat !== null && <Pad side="left" buttons={game.pads.left} input={input} />}
       {seat !== null && <Pad side="right" buttons={game.pads.right} input={input} />}
     </>

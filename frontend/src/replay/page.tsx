@@ -1,5 +1,141 @@
+// A stored match, played again in the browser.
+
+import { batch, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { games } from "../games/registry";
+import type { MatchOver } from "../generated/protocol";
+import type { ShownMatch } from "../state/visit";
+import { Face, HomeButton } from "../ui/faces";
+import { Ending, headline } from "../ui/result";
+import { seatClass } from "../ui/seat";
+import { Controls } from "./controls";
+import { type Opened, openReplay, type Problem } from "./open";
+import { Playhead } from "./playhead";
+import { endedAt } from "./stored";
+import "./replay.css";
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
-  return <main class="face">Replay {id}</main>;
+  const [state, setState] = useState<Opened | Problem | null>(null);
+  useEffect(() => {
+    const opening = openReplay(id);
+    opening.then(setState);
+    return () => void opening.then((opened) => "replay" in opened && opened.replay.free());
+  }, [id]);
+  if (!state) return <Face title="Loading the replay…" />;
+  if ("replay" in state) return <Theatre {...state} />;
+  return (
+    <Face title={state.title} text={state.text}>
+      {state.passing && (
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      )}
+      <HomeButton />
+    </Face>
+  );
+}
+
+function Theatre({ stored, result, replay, View }: Opened): JSX.Element {
+  const { title, realtime } = games[result.game];
+  const head = useMemo(() => new Playhead(replay.steps(), realtime), []);
+  const viewsDiffer = useMemo(() => replay.views_differ(), []);
+  // A winner is there to the end.
+  const seat = useSignal(result.winners[0] ?? 0);
+  const frame = useComputed((): unknown =>
+    JSON.parse(replay.frame(head.position.value, seat.value)),
+  );
+
+  useLayoutEffect(() => run(head), [head]);
+  useEffect(() => {
+    document.title = `${title} replay · Kickabout`;
+    return () => {
+      document.title = "Kickabout";
+    };
+  }, [title]);
+
+  const ended = head.ended.value;
+  const match: ShownMatch = {
+    id: result.match,
+    game: result.game,
+    players: result.players,
+    seat: null,
+    running: !ended,
+    forfeitAtMs: null,
+    result: ended ? result : null,
+  };
+  const watchAs = (chosen: number): void =>
+    batch(() => {
+      seat.value = chosen;
+      head.cut.value++;
+    });
+  return (
+    <main class="replay">
+      <header>
+        <a href="/" aria-label="Kickabout home">
+          <img src="/icon.svg" alt="" width={30} height={30} />
+        </a>
+        <h1>{title} replay</h1>
+        <small class="muted">{endedAt(stored)}</small>
+      </header>
+      <View
+        match={match}
+        seat={seat.value}
+        frame={frame}
+        cut={head.cut.value}
+        paused={!head.playing.value && !ended}
+      />
+      <Controls head={head}>
+        {viewsDiffer && (
+          <select
+            class="whose"
+            aria-label="Whose view"
+            value={seat.value}
+            onChange={({ currentTarget }) => watchAs(Number(currentTarget.value))}
+          >
+            {result.players.map(({ player, name }, place) => (
+              <option key={player} value={place}>
+                As {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </Controls>
+      <Summary result={result} />
+    </main>
+  );
+}
+
+function Summary({ result }: { result: MatchOver }): JSX.Element {
+  const ranked = result.players
+    .map((player, seat) => ({ ...player, seat, score: result.scores[seat] ?? 0 }))
+    .sort((a, b) => b.score - a.score);
+  return (
+    <section class="card replay-summary" aria-label="Result">
+      <h2>{headline(result, null)}</h2>
+      <div class="muted">
+        <Ending result={result} />
+      </div>
+      <ul aria-label="Players">
+        {ranked.map(({ seat, name, bot, score }) => (
+          <li key={seat} class={seatClass(seat)}>
+            <bdi>{name}</bdi> {bot && <small class="muted">bot</small>} <b>{score}</b>
+          </li>
+        ))}
+      </ul>
+      <p class="muted key-help">Space plays and pauses. ← and → go back and forward.</p>
+    </section>
+  );
+}
+
+/** Moves `head` on with each frame, until the returned function is called. */
+function run(head: Playhead): () => void {
+  let lastMs: number | undefined;
+  const tick = (nowMs: number): void => {
+    request = requestAnimationFrame(tick);
+    head.advance(nowMs - (lastMs ?? nowMs));
+    lastMs = nowMs;
+  };
+  let request = requestAnimationFrame(tick);
+  return () => cancelAnimationFrame(request);
 }

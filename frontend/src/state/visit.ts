@@ -5,6 +5,7 @@ import { games } from "../games/registry";
 import type {
   ChatLine,
   ClientMessage,
+  ErrorCode,
   Game,
   MatchOver,
   MatchPlayer,
@@ -41,6 +42,9 @@ export interface ShownMatch {
 
 type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
 
+/** The errors that put a member out of the room. */
+const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
+
 export class Visit {
   readonly link: Link;
   private readonly reports: Reports;
@@ -50,6 +54,7 @@ export class Visit {
   readonly match = signal<ShownMatch | null>(null);
   readonly chat = signal<ChatLine[]>([]);
   readonly links = signal<MemberLink[]>([]);
+  readonly announcement = signal<string | null>(null);
   readonly turns = new Turns((message) => this.send(message));
   /** Why the visit is over, if the server ended it or never let it begin. */
   readonly ended = signal<Refusal | null>(null);
@@ -121,6 +126,9 @@ export class Visit {
         break;
       case "MATCH_OVER":
         this.matchOver(message);
+        break;
+      case "ANNOUNCEMENT":
+        this.announcement.value = message.text;
         break;
       case "ERROR":
         this.refused(message);
@@ -202,7 +210,7 @@ export class Visit {
 
   private refused(refusal: Refusal): void {
     const inRoom = this.status.value === "in_room";
-    if (inRoom && refusal.code !== "replaced" && refusal.code !== "removed") {
+    if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
       notify(refusal.message);
     } else if (refusal.code === "unavailable") {

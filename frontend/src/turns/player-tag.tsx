@@ -15,9 +15,9 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
   const player = table?.match.players[seat];
   if (!table || !player) return null;
   const { visit, match, toMove } = table;
-  const room = visit.room.value;
+  const room = visit?.room.value;
   const state = room && seatState(room, seat, player);
-  const facts = [player.player === visit.me.value?.player && "you", state].filter(Boolean);
+  const facts = [player.player === visit?.me.value?.player && "you", state].filter(Boolean);
   const won = match.result?.winners.includes(seat);
   return (
     <div

@@ -1,7 +1,8 @@
 // The page of any turn game: whose turn it is, the board, the rules and the result.
 
 import type { ComponentType, JSX } from "preact";
-import type { MatchProps } from "../games/registry";
+import type { GameViews, MatchProps, ReplayProps } from "../games/registry";
+import type { TurnView } from "../generated/protocol";
 import type { ShownMatch } from "../state/visit";
 import { RulesButton } from "../ui/rules";
 import { TurnStatus } from "./status";
@@ -18,15 +19,15 @@ export interface BoardProps<View, Action> {
   toMove: number | null;
   /** Whose view this is; null for a spectator. */
   seat: number | null;
+  /** In a replay there is nothing to choose, whoever's view it is. */
+  replayed: boolean;
   /** Takes an entry of `legal`. */
   act(action: Action): void;
 }
 
 /** Makes what a game's `load()` returns. `Board` is mounted anew for each match. */
-export function turnGame<View, Action>(
-  Board: ComponentType<BoardProps<View, Action>>,
-): ComponentType<MatchProps> {
-  return function TurnStage({ visit, match, children }: MatchProps): JSX.Element {
+export function turnGame<View, Action>(Board: ComponentType<BoardProps<View, Action>>): GameViews {
+  function TurnStage({ visit, match, children }: MatchProps): JSX.Element {
     const { turns } = visit;
     const newest = turns.newest.value;
     const shown = newest?.match === match.id ? newest : null;
@@ -52,6 +53,7 @@ export function turnGame<View, Action>(
                 turn={shown.turn}
                 toMove={toMove}
                 seat={shown.seat}
+                replayed={false}
                 act={(action) => turns.act(shown.turn, action)}
               />
             )}
@@ -59,5 +61,31 @@ export function turnGame<View, Action>(
         </div>
       </TableContext.Provider>
     );
-  };
+  }
+
+  function TurnReplay({ match, seat, frame, cut }: ReplayProps): JSX.Element {
+    const { turn, to_move, view } = frame.value as Pick<TurnView, "turn" | "to_move" | "view">;
+    const toMove = match.running ? to_move : null;
+    return (
+      <TableContext.Provider value={{ visit: null, match, toMove }}>
+        <div class="turn-stage">
+          <div class="turn-board" data-turn={turn}>
+            <Board
+              key={cut}
+              match={match}
+              view={view as View}
+              legal={[]}
+              turn={turn}
+              toMove={toMove}
+              seat={seat}
+              replayed
+              act={() => {}}
+            />
+          </div>
+        </div>
+      </TableContext.Provider>
+    );
+  }
+
+  return { Match: TurnStage, Replay: TurnReplay };
 }

@@ -2,7 +2,8 @@ import { createContext } from "preact";
 import type { ShownMatch, Visit } from "../state/visit";
 
 export interface Table {
-  visit: Visit;
+  /** Null in a replay. */
+  visit: Visit | null;
   match: ShownMatch;
   toMove: number | null;
 }

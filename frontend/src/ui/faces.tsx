@@ -29,6 +29,8 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
     retry: "Play here instead",
   },
   removed: { title: "The host removed you", text: "You are no longer in this room." },
+  room_closed: { title: "This room was closed", text: "An admin closed it. You can make another." },
+  banned: { title: "You are banned from this server" },
 };
 
 export function Ended({ refusal }: { refusal: Refusal }): JSX.Element {
@@ -57,7 +59,7 @@ export function Connecting({ failing }: { failing: boolean }): JSX.Element {
   );
 }
 
-function HomeButton(): JSX.Element {
+export function HomeButton(): JSX.Element {
   return (
     <button type="button" onClick={() => go("/")}>
       Go home
@@ -65,7 +67,11 @@ function HomeButton(): JSX.Element {
   );
 }
 
-function Face(props: { title: string; text?: string; children?: ComponentChildren }): JSX.Element {
+export function Face(props: {
+  title: string;
+  text?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <main class="face" aria-live="polite">
       <img src="/icon.svg" alt="" width={88} height={88} />

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { gameIds, games } from "../games/registry";
 import type { Game } from "../generated/protocol";
 import { go, makeRoom, roomPath } from "../state/navigation";
+import { RecentMatches } from "./recent";
 
 export function Home(): JSX.Element {
   return (
@@ -19,6 +20,7 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <JoinByCode />
+      <RecentMatches />
       <a class="lab-link" href="/lab">
         The lab: see how online games hide lag
       </a>

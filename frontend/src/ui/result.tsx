@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { MatchOver, RoomState } from "../generated/protocol";
+import { replayPath } from "../replay/address";
 import { seated } from "../state/people";
 import type { ShownMatch } from "../state/visit";
 import type { RoomProps } from "./room";
@@ -35,11 +36,20 @@ export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }
           Lobby
         </button>
       </div>
+      {result?.stored && (
+        // A new tab, so that the player keeps their place in the room.
+        <a class="replay-link" href={replayPath(result.match)} target="_blank" rel="noopener">
+          Watch the replay
+        </a>
+      )}
     </section>
   );
 }
 
-function headline({ winners, players, reason }: MatchOver, seat: number | null): JSX.Element {
+export function headline(
+  { winners, players, reason }: MatchOver,
+  seat: number | null,
+): JSX.Element {
   if (winners.length === 0) return <>{reason === "abandoned" ? "Match abandoned" : "A draw"}</>;
   if (seat !== null && winners.includes(seat)) {
     return <>{winners.length === 1 ? "You win!" : "You share the win!"}</>;
@@ -69,7 +79,7 @@ function Scores({ result: { scores, players } }: { result: MatchOver }): JSX.Ele
   );
 }
 
-function Ending({
+export function Ending({
   result: { reason, players, winners },
 }: {
   result: MatchOver;

@@ -58,6 +58,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
           Connection lost. Reconnecting…
         </p>
       )}
+      <Announcement visit={visit} />
       <Confirm />
     </main>
   );
@@ -87,6 +88,22 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
+/** It stays until it is dismissed, since a player may be too busy to read it at once. */
+function Announcement({ visit }: { visit: Visit }): JSX.Element | null {
+  const text = visit.announcement.value;
+  if (text === null) return null;
+  return (
+    <section class="card announcement" role="alert" aria-label="Announcement">
+      <p>
+        <b>From the admin:</b> <bdi>{text}</bdi>
+      </p>
+      <button type="button" class="small" onClick={() => (visit.announcement.value = null)}>
+        Dismiss
+      </button>
+    </section>
+  );
+}
+
 function Loading({ failed }: { failed: boolean }): JSX.Element {
   return (
     <section class="card loading" aria-live="polite">
@@ -106,10 +123,13 @@ function useGameView(game: Game): GameView {
   const [loaded, setLoaded] = useState<Partial<Record<Game, GameView>>>({});
   useEffect(() => {
     const settle = (view: GameView): void => setLoaded((views) => ({ ...views, [game]: view }));
-    games[game].load().then(settle, (error: unknown) => {
-      console.error(error);
-      settle("failed");
-    });
+    games[game].load().then(
+      ({ Match }) => settle(Match),
+      (error: unknown) => {
+        console.error(error);
+        settle("failed");
+      },
+    );
   }, [game]);
   return loaded[game] ?? "loading";
 }

@@ -1,12 +1,14 @@
 //! The page's door to the rules and the netcode.
 
 mod lab;
+mod replay;
 mod session;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub use lab::Lab;
+pub use replay::Replay;
 pub use session::Session;
 
 /// The state hash, in hex, after `steps` of seeded play. Tests compare it with the native one.

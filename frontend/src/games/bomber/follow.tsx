@@ -4,7 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BomberView } from "../../generated/protocol";
-import type { HudProps } from "../../realtime/game";
+import type { LiveProps } from "../../realtime/game";
 import { needsKeys } from "../../realtime/keyboard";
 import { handBackKeys } from "../../ui/switch";
 import { Icon } from "./drawing";
@@ -14,7 +14,7 @@ import { walker } from "./shapes";
 const LINGER_MS = 1200;
 const STEPS: Record<string, number> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 
-export function Follow({ visit, match, picture }: HudProps<BomberView>): JSX.Element | null {
+export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.Element | null {
   const living = useComputed(() => picture.value?.view.alive.map(Number).join("") ?? "").value;
   const focus = useComputed(() => picture.value?.view.focus ?? 0).value;
   const [chosen, choose] = useState(match.seat ?? focus);

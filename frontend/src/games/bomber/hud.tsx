@@ -46,7 +46,7 @@ export function Hud(props: Props): JSX.Element | null {
       {running && (
         <div class="edge">
           <Powers {...props} />
-          <Follow {...props} />
+          {props.visit && <Follow {...props} visit={props.visit} />}
           <Clock {...props} />
         </div>
       )}

@@ -1,13 +1,12 @@
-import type { ComponentType } from "preact";
 import type { BomberView } from "../../generated/protocol";
 import { Key } from "../../realtime/input";
 import { loadStage } from "../../realtime/stage";
-import type { MatchProps } from "../registry";
+import type { GameViews } from "../registry";
 import { shotSize } from "./camera";
 import { Hud } from "./hud";
 import { BomberScene } from "./scene";
 
-export function load(): Promise<ComponentType<MatchProps>> {
+export function load(): Promise<GameViews> {
   // Kept here, since reading the window's size in a frame can force a layout.
   let screen = { width: innerWidth, height: innerHeight };
   window.addEventListener("resize", () => {

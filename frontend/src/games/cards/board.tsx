@@ -22,7 +22,7 @@ import "./seats.css";
 import "./hand.css";
 import "./sheets.css";
 
-export const Stage = turnGame<CardsView, CardsAction>(Board);
+export const views = turnGame<CardsView, CardsAction>(Board);
 
 /** Leaves room for the corners of tilted cards. */
 const HAND_MARGIN_PX = 12;

@@ -13,5 +13,5 @@ export const cards: GameCard = {
     "Go out to score the other hands: eights 50, courts 10, aces 1, the rest their number.",
     "Tap or click a raised card, or choose with ← → and press Enter.",
   ],
-  load: async () => (await import("./board")).Stage,
+  load: async () => (await import("./board")).views,
 };

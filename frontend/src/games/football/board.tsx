@@ -10,7 +10,7 @@ type Props = BoardProps<FootballView, FootballAction>;
 
 const ENDINGS = { goal: "Goal!", own_goal: "Own goal!", stuck: "Dead end!" };
 
-function Board({ view, legal, toMove, seat, act }: Props): JSX.Element {
+function Board({ view, legal, toMove, seat, replayed, act }: Props): JSX.Element {
   const home = seat ?? 0;
   const ball = onScreen(view.ball, home);
   const lines = linesOf(view.path, home);
@@ -19,7 +19,9 @@ function Board({ view, legal, toMove, seat, act }: Props): JSX.Element {
     const [x, y] = onScreen(action.to, home);
     return { by: [x - ball[0], y - ball[1]], take: () => act(action) };
   });
-  const again = view.bounce && toMove !== null && (toMove === seat ? "Step again" : "Bounce");
+  const playing = seat !== null && toMove !== null && !replayed;
+  const again =
+    view.bounce && toMove !== null && (playing && toMove === seat ? "Step again" : "Bounce");
   const call = view.ending ? ENDINGS[view.ending.by] : again;
   return (
     <div class="football">
@@ -44,8 +46,8 @@ function Board({ view, legal, toMove, seat, act }: Props): JSX.Element {
       <p class={`call ${ball[1] > 0 ? "bottom" : "top"}`} aria-live="polite">
         {call && <span key={lines.length}>{call}</span>}
       </p>
-      {seat !== null && toMove !== null && <KeyMap />}
-      {seat !== null && toMove !== null && <Steps ball={ball} offers={offers} />}
+      {playing && <KeyMap />}
+      {playing && <Steps ball={ball} offers={offers} />}
     </div>
   );
 }
@@ -79,4 +81,4 @@ function describe([x, y]: Spot): string {
   return `Pitch. The ball is ${offset ? `${offset} from` : "at"} the centre.`;
 }
 
-export const Match = turnGame<FootballView, FootballAction>(Board);
+export const views = turnGame<FootballView, FootballAction>(Board);

@@ -13,5 +13,5 @@ export const football: GameCard = {
     "Reach the goal at the top to win. An own goal or a dead end loses.",
     "Keys: Q W E, A D and Z X C, or the number pad. Or aim with the arrows and press Enter.",
   ],
-  load: async () => (await import("./board")).Match,
+  load: async () => (await import("./board")).views,
 };

@@ -1,13 +1,12 @@
-import type { ComponentType } from "preact";
 import { Key } from "../../realtime/input";
 import { loadStage } from "../../realtime/stage";
-import type { MatchProps } from "../registry";
+import type { GameViews } from "../registry";
 import { Beach } from "./beach";
 import { HEIGHT, WIDTH } from "./field";
 import { Hud } from "./hud";
 import { VolleyballScene } from "./scene";
 
-export function load(): Promise<ComponentType<MatchProps>> {
+export function load(): Promise<GameViews> {
   return loadStage({
     size: () => ({ width: WIDTH, height: HEIGHT }),
     onGrid: false,

@@ -1,0 +1,3 @@
+export function replayPath(match: string): string {
+  return `/replay/${encodeURIComponent(match)}`;
+}
