@@ -107,9 +107,10 @@ function Theatre({ stored, result, replay, View }: Opened): JSX.Element {
 }
 
 function Summary({ result }: { result: MatchOver }): JSX.Element {
+  const won = (seat: number): number => Number(result.winners.includes(seat));
   const ranked = result.players
     .map((player, seat) => ({ ...player, seat, score: result.scores[seat] ?? 0 }))
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => won(b.seat) - won(a.seat) || b.score - a.score);
   return (
     <section class="card replay-summary" aria-label="Result">
       <h2>{headline(result, null)}</h2>

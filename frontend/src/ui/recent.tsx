@@ -48,10 +48,10 @@ function Row({ match, me }: { match: StoredMatch; me: string }): JSX.Element {
         </span>
         <b>
           {verdict(match, !!own?.won)}
-          {own && rival && ` ${own.score} – ${rival.score}`}
+          {own && rival && own.score + rival.score > 0 && ` ${own.score} – ${rival.score}`}
         </b>
         <small class="muted">{endedAt(match)}</small>
-        <small class="watch">Watch the replay</small>
+        <small class="watch">Replay</small>
       </a>
     </li>
   );
