@@ -2,7 +2,9 @@
 
 mod cli;
 mod data_dir;
+mod dates;
 mod effect;
+mod export;
 mod http;
 mod identity;
 mod netsim;

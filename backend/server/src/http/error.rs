@@ -1,9 +1,9 @@
 //! Refusals as HTTP responses: a status, and JSON `{code, message}`.
 
 use axum::Json;
-use axum::extract::rejection::{BytesRejection, QueryRejection};
+use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use kickabout_protocol::{ErrorCode, Refusal};
 
@@ -39,11 +39,19 @@ macro_rules! from_rejections {
         }
     )*};
 }
-from_rejections!(BytesRejection, QueryRejection, WebSocketUpgradeRejection);
+from_rejections!(
+    BytesRejection,
+    JsonRejection,
+    PathRejection,
+    QueryRejection,
+    WebSocketUpgradeRejection
+);
 
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
-        (self.0, Json(self.1)).into_response()
+        let challenge =
+            (self.0 == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (self.0, challenge, Json(self.1)).into_response()
     }
 }
 

@@ -4,6 +4,8 @@ mod admin;
 mod error;
 mod origin;
 mod page;
+mod replays;
+mod request;
 mod signalling;
 mod socket;
 
@@ -65,7 +67,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route_layer(from_fn(origin::require_own))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
-        .nest("/api/admin", admin::router(app.clone()))
+        .nest(admin::PREFIX, admin::router(app.clone()))
+        .merge(replays::router())
         .merge(page::router())
         .method_not_allowed_fallback(error::wrong_method)
         .layer(DefaultBodyLimit::max(MAX_CLIENT_FRAME_BYTES))

@@ -1,99 +1,90 @@
-//! Reading stored matches.
+//! Reading one stored match.
 
-use jiff::Timestamp;
+use kickabout_games::Setup;
 use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
 
 use super::Store;
 use super::sql::{Row, sql};
+use crate::dates;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Match)]
 pub struct StoredMatch {
-    id: String,
-    game: String,
-    room: String,
+    pub id: String,
+    pub game: String,
+    pub room: String,
     #[serde(serialize_with = "rfc_3339")]
-    started_at: i64,
+    #[schema(value_type = String, format = DateTime)]
+    pub started_at: i64,
     #[serde(serialize_with = "rfc_3339")]
-    ended_at: i64,
-    reason: String,
-    players: Vec<StoredPlayer>,
+    #[schema(value_type = String, format = DateTime)]
+    pub ended_at: i64,
+    pub reason: String,
+    /// By seat, under the names that they had then.
+    pub players: Vec<StoredPlayer>,
 }
 
-#[derive(Serialize)]
-struct StoredPlayer {
-    id: String,
-    name: String,
-    seat: i64,
-    score: i64,
-    won: bool,
-    bot: bool,
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Player)]
+pub struct StoredPlayer {
+    pub id: String,
+    pub name: String,
+    pub seat: i64,
+    pub score: i64,
+    pub won: bool,
+    pub bot: bool,
 }
 
 fn rfc_3339<S: Serializer>(utc_ms: &i64, serializer: S) -> Result<S::Ok, S::Error> {
-    let time = Timestamp::from_millisecond(*utc_ms).map_err(serde::ser::Error::custom)?;
-    serializer.collect_str(&format_args!("{time:.3}"))
+    serializer.serialize_str(&dates::rfc_3339(*utc_ms))
 }
 
-/// The last match of a page. Newer matches do not move what comes after it.
-pub struct Cursor {
-    ended_at: i64,
-    id: String,
-}
-
-impl std::fmt::Display for Cursor {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(formatter, "{}_{}", self.ended_at, self.id)
-    }
-}
-
-impl std::str::FromStr for Cursor {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Cursor, ()> {
-        let (ended_at, id) = text.split_once('_').ok_or(())?;
-        Ok(Cursor { ended_at: ended_at.parse().map_err(drop)?, id: id.into() })
-    }
+/// A result, and all that it takes to play the match again.
+pub struct ReplayRecord {
+    pub stored: StoredMatch,
+    pub rules_version: i64,
+    pub setup: Setup,
+    pub log: Vec<u8>,
+    pub state_hash: u64,
 }
 
 impl Store {
-    /// A page of matches, newest first, and the cursor for the next if there is one.
-    pub async fn matches(
-        &self,
-        after: Option<Cursor>,
-        limit: u32,
-    ) -> sqlx::Result<(Vec<StoredMatch>, Option<Cursor>)> {
-        let after = after.unwrap_or(Cursor { ended_at: i64::MAX, id: String::new() });
-        let rows = self.fetch(sql(
-            "SELECT page.*, player_id, name, seat, score, won, bot FROM (SELECT id, game, room, started_at, ended_at, reason FROM matches
-                            WHERE (ended_at, id) < ($1, $2) ORDER BY ended_at DESC, id DESC LIMIT $3) page
-             JOIN match_players ON match_id = id ORDER BY page.ended_at DESC, id DESC, seat",
-        )
-        .bind(after.ended_at)
-        .bind(after.id)
-        .bind(i64::from(limit) + 1))
-        .await?;
-        let mut matches = group(&rows)?;
-        let more = matches.len() > limit as usize;
-        matches.truncate(limit as usize);
-        let last = matches.last().filter(|_| more);
-        let next = last.map(|last| Cursor { ended_at: last.ended_at, id: last.id.clone() });
-        Ok((matches, next))
+    pub async fn find_match(&self, id: &str) -> sqlx::Result<Option<StoredMatch>> {
+        let query = "SELECT id, game, room, started_at, reason, match_players.*
+                     FROM matches JOIN match_players ON match_id = id WHERE id = $1 ORDER BY seat";
+        Ok(group(&self.fetch(sql(query).bind(id)).await?)?.pop())
     }
 
-    pub async fn find_match(&self, id: &str) -> sqlx::Result<Option<StoredMatch>> {
-        let rows = self
-            .fetch(
-                sql("SELECT id, game, room, started_at, reason, match_players.*
-             FROM matches JOIN match_players ON match_id = id WHERE id = $1 ORDER BY seat")
-                .bind(id),
-            )
-            .await?;
-        Ok(group(&rows)?.pop())
+    /// A damaged seed, hash or set of options gives `sqlx::Error::Decode`.
+    pub async fn replay_record(&self, id: &str) -> sqlx::Result<Option<ReplayRecord>> {
+        let Some(stored) = self.find_match(id).await? else { return Ok(None) };
+        let rows = self.fetch(sql("SELECT * FROM match_logs WHERE match_id = $1").bind(id)).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let setup = Setup {
+            seed: row.get::<Vec<u8>>("seed")?.try_into().map_err(|_| damaged("seed"))?,
+            options: serde_json::from_str(&row.get::<String>("options")?)
+                .map_err(|_| damaged("options"))?,
+            seats: stored.players.len().try_into().map_err(|_| damaged("players"))?,
+        };
+        let hash =
+            row.get::<Vec<u8>>("state_hash")?.try_into().map_err(|_| damaged("state_hash"))?;
+        Ok(Some(ReplayRecord {
+            stored,
+            rules_version: row.get("rules_version")?,
+            setup,
+            log: row.get("log")?,
+            state_hash: u64::from_be_bytes(hash),
+        }))
     }
 }
 
+fn damaged(part: &str) -> sqlx::Error {
+    sqlx::Error::Decode(format!("the match's {part} cannot be read").into())
+}
+
 /// Each row is one player of a match, and a match's rows are together.
-fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
+pub(super) fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
     let mut matches = Vec::<StoredMatch>::new();
     for row in rows {
         let id: String = row.get("id")?;

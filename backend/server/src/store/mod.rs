@@ -1,13 +1,17 @@
 //! The database: SQLite or PostgreSQL, behind one set of methods.
 
 mod backlog;
+mod comparison;
+mod filter;
 mod history;
 mod moderation;
 mod netcode;
 mod open;
 mod record;
 mod rooms;
+mod search;
 mod sql;
+mod standings;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -19,12 +23,19 @@ use std::fs::File;
 use std::sync::Arc;
 
 pub use self::backlog::{LogPiece, RoomChange, Write};
-pub use self::history::{Cursor, StoredMatch};
+pub use self::comparison::Side;
+pub use self::filter::{Filter, FilterParams};
+pub use self::history::StoredMatch;
 pub use self::moderation::{Ban, LoggedAct};
 pub use self::netcode::{NetcodeFigures, NetcodeRow};
+pub use self::netcode::{NetcodeFigures, NetcodeRow};
+pub use self::open::Purpose;
 pub use self::open::Purpose;
 pub use self::record::MatchRecord;
+pub use self::record::MatchRecord;
 pub use self::rooms::StoredRoom;
+pub use self::search::Cursor;
+pub use self::standings::{Day, PlayerRecord, Standing};
 pub use self::upkeep::ERASED_NAME;
 pub use self::writer::Writer;
 

@@ -28,7 +28,7 @@ macro_rules! migrations {
 
 /// A released migration is never edited: its checksum is in every database.
 const MIGRATIONS: &[(&str, &str, &str)] =
-    &migrations!("0001_matches", "0002_netcode", "0003_rooms");
+    &migrations!("0001_matches", "0002_netcode", "0003_rooms", "0004_search");
 
 const BAD_URL: &str =
     "--database-url must look like sqlite:/path/to/file.db or postgres://user:password@host/name";

@@ -1,0 +1,124 @@
+//! Records, leaderboards, play over time and the netcode comparison.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use jiff::Timestamp;
+use kickabout_netcode::Flags;
+use kickabout_protocol::{ErrorCode, Refusal};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::App;
+use crate::http::error::HttpError;
+use crate::http::request::{self, Id, Params};
+use crate::store::{Day, Filter, FilterParams, PlayerRecord, Side, Standing};
+
+pub fn router() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
+        .routes(routes!(player_record))
+        .routes(routes!(leaderboard))
+        .routes(routes!(activity))
+        .routes(routes!(netcode))
+}
+
+/// A player's record, by game and by opponent
+#[utoipa::path(get, path = "/players/{id}", params(("id" = String, Path)), responses(
+    (status = 200, description = "The record", body = PlayerRecord),
+    (status = 404, description = "No stored match has this player"),
+))]
+async fn player_record(
+    State(app): State<Arc<App>>,
+    Id(id): Id,
+) -> Result<Json<PlayerRecord>, HttpError> {
+    let unknown = || ErrorCode::NotFound.because("No stored match has a player with that id.");
+    Ok(Json(app.store.player_record(&id).await?.ok_or_else(unknown)?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Ranking {
+    /// Without one, all games count.
+    game: Option<String>,
+    /// `true` to count matches against bots too.
+    bots: Option<String>,
+    /// 50 by default, and 500 at most.
+    #[param(value_type = Option<u32>)]
+    limit: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Leaderboard {
+    game: Option<String>,
+    players: Vec<Standing>,
+}
+
+/// The people with the most wins
+#[utoipa::path(get, path = "/leaderboard", params(Ranking), responses(
+    (status = 200, description = "The best first", body = Leaderboard),
+    (status = 400, description = "A bad game or limit"),
+))]
+async fn leaderboard(
+    State(app): State<Arc<App>>,
+    Params(Ranking { game, bots, limit }): Params<Ranking>,
+) -> Result<Json<Leaderboard>, HttpError> {
+    let mut filter = Filter::new(&FilterParams { game, bots, ..FilterParams::default() })?;
+    filter.bots = if filter.bots == Some(true) { None } else { Some(false) };
+    let players = app.store.leaderboard(&filter, request::limit(&limit)?).await?;
+    Ok(Json(Leaderboard { game: filter.game.map(|game| game.id().into()), players }))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Activity {
+    days: Vec<Day>,
+}
+
+/// Matches and minutes by day and game
+#[utoipa::path(get, path = "/activity", params(FilterParams), responses(
+    (status = 200, description = "Days in `tz` with play; the last 30 without `from`", body = Activity),
+    (status = 400, description = "A bad filter"),
+))]
+async fn activity(
+    State(app): State<Arc<App>>,
+    filter: Filter,
+) -> Result<Json<Activity>, HttpError> {
+    let days = app.store.activity(&filter, Timestamp::now().as_millisecond()).await?;
+    Ok(Json(Activity { days }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct FlagsOn {
+    /// Exactly the flags that were on, such as `clock_sync,prediction`, or `none`.
+    flags: Option<String>,
+}
+
+/// One side of a netcode comparison: a room, or a set of flags
+#[utoipa::path(get, path = "/netcode", params(FlagsOn, FilterParams), responses(
+    (status = 200, description = "Means over matches", body = Side),
+    (status = 400, description = "A bad filter or flag, or neither `room` nor `flags`"),
+))]
+async fn netcode(
+    State(app): State<Arc<App>>,
+    filter: Filter,
+    Params(on): Params<FlagsOn>,
+) -> Result<Json<Side>, HttpError> {
+    let flags = request::given(&on.flags).map(parse_flags).transpose()?;
+    if flags.is_none() && !filter.has_room() {
+        let message = "Give a room, or the flags that were on (flags=none for none).";
+        return Err(ErrorCode::BadRequest.because(message).into());
+    }
+    Ok(Json(app.store.netcode_side(&filter, flags).await?))
+}
+
+fn parse_flags(list: &str) -> Result<Flags, Refusal> {
+    let list = list.to_ascii_lowercase();
+    let mut names = list.split(',').map(str::trim).filter(|name| !matches!(*name, "" | "none"));
+    names.try_fold(Flags::BASELINE, |flags, name| {
+        let unknown = |error| ErrorCode::BadRequest.because(format!("flags: {name:?}. {error}"));
+        flags.with(name, true).map_err(unknown)
+    })
+}

@@ -1,0 +1,65 @@
+//! The admin API, behind its bearer token. Routes' paths are written relative to `PREFIX`.
+
+mod figures;
+mod live;
+mod matches;
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json, Router};
+use kickabout_protocol::ErrorCode;
+use subtle::ConstantTimeEq;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
+use utoipa::openapi::{Info, OpenApi, Paths};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::error::{HttpError, not_found};
+use super::request::{bearer, refuse_nul};
+
+pub const PREFIX: &str = "/api/admin";
+
+pub fn router(app: Arc<App>) -> Router<Arc<App>> {
+    let (router, routes) = OpenApiRouter::new()
+        .merge(matches::router())
+        .merge(figures::router())
+        .merge(live::router())
+        .routes(routes!(description))
+        .split_for_parts();
+    router
+        .fallback(async || not_found())
+        .layer(Extension(Arc::new(describe(routes))))
+        .layer(from_fn(refuse_nul))
+        .layer(from_fn_with_state(app, require_token))
+}
+
+fn describe(routes: OpenApi) -> OpenApi {
+    let mut info = Info::new("Kickabout admin API", env!("CARGO_PKG_VERSION"));
+    info.description =
+        Some("Every route answers 401 without the token. Errors are JSON {code, message}.".into());
+    let mut api = OpenApi::new(info, Paths::new()).nest(PREFIX, routes);
+    let scheme = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    api.components.get_or_insert_default().add_security_scheme("admin_token", scheme);
+    api.security = Some(vec![SecurityRequirement::new("admin_token", [""; 0])]);
+    api
+}
+
+/// This description
+#[utoipa::path(get, path = "/openapi.json", responses((status = 200, description = "OpenAPI", body = Object)))]
+async fn description(Extension(api): Extension<Arc<OpenApi>>) -> Response {
+    Json(&*api).into_response()
+}
+
+async fn require_token(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    if bearer(request.headers()).is_some_and(|token| token.ct_eq(app.admin_token.as_bytes()).into())
+    {
+        return next.run(request).await;
+    }
+    let refusal =
+        ErrorCode::Unauthorized.because("Send the admin token as Authorization: Bearer TOKEN.");
+    HttpError::from(refusal).into_response()
+}

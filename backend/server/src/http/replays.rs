@@ -1,0 +1,57 @@
+//! What players may read of history: a replay by its id, and their own matches.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::middleware::from_fn;
+use axum::routing::get;
+use axum::{Json, Router};
+use kickabout_protocol::ErrorCode;
+use serde_json::{Value, json};
+
+use super::App;
+use super::error::HttpError;
+use super::request::{Id, bearer, refuse_nul};
+use crate::identity::Token;
+
+const RECENT_MATCHES: u32 = 20;
+
+pub fn router() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/replays/{id}", get(replay))
+        .route("/api/me/matches", get(own_matches))
+        .route_layer(from_fn(refuse_nul))
+}
+
+/// A running match is not in history, so its seed and hidden cards cannot be read here.
+async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, HttpError> {
+    let unknown =
+        || ErrorCode::NotFound.because("There is no such replay. A match has one once it is over.");
+    let record = app.store.replay_record(&id).await?.ok_or_else(unknown)?;
+    let mut summary = json!(record.stored);
+    // A replay's link gets passed around, and a room's code lets anyone in.
+    if let Some(fields) = summary.as_object_mut() {
+        fields.remove("room");
+    }
+    Ok(Json(json!({
+        "match": summary,
+        "rules_version": record.rules_version,
+        "seed": hex::encode(record.setup.seed),
+        "options": record.setup.options,
+        "log": hex::encode(record.log),
+    })))
+}
+
+async fn own_matches(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+) -> Result<Json<Value>, HttpError> {
+    let token = bearer(&headers).and_then(|token| Token::parse(str::from_utf8(token).ok()?));
+    let missing = || {
+        ErrorCode::Unauthorized.because("Send your player token as Authorization: Bearer TOKEN.")
+    };
+    let player = token.ok_or_else(missing)?.player();
+    let matches = app.store.matches_of(&player, RECENT_MATCHES).await?;
+    Ok(Json(json!({"player": player, "matches": matches})))
+}

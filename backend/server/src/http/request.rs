@@ -1,0 +1,72 @@
+//! Reading the parts of a request, with refusals as JSON.
+
+use axum::extract::{FromRequestParts, Path, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use kickabout_protocol::{ErrorCode, Refusal};
+use serde::de::DeserializeOwned;
+
+use super::error::HttpError;
+use crate::store::{Filter, FilterParams};
+
+const DEFAULT_LIMIT: u32 = 50;
+const MAX_LIMIT: u32 = 500;
+
+pub fn bearer(headers: &HeaderMap) -> Option<&[u8]> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.as_bytes().split_at_checked(7)?;
+    scheme.eq_ignore_ascii_case(b"bearer ").then(|| token.trim_ascii())
+}
+
+/// PostgreSQL's text cannot hold one.
+pub async fn refuse_nul(request: Request, next: Next) -> Result<Response, HttpError> {
+    if request.uri().path_and_query().is_some_and(|target| target.as_str().contains("%00")) {
+        return Err(ErrorCode::BadRequest.because("The address cannot hold a NUL (%00).").into());
+    }
+    Ok(next.run(request).await)
+}
+
+/// The one parameter in a route's path.
+pub struct Id(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Id {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Id, HttpError> {
+        Ok(Id(Path::from_request_parts(parts, state).await?.0))
+    }
+}
+
+pub struct Params<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Params<T>, HttpError> {
+        Ok(Params(Query::try_from_uri(&parts.uri)?.0))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Filter {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Filter, HttpError> {
+        Ok(Filter::new(&Query::<FilterParams>::try_from_uri(&parts.uri)?.0)?)
+    }
+}
+
+/// An empty value counts as unset.
+pub fn given(value: &Option<String>) -> Option<&str> {
+    value.as_deref().map(str::trim).filter(|text| !text.is_empty())
+}
+
+/// One above the most is lowered to it.
+pub fn limit(value: &Option<String>) -> Result<u32, Refusal> {
+    match given(value).map(str::parse::<u64>) {
+        None => Ok(DEFAULT_LIMIT),
+        Some(Ok(limit @ 1..)) => Ok(limit.min(MAX_LIMIT.into()) as u32),
+        Some(_) => Err(ErrorCode::BadRequest
+            .because(format!("limit must be a whole number from 1 to {MAX_LIMIT}."))),
+    }
+}

@@ -1,0 +1,165 @@
+//! Totals over many matches: a player's record, a leaderboard, and play by day.
+
+use std::collections::BTreeMap;
+
+use jiff::Span;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::sql::{Row, sql};
+use super::{Filter, Store};
+use crate::dates;
+
+const MAX_OPPONENTS: u32 = 100;
+const DEFAULT_DAYS: i64 = 30;
+/// Every zone's days start on a quarter of an hour, so these add up to days in any of them.
+const QUARTER_HOUR_MS: i64 = 15 * 60 * 1000;
+const PLAYED_AND_WON: &str =
+    "COUNT(DISTINCT match_id) AS played, COUNT(DISTINCT CASE WHEN won THEN match_id END) AS won";
+
+#[derive(Serialize, ToSchema)]
+pub struct PlayerRecord {
+    id: String,
+    /// In their newest match.
+    name: String,
+    games: Vec<GameRecord>,
+    /// The 100 people that they met most.
+    opponents: Vec<Opponent>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameRecord {
+    game: String,
+    played: i64,
+    won: i64,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Opponent {
+    id: String,
+    name: String,
+    played: i64,
+    /// Matches that the player won and this opponent did not.
+    won: i64,
+    /// Matches that this opponent won and the player did not.
+    lost: i64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Standing {
+    id: String,
+    name: String,
+    played: i64,
+    won: i64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Day {
+    #[schema(format = Date)]
+    date: String,
+    game: String,
+    matches: i64,
+    minutes: f64,
+}
+
+fn newest_name(player: &str) -> String {
+    format!(
+        "SELECT name FROM match_players WHERE player_id = {player}
+         ORDER BY ended_at DESC, match_id DESC LIMIT 1"
+    )
+}
+
+impl Store {
+    /// `None` for a player with no stored match.
+    pub async fn player_record(&self, id: &str) -> sqlx::Result<Option<PlayerRecord>> {
+        let names = self.fetch(sql(newest_name("$1")).bind(id)).await?;
+        let Some(name) = names.first() else { return Ok(None) };
+        let games = format!(
+            "SELECT game, {PLAYED_AND_WON} FROM match_players JOIN matches ON id = match_id
+             WHERE player_id = $1 GROUP BY game ORDER BY game"
+        );
+        let game = |row: &Row| {
+            Ok(GameRecord {
+                game: row.get("game")?,
+                played: row.get("played")?,
+                won: row.get("won")?,
+            })
+        };
+        let opponents = format!(
+            "SELECT met.*, ({}) AS name FROM (
+               SELECT them.player_id AS id, COUNT(DISTINCT me.match_id) AS played,
+                      COUNT(DISTINCT CASE WHEN me.won AND NOT them.won THEN me.match_id END) AS won,
+                      COUNT(DISTINCT CASE WHEN them.won AND NOT me.won THEN me.match_id END) AS lost
+               FROM match_players me JOIN match_players them ON them.match_id = me.match_id
+               WHERE me.player_id = $1 AND them.player_id <> $1 AND NOT them.bot
+               GROUP BY them.player_id ORDER BY 2 DESC, 1 LIMIT {MAX_OPPONENTS}
+             ) met ORDER BY played DESC, id",
+            newest_name("met.id")
+        );
+        let opponent = |row: &Row| {
+            let Standing { id, name, played, won } = standing(row)?;
+            Ok(Opponent { id, name, played, won, lost: row.get("lost")? })
+        };
+        let games = self.fetch(sql(games).bind(id)).await?;
+        let opponents = self.fetch(sql(opponents).bind(id)).await?;
+        Ok(Some(PlayerRecord {
+            id: id.into(),
+            name: name.get("name")?,
+            games: games.iter().map(game).collect::<sqlx::Result<_>>()?,
+            opponents: opponents.iter().map(opponent).collect::<sqlx::Result<_>>()?,
+        }))
+    }
+
+    /// People by their wins, and then by the fewest matches that those took.
+    pub async fn leaderboard(&self, filter: &Filter, limit: u32) -> sqlx::Result<Vec<Standing>> {
+        let query = format!(
+            "SELECT best.*, ({}) AS name FROM (
+               SELECT player_id AS id, {PLAYED_AND_WON}
+               FROM matches CROSS JOIN match_players WHERE match_id = id AND NOT bot AND {}
+               GROUP BY player_id ORDER BY 3 DESC, 2, 1 LIMIT {limit}
+             ) best ORDER BY won DESC, played, id",
+            newest_name("best.id"),
+            filter.condition()
+        );
+        self.fetch(filter.statement(query)).await?.iter().map(standing).collect()
+    }
+
+    /// The days on which matches ended, oldest first. With no start, the last 30 of the period.
+    pub async fn activity(&self, filter: &Filter, now_ms: i64) -> sqlx::Result<Vec<Day>> {
+        let mut filter = filter.clone();
+        if filter.ended.start == i64::MIN {
+            let last = dates::day_of(now_ms.min(filter.ended.end - 1), &filter.zone);
+            let first = last.saturating_sub(Span::new().days(DEFAULT_DAYS - 1));
+            filter.ended.start = dates::start_of(first, &filter.zone).unwrap_or(i64::MIN);
+        }
+        let query = format!(
+            "SELECT ended_at / {QUARTER_HOUR_MS} AS quarter, game, COUNT(*) AS played,
+                    CAST(SUM(ended_at - started_at) AS BIGINT) AS ms
+             FROM matches WHERE {} GROUP BY 1, 2",
+            filter.condition()
+        );
+        let mut days = BTreeMap::<_, (i64, i64)>::new();
+        for row in self.fetch(filter.statement(query)).await? {
+            let date = dates::day_of(row.get::<i64>("quarter")? * QUARTER_HOUR_MS, &filter.zone);
+            let (matches, ms) = days.entry((date, row.get::<String>("game")?)).or_default();
+            *matches += row.get::<i64>("played")?;
+            *ms += row.get::<i64>("ms")?;
+        }
+        let days = days.into_iter().map(|((date, game), (matches, ms))| Day {
+            date: date.to_string(),
+            game,
+            matches,
+            minutes: ms as f64 / 60_000.0,
+        });
+        Ok(days.collect())
+    }
+}
+
+fn standing(row: &Row) -> sqlx::Result<Standing> {
+    Ok(Standing {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        played: row.get("played")?,
+        won: row.get("won")?,
+    })
+}
