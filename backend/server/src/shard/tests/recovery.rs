@@ -91,7 +91,7 @@ fn a_stop_loses_no_tick_and_play_resumes_after_a_countdown() {
     let mut table = Table::playing("volleyball", &["Ada", "Bo"]);
     play(&mut table, "Ada", Keys::UP, 6.2);
     table.drop_connection("Bo");
-    let before = play(&mut table, "Ada", Keys::NONE, 0.5).view;
+    let before = play(&mut table, "Ada", Keys::NONE, 1.5).view;
     table.handle(Event::Shutdown);
     table.restart();
     table.advance(1.0);
