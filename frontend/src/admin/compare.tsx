@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { games } from "../games/registry";
 import type { Game } from "../generated/protocol";
 import { Problem, refresh, useAnswer } from "./answer";
@@ -41,6 +42,11 @@ export function Compare(): JSX.Element {
   const a = useAnswer<NetcodeSide>(sides && withQuery("netcode", sides.a));
   const b = useAnswer<NetcodeSide>(sides && withQuery("netcode", sides.b));
   const problem = a.error ?? b.error;
+  const results = useRef<HTMLElement>(null);
+  // On a phone the form fills the screen, and Compare would seem to do nothing.
+  useEffect(() => {
+    if (a.data && b.data) results.current?.scrollIntoView({ block: "nearest" });
+  }, [a.data, b.data]);
   return (
     <>
       <Form label="Compare netcode" submit={compare}>
@@ -61,7 +67,7 @@ export function Compare(): JSX.Element {
         </div>
       </Form>
       {sides && !problem && (
-        <section class="card stack admin-comparison">
+        <section ref={results} class="card stack admin-comparison">
           {a.data && b.data ? (
             <Comparison a={a.data} b={b.data} titles={[sideTitle(sides.a), sideTitle(sides.b)]} />
           ) : (

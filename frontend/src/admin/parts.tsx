@@ -59,8 +59,8 @@ export function Choice(props: FieldProps & { choices: Choices }): JSX.Element {
 export function Dates({ form }: { form: Signal<Query> }): JSX.Element {
   return (
     <>
-      <TextField form={form} name="from" label="From" hint="1 Dec 2026" />
-      <TextField form={form} name="to" label="To" hint="2026-12-25" />
+      <TextField form={form} name="from" label="From" hint="e.g. 1 Dec 2026" />
+      <TextField form={form} name="to" label="To" hint="e.g. 2026-12-25" />
     </>
   );
 }
