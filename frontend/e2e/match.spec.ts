@@ -41,7 +41,9 @@ test("two friends chat, play over UDP to a result, and the match outlives a rest
       ],
     },
   ]);
-  await expect(ada.page.getByRole("heading", { name: "No such room" })).toBeVisible();
+  await expect(ada.page.getByRole("alert")).toBeHidden();
+  await ada.button("Lobby").click();
+  await expect(ada.seats).toContainText(/Ada.*Bo/);
 });
 
 test("/play/volleyball starts against a bot, and a reload returns to the match", async ({

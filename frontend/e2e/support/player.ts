@@ -100,6 +100,19 @@ export class Player {
     await this.page.getByLabel("Win by").selectOption("1");
   }
 
+  async resign() {
+    await this.button("Menu").click();
+    await this.button("Resign").click();
+    await this.confirm("Resign");
+  }
+
+  /** Follows the result's link, which opens a tab of its own. */
+  async openReplay() {
+    const opened = this.page.context().waitForEvent("page");
+    await this.result.getByRole("link", { name: "Watch the replay" }).click();
+    return new Player(await opened);
+  }
+
   async until(condition: (frame) => unknown) {
     const holds = async () => {
       const frame = await this.frame();

@@ -93,6 +93,13 @@ export class Server {
     return response.json();
   }
 
+  /** One of the admin's acts. */
+  async act(method: string, path: string, body?: object) {
+    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}`, "Content-Type": "application/json" };
+    const request = { method, headers, body: JSON.stringify(body) };
+    expect((await fetch(`${this.url}/api/admin/${path}`, request)).status).toBe(204);
+  }
+
   async dispose() {
     await this.stop();
     this.relay.close();
