@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::Store;
 use super::sql::{Row, sql};
+use crate::dates::rfc_3339;
 use crate::identity::system_entropy;
 
 const LISTED_ACTS: u32 = 200;
@@ -26,10 +27,6 @@ pub struct LoggedAct {
     detail: String,
 }
 
-fn time(row: &Row, column: &str) -> sqlx::Result<String> {
-    Ok(format!("{:.3}", Timestamp::from_millisecond(row.get(column)?).unwrap_or_default()))
-}
-
 impl Store {
     pub async fn bans(&self) -> sqlx::Result<Vec<Ban>> {
         let rows = self.fetch(sql("SELECT * FROM bans ORDER BY banned_at DESC")).await?;
@@ -38,7 +35,7 @@ impl Store {
                 player: row.get("player_id")?,
                 name: row.get("name")?,
                 reason: row.get("reason")?,
-                at: time(row, "banned_at")?,
+                at: rfc_3339(row.get("banned_at")?),
             })
         };
         rows.iter().map(ban).collect()
@@ -68,7 +65,7 @@ impl Store {
         let select = sql("SELECT * FROM admin_log ORDER BY done_at DESC, id DESC LIMIT $1");
         let act = |row: &Row| {
             Ok(LoggedAct {
-                at: time(row, "done_at")?,
+                at: rfc_3339(row.get("done_at")?),
                 act: row.get("act")?,
                 target: row.get("target")?,
                 detail: row.get("detail")?,

@@ -1,11 +1,173 @@
-//! Acting on live rooms and players.
+//! The admin routes that act on live rooms and players. Each act is logged.
 
 use std::sync::Arc;
 
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, PathRejection};
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use kickabout_protocol::{ErrorCode, Refusal, RoomState};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::http::App;
+use crate::http::error::HttpError;
+use crate::http::request::Id;
+use crate::room::RoomCode;
+use crate::shard::AdminAct;
+use crate::store::{Ban, LoggedAct};
+use crate::{identity, text};
+
+type Done = Result<StatusCode, HttpError>;
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
+        .routes(routes!(rooms))
+        .routes(routes!(close_room))
+        .routes(routes!(remove_member))
+        .routes(routes!(bans))
+        .routes(routes!(ban, unban))
+        .routes(routes!(announce))
+        .routes(routes!(erase))
+        .routes(routes!(acts))
+}
+
+/// Does the act and logs it. It has happened even if the database is away, so that is no failure.
+async fn perform(app: &App, act: AdminAct, [name, target, detail]: [&str; 3]) -> Done {
+    app.runner.ask(move |shard, cx| shard.administer(act, cx)).await??;
+    if let Err(error) = app.store.log_act(name, target, detail).await {
+        tracing::warn!(%error, act = name, target, "an admin's act is missing from their log");
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// No body counts as `{}`.
+fn read_json<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, HttpError> {
+    let body = body?;
+    let unreadable =
+        |error| ErrorCode::BadRequest.because(format!("The body cannot be read: {error}."));
+    Ok(serde_json::from_slice(if body.is_empty() { b"{}" } else { &body }).map_err(unreadable)?)
+}
+
+fn require_player_id(id: &str) -> Result<(), Refusal> {
+    let refusal = || ErrorCode::BadRequest.because("A person's id is 24 hexadecimal digits.");
+    identity::is_player_id(id).then_some(()).ok_or_else(refusal)
+}
+
+#[derive(Serialize, ToSchema)]
+struct Rooms {
+    /// Each has the fields of the `ROOM` message.
+    #[schema(value_type = Vec<Object>)]
+    rooms: Vec<RoomState>,
+}
+
+/// The rooms that are open
+#[utoipa::path(get, path = "/rooms", responses((status = OK, body = Rooms)))]
+async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
+    Ok(Json(Rooms { rooms: app.runner.ask(|shard, cx| shard.list_rooms(cx.now)).await? }))
+}
+
+/// Close a room; its match is stored as abandoned
+#[utoipa::path(delete, path = "/rooms/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT)))]
+async fn close_room(State(app): State<Arc<App>>, Id(code): Id) -> Done {
+    let code: RoomCode = code.parse()?;
+    perform(&app, AdminAct::CloseRoom(code), ["close_room", &code.to_string(), ""]).await
+}
+
+/// Remove a member from a room
+#[utoipa::path(
+    delete,
+    path = "/rooms/{code}/members/{player}",
+    params(("code" = String, Path), ("player" = String, Path)),
+    responses((status = NO_CONTENT))
+)]
+async fn remove_member(
+    State(app): State<Arc<App>>,
+    path: Result<Path<(String, String)>, PathRejection>,
+) -> Done {
+    let Path((code, player)) = path?;
+    let code: RoomCode = code.parse()?;
+    perform(&app, AdminAct::Remove(code, player.clone()), ["remove", &player, &code.to_string()])
+        .await
+}
+
+#[derive(Serialize, ToSchema)]
+struct Bans {
+    bans: Vec<Ban>,
+}
+
+/// The players who are banned
+#[utoipa::path(get, path = "/bans", responses((status = OK, body = Bans)))]
+async fn bans(State(app): State<Arc<App>>) -> Result<Json<Bans>, HttpError> {
+    Ok(Json(Bans { bans: app.store.bans().await? }))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct NewBan {
+    name: Option<String>,
+    reason: Option<String>,
+}
+
+/// Ban a player, and remove them from every room
+#[utoipa::path(put, path = "/bans/{player}", params(("player" = String, Path)), request_body = NewBan, responses((status = NO_CONTENT)))]
+async fn ban(
+    State(app): State<Arc<App>>,
+    Id(player): Id,
+    body: Result<Bytes, BytesRejection>,
+) -> Done {
+    require_player_id(&player)?;
+    let NewBan { name, reason } = read_json(body)?;
+    let name = text::name(&name.unwrap_or_default())?.unwrap_or_default();
+    let reason =
+        reason.filter(|reason| !reason.trim().is_empty()).map(|reason| text::chat(&reason));
+    let reason = reason.transpose()?.unwrap_or_default();
+    app.store.ban(&player, &name, &reason).await?;
+    perform(&app, AdminAct::Ban(player.clone()), ["ban", &player, &reason]).await
+}
+
+/// Lift a ban
+#[utoipa::path(delete, path = "/bans/{player}", params(("player" = String, Path)), responses((status = NO_CONTENT)))]
+async fn unban(State(app): State<Arc<App>>, Id(player): Id) -> Done {
+    require_player_id(&player)?;
+    if !app.store.unban(&player).await? {
+        return Err(ErrorCode::NotFound.because("That player is not banned.").into());
+    }
+    perform(&app, AdminAct::Unban(player.clone()), ["unban", &player, ""]).await
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Announcement {
+    text: String,
+}
+
+/// Show a line to everyone who is connected
+#[utoipa::path(post, path = "/announcements", request_body = Announcement, responses((status = NO_CONTENT)))]
+async fn announce(State(app): State<Arc<App>>, body: Result<Bytes, BytesRejection>) -> Done {
+    let line = text::chat(&read_json::<Announcement>(body)?.text)?;
+    perform(&app, AdminAct::Announce(line.clone()), ["announce", "", &line]).await
+}
+
+/// Erase a player's name and chat, in live rooms and in the database
+#[utoipa::path(post, path = "/players/{id}/erase", params(("id" = String, Path)), responses((status = NO_CONTENT)))]
+async fn erase(State(app): State<Arc<App>>, Id(id): Id) -> Done {
+    require_player_id(&id)?;
+    // Rooms first, or they would write the name back.
+    let done = perform(&app, AdminAct::Erase(id.clone()), ["erase", &id, ""]).await?;
+    app.store.erase_player(&id).await?;
+    Ok(done)
+}
+
+#[derive(Serialize, ToSchema)]
+struct Acts {
+    acts: Vec<LoggedAct>,
+}
+
+/// The newest 200 acts of admins
+#[utoipa::path(get, path = "/log", responses((status = OK, body = Acts)))]
+async fn acts(State(app): State<Arc<App>>) -> Result<Json<Acts>, HttpError> {
+    Ok(Json(Acts { acts: app.store.logged_acts().await? }))
 }
