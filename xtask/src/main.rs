@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask help` lists them.
 
 mod browser;
+mod history_bench;
 mod netsim;
 mod postgres;
 mod scratch;
@@ -17,7 +18,9 @@ const USAGE: &str = "Usage: cargo xtask TASK
   test   Run every check and test, and fetch what they need
   wasm   Rebuild frontend/src/generated from the Rust sources
   netsim [PART]
-         Measure the netcode for the manual's tables, and check its goals";
+         Measure the netcode for the manual's tables, and check its goals
+  history-bench [sqlite|postgres]
+         Time searches and exports of 100,000 and 1,000,000 matches";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +29,8 @@ fn main() -> ExitCode {
         ["wasm"] => wasm::run(),
         ["netsim"] => netsim::run(None),
         ["netsim", part] => netsim::run(Some(part)),
+        ["history-bench"] => history_bench::run(None),
+        ["history-bench", database] => history_bench::run(Some(database)),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

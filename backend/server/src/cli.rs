@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::history::HistoryArgs;
 use crate::netsim::NetsimArgs;
 use crate::udp::Advertise;
 
@@ -22,6 +23,8 @@ struct Cli {
 pub enum Command {
     /// Serve the page, the games and the admin API
     Serve(ServeArgs),
+    /// List, export, verify and back up stored matches
+    History(HistoryArgs),
     /// Measure the netcode: play seeded matches over a simulated link, in virtual time
     Netsim(NetsimArgs),
 }
@@ -56,6 +59,15 @@ pub struct ServeArgs {
         value_parser = clap::value_parser!(u32).range(1..=10_080)
     )]
     pub room_idle_minutes: u32,
+
+    /// Delete matches, with their replays, this long after they end [default: keep them]
+    #[arg(
+        long,
+        env = "KICKABOUT_RETENTION_DAYS",
+        value_name = "DAYS",
+        value_parser = clap::value_parser!(u32).range(1..=36_500)
+    )]
+    pub retention_days: Option<u32>,
 }
 
 #[derive(Args)]

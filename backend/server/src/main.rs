@@ -5,6 +5,7 @@ mod data_dir;
 mod dates;
 mod effect;
 mod export;
+mod history;
 mod http;
 mod identity;
 mod netsim;
@@ -26,6 +27,7 @@ use effect::ConnectionId;
 async fn main() -> ExitCode {
     let result = match cli::parse() {
         Command::Serve(args) => serve::run(args).await,
+        Command::History(args) => history::run(args).await,
         Command::Netsim(args) => netsim::run(&args),
     };
     result.unwrap_or_else(|error| {

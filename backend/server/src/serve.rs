@@ -67,6 +67,9 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     }
     println!("  Admin token: {token_source}");
 
+    if let Some(days) = args.retention_days {
+        tokio::spawn(crate::history::prune_hourly(store.clone(), days));
+    }
     let (handle, inbox) = Handle::new();
     let (writer, writing) = Writer::spawn(store.clone(), handle.clone());
     let room_idle_ms = f64::from(args.room_idle_minutes) * 60_000.0;

@@ -25,7 +25,7 @@ use std::sync::Arc;
 pub use self::backlog::{LogPiece, RoomChange, Write};
 pub use self::comparison::Side;
 pub use self::filter::{Filter, FilterParams};
-pub use self::history::StoredMatch;
+pub use self::history::{ReplayRecord, StoredMatch};
 pub use self::moderation::{Ban, LoggedAct};
 pub use self::netcode::{NetcodeFigures, NetcodeRow};
 pub use self::open::Purpose;

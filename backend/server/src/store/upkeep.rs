@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::Store;
 use super::sql::{Pool, Statement, sql};
+use super::{Filter, Store};
 use crate::text;
 
 pub const ERASED_NAME: &str = "Erased player";
@@ -76,6 +76,22 @@ impl Store {
         let file = std::path::absolute(file)?;
         let file = file.to_str().ok_or(std::io::Error::other("the path is not UTF-8"))?;
         self.fetch(sql("VACUUM INTO $1").bind(file)).await.map(drop)
+    }
+
+    pub async fn count_matches(&self, filter: &Filter) -> sqlx::Result<u64> {
+        let query = format!("SELECT COUNT(*) AS count FROM matches WHERE {}", filter.condition());
+        self.count(filter.statement(query)).await
+    }
+
+    /// Unlike a search, this finds a match even if its players are missing.
+    pub async fn match_ids(&self, after: Option<&str>, limit: u32) -> sqlx::Result<Vec<String>> {
+        let query = sql("SELECT id FROM matches WHERE id > $1 ORDER BY id LIMIT $2");
+        let rows = self.fetch(query.bind(after.unwrap_or_default()).bind(limit)).await?;
+        rows.iter().map(|row| row.get("id")).collect()
+    }
+
+    pub async fn has_match(&self, id: &str) -> sqlx::Result<bool> {
+        Ok(!self.fetch(sql("SELECT 1 FROM matches WHERE id = $1").bind(id)).await?.is_empty())
     }
 
     pub fn is_sqlite(&self) -> bool {

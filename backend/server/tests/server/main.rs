@@ -8,6 +8,7 @@ mod channel;
 mod connections;
 mod fallback;
 mod harness;
+mod history;
 mod lifecycle;
 #[cfg(unix)]
 mod moderation;

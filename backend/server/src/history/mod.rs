@@ -1,0 +1,127 @@
+//! `kickabout history`: reading, checking and looking after stored matches.
+
+mod backup;
+mod export;
+mod filters;
+mod read;
+mod retention;
+mod table;
+mod verify;
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::{Args, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub use self::retention::prune_hourly;
+use crate::cli::StorageArgs;
+use crate::store::{ERASED_NAME, Purpose, Store};
+
+#[derive(Args)]
+#[command(mut_args(|arg| arg.global(true)))]
+pub struct HistoryArgs {
+    #[command(flatten)]
+    storage: StorageArgs,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// List matches, newest first
+    List(read::ListArgs),
+    /// Show one match
+    Show {
+        /// The match's id
+        id: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write matches as CSV or JSON Lines
+    Export(export::ExportArgs),
+    /// Replay every match, and exit 1 if a result differs from the stored one
+    Verify {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy the database to a new file; safe while serving
+    Backup {
+        /// It must not exist yet
+        file: PathBuf,
+    },
+    /// Erase one player's name and chat; with a server running, use its admin console
+    Erase {
+        /// As `history show` prints it
+        player_id: String,
+    },
+}
+
+pub async fn run(HistoryArgs { storage, task }: HistoryArgs) -> Result<ExitCode> {
+    let store = Store::open(&storage, Purpose::Inspect).await?;
+    let succeeded = |()| ExitCode::SUCCESS;
+    let result = match task {
+        Task::List(args) => read::list(&store, args).await.map(succeeded),
+        Task::Show { id, json } => read::show(&store, id.trim(), json).await.map(succeeded),
+        Task::Export(args) => export::run(&store, args).await.map(succeeded),
+        Task::Verify { json } => verify::run(&store, json).await,
+        Task::Backup { file } => backup::run(&store, &storage, &file).await.map(succeeded),
+        Task::Erase { player_id } => erase(&store, player_id.trim()).await.map(succeeded),
+    };
+    store.close().await;
+    result
+}
+
+async fn erase(store: &Store, id: &str) -> Result<()> {
+    let rows = store.erase_player(&id.to_ascii_lowercase()).await?;
+    ensure!(rows > 0, "no player has the id {id:?}; `kickabout history show MATCH` prints ids");
+    store.compact().await.map_err(|error| {
+        anyhow!("the player is erased, but the freed space is not cleared: {error}; run this again")
+    })?;
+    print(&format!(
+        "The player is now \"{ERASED_NAME}\", and their chat is deleted.\n\
+         A running server still has both in its open rooms, and would save them again.\n\
+         If one is running, also erase the player in its admin console, or with\n\
+         POST /api/admin/players/{id}/erase. Earlier backups and exports are not changed."
+    ))
+}
+
+/// Unlike `println!`, this does not panic when the reader has gone, as `head` does.
+fn print(text: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Drawn only if standard error is a terminal.
+fn progress_bar(matches: u64) -> Result<ProgressBar> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} matches, {eta} left")?;
+    Ok(ProgressBar::new(matches).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+/// Creates a file that only its owner can read, and removes it again unless `fill` succeeds.
+async fn write_new_file<T>(path: &Path, fill: impl AsyncFnOnce(&File) -> Result<T>) -> Result<T> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let file =
+        options.write(true).create_new(true).open(path).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => {
+                anyhow!("{} already exists; choose another name", path.display())
+            }
+            _ => anyhow!("cannot create {}: {error}", path.display()),
+        })?;
+    let result = fill(&file).await.and_then(|value| Ok(file.sync_all().map(|()| value)?));
+    drop(file);
+    if result.is_err() {
+        let _ = std::fs::remove_file(path);
+    }
+    result
+}

@@ -1,0 +1,177 @@
+//! `cargo xtask history-bench`: whether searches and exports keep their cost as history grows.
+
+mod fill;
+mod server;
+
+use std::env;
+use std::io::BufRead;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use self::server::Server;
+use crate::postgres::Postgres;
+use crate::scratch::Scratch;
+use crate::shell::{self, cargo, command};
+
+const SIZES: [usize; 2] = [100_000, 1_000_000];
+const ROUNDS: usize = 41;
+const MAX_RATIO: f64 = 2.0;
+const MAX_PAGE_MS: f64 = 50.0;
+/// Memory is flat if it grows by less than this after the first tenth of an export.
+const MAX_GROWTH_MB: f64 = 10.0;
+
+const SEARCHES: [(&str, &str); 11] = [
+    ("none", ""),
+    ("game", "game=football"),
+    ("player id", "player=p42"),
+    ("name", "player=PLAYER%2042"),
+    ("room", "room=R10042"),
+    ("reason", "reason=forfeit"),
+    ("bots", "bots=true"),
+    ("dates", "from=2026-11-01&to=2026-11-07"),
+    ("game and reason", "game=cards&reason=resigned"),
+    ("player and game", "player=p42&game=volleyball"),
+    ("cursor, 90% deep", "cursor=DEEP"),
+];
+
+pub fn run(only: Option<&str>) -> Result<()> {
+    let (on_sqlite, on_postgres) = match only {
+        None => (true, true),
+        Some("sqlite") => (true, false),
+        Some("postgres") => (false, true),
+        Some(_) => bail!("the databases are sqlite and postgres"),
+    };
+    let binary = binary()?;
+    println!("Measuring {}", binary.display());
+    let mut misses = Vec::new();
+    if on_sqlite {
+        let folder = Scratch::new("bench")?;
+        misses
+            .extend(measure("SQLite", &binary, |size| fill_sqlite(&binary, folder.path(), size))?);
+    }
+    if on_postgres {
+        let postgres = Postgres::start()?;
+        misses.extend(measure("PostgreSQL", &binary, |size| {
+            fill_postgres(&binary, &postgres, size)
+        })?);
+    }
+    ensure!(misses.is_empty(), "these missed their goal: {}", misses.join("; "));
+    Ok(())
+}
+
+fn binary() -> Result<PathBuf> {
+    if let Some(path) = env::var_os("KICKABOUT_BIN").filter(|path| !path.is_empty()) {
+        return Ok(std::path::absolute(path)?);
+    }
+    shell::run(&mut cargo(&["build", "--release", "--locked"]))?;
+    Ok(shell::target_folder()?.join(format!("release/kickabout{}", env::consts::EXE_SUFFIX)))
+}
+
+fn fill_sqlite(binary: &Path, folder: &Path, size: usize) -> Result<String> {
+    let program = shell::on_path("sqlite3")
+        .or_else(|| shell::install_from_debian("sqlite3").and_then(|()| shell::on_path("sqlite3")))
+        .context("install the sqlite3 program")?;
+    let path = folder.join(format!("{size}.db"));
+    let url = format!("sqlite:{}", path.display());
+    // A first start makes the tables.
+    drop(Server::start(binary, &url)?);
+    let numbers = format!(
+        "WITH RECURSIVE down (n) AS (SELECT {size} UNION ALL SELECT n - 1 FROM down WHERE n > 1)
+         SELECT n FROM down"
+    );
+    let hurry =
+        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000;";
+    let fill = fill::statements(&numbers, |hex| format!("x'{hex}'"));
+    shell::read(command(program, &["-bail"]).arg(path).args([hurry, &fill]))?;
+    Ok(url)
+}
+
+fn fill_postgres(binary: &Path, postgres: &Postgres, size: usize) -> Result<String> {
+    let name = format!("matches_{size}");
+    shell::run(postgres.client("createdb").arg(&name))?;
+    let url = postgres.url(&name);
+    drop(Server::start(binary, &url)?);
+    let numbers = format!("SELECT generate_series(CAST({size} AS BIGINT), 1, -1) AS n");
+    let fill = fill::statements(&numbers, |hex| format!("decode('{hex}', 'hex')"));
+    let mut psql = postgres.client("psql");
+    psql.args(["-Xq", "-v", "ON_ERROR_STOP=1", "-d", &name]);
+    // The first skips the checks of foreign keys. The last is what autovacuum does in time.
+    for statement in ["SET session_replication_role = replica", &fill, "VACUUM ANALYZE"] {
+        psql.args(["-c", statement]);
+    }
+    shell::run(&mut psql)?;
+    Ok(url)
+}
+
+/// Prints the tables, and gives what missed its goal. `fill` gives a full database's URL.
+fn measure(
+    kind: &str,
+    binary: &Path,
+    fill: impl Fn(usize) -> Result<String>,
+) -> Result<Vec<String>> {
+    println!("\nFilling {kind}");
+    let start = |size| Server::start(binary, &fill(size)?);
+    let servers = [start(SIZES[0])?, start(SIZES[1])?];
+    let mut misses = Vec::new();
+    println!("\n| {kind}: filter | {} | {} | Ratio |\n|---|--:|--:|--:|", SIZES[0], SIZES[1]);
+    for (name, query) in SEARCHES {
+        let [small, large] = median_ms(&servers, query)?;
+        println!("| {name} | {small:.1} ms | {large:.1} ms | {:.2} |", large / small);
+        if large > MAX_RATIO * small || large >= MAX_PAGE_MS {
+            misses.push(format!("{kind}, {name}"));
+        }
+    }
+    println!(
+        "\n| {kind}: export | Time | Memory before | At a tenth | Peak |\n|---|--:|--:|--:|--:|"
+    );
+    for (server, size) in servers.iter().zip(SIZES) {
+        let (time, [before, early, peak]) = export(server, size)?;
+        println!(
+            "| {size} | {:.0} s | {before:.0} MB | {early:.0} MB | {peak:.0} MB |",
+            time.as_secs_f64()
+        );
+        if peak - early >= MAX_GROWTH_MB {
+            misses.push(format!("{kind}, memory in an export of {size}"));
+        }
+    }
+    Ok(misses)
+}
+
+/// The sizes take turns, so that a busy moment of the machine slows both.
+fn median_ms(servers: &[Server; 2], query: &str) -> Result<[f64; 2]> {
+    let paths = SIZES.map(|size| {
+        let deep = format!("{}_0", fill::NEWEST_MS - size as i64 * 9 / 10 * 60_000);
+        format!("matches?limit=50&{}", query.replace("DEEP", &deep))
+    });
+    for (server, path) in servers.iter().zip(&paths) {
+        ensure!(server.page_length(path)? == 50, "{path} does not fill a page");
+    }
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for ((server, path), times) in servers.iter().zip(&paths).zip(&mut times) {
+            let start = Instant::now();
+            server.text(path)?;
+            times.push(start.elapsed());
+        }
+    }
+    Ok(times.map(|mut times| {
+        times.sort();
+        times[ROUNDS / 2].as_secs_f64() * 1000.0
+    }))
+}
+
+/// The time of a full export, and the server's memory before it, a tenth of the way, and at most.
+fn export(server: &Server, size: usize) -> Result<(Duration, [f64; 3])> {
+    let (start, mut samples, mut rows) = (Instant::now(), vec![server.resident_mb()?], 0);
+    for line in server.get("matches.csv")?.lines().skip(1) {
+        line?;
+        rows += 1;
+        if rows % (size / 100) == 0 {
+            samples.push(server.resident_mb()?);
+        }
+    }
+    ensure!(rows == size, "the export has {rows} rows of {size}");
+    Ok((start.elapsed(), [samples[0], samples[10], samples.iter().copied().fold(0.0, f64::max)]))
+}
