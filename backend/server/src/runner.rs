@@ -28,6 +28,7 @@ type Question = Box<dyn FnOnce(&mut Shard, &mut Context) + Send>;
 pub enum Command {
     Connected(ConnectionId, mpsc::Sender<Bytes>),
     Frame(ConnectionId, Bytes),
+    WentSilent(ConnectionId),
     Disconnected(ConnectionId),
     /// Anything that needs an answer.
     Ask(Question),
@@ -164,6 +165,7 @@ impl Runner {
             Command::Frame(from, bytes) => {
                 self.machine.handle(Event::Frame(from, Transport::WebSocket, &bytes));
             }
+            Command::WentSilent(id) => self.machine.handle(Event::WentSilent(id)),
             Command::Disconnected(id) => self.disconnect(id),
             Command::Ask(question) => self.machine.with_shard(question),
             Command::Logged(key, length) => self.machine.handle(Event::Logged(key, length)),

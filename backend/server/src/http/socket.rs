@@ -60,13 +60,14 @@ async fn serve(socket: WebSocket, app: Arc<App>) {
 }
 
 async fn read(stream: &mut SplitStream<WebSocket>, id: ConnectionId, runner: &Handle) -> Ending {
-    while let Ok(Some(message)) = timeout(MAX_SILENCE, stream.next()).await {
+    while let Ok(message) = timeout(MAX_SILENCE, stream.next()).await {
+        let Some(message) = message else { return Ending::Gone };
         match message {
             Ok(Message::Binary(frame)) => runner.send(Command::Frame(id, frame)).await,
             // Text is never a valid frame, and the dispatcher says so.
             Ok(Message::Text(text)) => runner.send(Command::Frame(id, text.into())).await,
             Ok(Message::Ping(_) | Message::Pong(_)) => {}
-            Ok(Message::Close(_)) => break,
+            Ok(Message::Close(_)) => return Ending::Gone,
             Err(error) => {
                 let error = error.into_inner();
                 let too_large =
@@ -75,6 +76,7 @@ async fn read(stream: &mut SplitStream<WebSocket>, id: ConnectionId, runner: &Ha
             }
         }
     }
+    runner.send(Command::WentSilent(id)).await;
     Ending::Gone
 }
 

@@ -1,5 +1,6 @@
 //! What an admin can do to a room.
 
+use kickabout_games::Reason;
 use kickabout_protocol::{ErrorCode, Refusal};
 
 use super::Room;
@@ -16,7 +17,7 @@ impl Room {
 
     /// Gives whether they were a member. If they are connected, they are told `why`.
     pub fn expel(&mut self, player: &str, why: Option<Refusal>, cx: &mut Context) -> bool {
-        let Some(member) = self.remove(player, cx) else { return false };
+        let Some(member) = self.remove(player, Reason::Forfeit, cx) else { return false };
         if let Some((connection, why)) = member.connection().zip(why) {
             cx.refuse(connection, why);
         }

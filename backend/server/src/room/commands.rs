@@ -46,7 +46,7 @@ impl Room {
                 running.quit(running.require_playing(seat)?, Reason::Resigned, cx);
             }
             ClientMessage::LeaveRoom => {
-                self.remove(&id, cx);
+                self.remove(&id, Reason::Forfeit, cx);
             }
             ClientMessage::TakeSeat => self.roster.ask_for_seat(&id),
             ClientMessage::LeaveSeat => {
@@ -82,7 +82,9 @@ impl Room {
             ClientMessage::SetNetcode { netcode } => self.set_netcode(&netcode, cx.now)?,
             ClientMessage::AddBot { level } => self.add_bot(level.unwrap_or_default(), cx)?,
             ClientMessage::RemoveMember { player } => {
-                let member = self.remove(&player, cx).ok_or_else(unknown_member)?;
+                // Not a forfeit, or a host who is losing could win by it.
+                let member =
+                    self.remove(&player, Reason::Abandoned, cx).ok_or_else(unknown_member)?;
                 if let Some(connection) = member.connection() {
                     cx.refuse(connection, ErrorCode::Removed.because("The host removed you."));
                 }

@@ -32,6 +32,8 @@ pub use self::{
 use crate::effect::{ConnectionId, Context, MatchKey, Now, Thought};
 
 const MAX_PEOPLE: usize = 128;
+/// Longer than it takes to notice that a socket is dead.
+const UNDELIVERED_MS: f64 = 20_000.0;
 
 pub fn not_in_room() -> Refusal {
     ErrorCode::NotInRoom.because("Join a room first.")
@@ -48,6 +50,7 @@ pub struct Room {
     chat: Chat,
     running: Option<RunningMatch>,
     last_result: Option<MatchOver>,
+    concluded_ms: f64,
     /// How long it is kept with nobody connected.
     idle_ms: f64,
     /// The members or the settings have changed since it was saved.
@@ -68,6 +71,7 @@ impl Room {
             chat: Chat::default(),
             running: None,
             last_result: None,
+            concluded_ms: f64::MIN,
             idle_ms,
             unsaved: false,
             saved_as_ended: false,
@@ -90,6 +94,7 @@ impl Room {
                     older,
                     ErrorCode::Replaced.because("You opened this room somewhere else."),
                 );
+                member.missed_result |= cx.now.ms - self.concluded_ms < UNDELIVERED_MS;
             }
             (member.person, member.presence) = (person, Presence::Connected(connection));
             missed_result = std::mem::take(&mut member.missed_result);
@@ -122,8 +127,15 @@ impl Room {
     pub fn leave(&mut self, connection: ConnectionId, cx: &mut Context) {
         if let Some(member) = self.roster.on_connection(connection) {
             let id = member.person.id.clone();
-            self.remove(&id, cx);
+            self.remove(&id, Reason::Forfeit, cx);
             self.publish(cx);
+        }
+    }
+
+    /// The connection died unnoticed, so a recent result may never have reached it.
+    pub fn went_silent(&mut self, connection: ConnectionId, now: Now) {
+        if let Some(member) = self.roster.on_connection(connection) {
+            member.missed_result |= now.ms - self.concluded_ms < UNDELIVERED_MS;
         }
     }
 
@@ -198,6 +210,9 @@ impl Room {
 
     pub fn stored(&mut self, key: &MatchKey, cx: &mut Context) {
         self.logged(key, usize::MAX, cx);
+        if let Some(late) = self.last_result.as_mut().filter(|result| result.id == key.id) {
+            (late.stored, self.unsaved) = (true, true);
+        }
         let result = self.running.as_ref().and_then(RunningMatch::result);
         if let Some(result) = result.filter(|result| result.id == key.id) {
             self.conclude(MatchOver { stored: true, ..result.clone() }, cx);
@@ -223,11 +238,11 @@ impl Room {
         *(self.game.info().seats)(&self.options).end()
     }
 
-    /// A player who goes in mid-match forfeits.
-    fn remove(&mut self, id: &str, cx: &mut Context) -> Option<Member> {
+    /// If a match cannot go on without them, it ends for `reason`.
+    fn remove(&mut self, id: &str, reason: Reason, cx: &mut Context) -> Option<Member> {
         let member = self.roster.remove(id)?;
         if let Some((running, seat)) = self.running.as_mut().zip(member.seat) {
-            running.quit(seat, Reason::Forfeit, cx);
+            running.quit(seat, reason, cx);
         }
         if self.is_closed() {
             self.close(cx);
@@ -237,7 +252,7 @@ impl Room {
 
     /// Announces the result, and goes back to the lobby.
     fn conclude(&mut self, result: MatchOver, cx: &mut Context) {
-        self.running = None;
+        (self.running, self.concluded_ms) = (None, cx.now.ms);
         let mut losers = Vec::new();
         for ((seat, player), score) in (0..).zip(&result.players).zip(&result.scores) {
             match self.roster.get_mut(&player.player) {

@@ -134,7 +134,7 @@ impl RunningMatch {
             }
         }
         let overdue = |&(_, since_ms): &(Seat, f64)| since_ms + STAND_IN_AFTER_MS <= now.ms;
-        self.stand_ins = self.absent(roster).filter(overdue).map(|(seat, _)| seat).collect();
+        self.stand_ins = self.replaceable(roster).filter(overdue).map(|(seat, _)| seat).collect();
     }
 
     pub fn status(&self, roster: &Roster, now: Now) -> MatchStatus {
@@ -244,7 +244,7 @@ impl RunningMatch {
 
     /// When a bot next takes over from someone who is away.
     pub fn stand_in_ms(&self, roster: &Roster) -> Option<f64> {
-        let waiting = self.absent(roster).filter(|(seat, _)| !self.stand_ins.contains(seat));
+        let waiting = self.replaceable(roster).filter(|(seat, _)| !self.stand_ins.contains(seat));
         waiting.map(|(_, since_ms)| since_ms + STAND_IN_AFTER_MS).reduce(f64::min)
     }
 
@@ -324,6 +324,11 @@ impl RunningMatch {
         }
         let (seat, since_ms) = self.absent(roster).min_by(|a, b| a.1.total_cmp(&b.1))?;
         Some((seat, since_ms.max(self.started.ms) + FORFEIT_AFTER_MS))
+    }
+
+    /// The absent whom a bot may stand in for. A match that waits for them has no stand-ins.
+    fn replaceable(&self, roster: &Roster) -> impl Iterator<Item = (Seat, f64)> {
+        self.absent(roster).filter(|_| !self.driver.waits_for_absent())
     }
 
     /// The seats whose players are away but have not quit, each with the time that they dropped.

@@ -85,9 +85,14 @@ impl Roster {
     /// After a match, as many losers as it takes to seat those who wait go to the back of the queue.
     pub fn make_way(&mut self, seats: u8, losers: &[PlayerId]) {
         self.seat_the_queue(seats);
+        // After a restart everyone is away, and those in the queue are expected back with the rest.
+        let waiting = if self.connections().next().is_some() {
+            self.ready_places().count()
+        } else {
+            self.queue.len()
+        };
         let seated = |id: &&PlayerId| self.get(id).is_some_and(|member| member.seat.is_some());
-        let leaving: Vec<_> =
-            losers.iter().filter(seated).take(self.ready_places().count()).collect();
+        let leaving: Vec<_> = losers.iter().filter(seated).take(waiting).collect();
         for id in leaving {
             self.stand(id);
             self.ask_for_seat(id);

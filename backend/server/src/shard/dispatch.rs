@@ -76,7 +76,7 @@ impl Shard {
         }
     }
 
-    fn room_of(&self, id: ConnectionId) -> Option<RoomCode> {
+    pub(super) fn room_of(&self, id: ConnectionId) -> Option<RoomCode> {
         self.connections.get(&id)?.room
     }
 

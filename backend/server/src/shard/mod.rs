@@ -26,6 +26,8 @@ pub enum Transport {
 pub enum Event<'a> {
     Connected(ConnectionId),
     Frame(ConnectionId, Transport, &'a [u8]),
+    /// Comes before `Disconnected`, for a connection that died without closing.
+    WentSilent(ConnectionId),
     Disconnected(ConnectionId),
     /// The time of `Shard::deadline_ms` has come.
     Timer,
@@ -93,6 +95,11 @@ impl Shard {
             Event::Frame(from, transport, bytes) => {
                 if let Err(refusal) = self.dispatch(from, transport, bytes, cx) {
                     cx.refuse(from, refusal);
+                }
+            }
+            Event::WentSilent(id) => {
+                if let Some(room) = self.room_of(id).and_then(|code| self.rooms.get_mut(code)) {
+                    room.went_silent(id, cx.now);
                 }
             }
             Event::Disconnected(id) => {

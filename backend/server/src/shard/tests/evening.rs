@@ -5,6 +5,7 @@ use kickabout_protocol::{ErrorCode, Phase};
 use serde_json::json;
 
 use super::table::Table;
+use crate::shard::Event;
 
 fn seats<const N: usize>(table: &Table, names: [&str; N]) -> [Option<u8>; N] {
     names.map(|name| table.member("Ada", name).seat)
@@ -171,4 +172,34 @@ fn joining_twice_gives_one_seat_and_a_second_tab_takes_it_over() {
     assert_eq!(table.refusal("Bo", json!({"type": "RESIGN"})), Some(ErrorCode::NotInRoom));
     table.drop_connection("Bo");
     assert!(table.member("Ada", "Tab").connected);
+}
+
+#[test]
+fn a_host_cannot_win_by_removing_the_opponent() {
+    let mut table = Table::playing("football", &["Ada", "Bo"]);
+    table.say("Ada", json!({"type": "REMOVE_MEMBER", "player": table.id("Bo")}));
+    let result = table.results("Ada").remove(0);
+    assert_eq!((result.reason, result.winners.len()), (Reason::Abandoned, 0));
+    table.assert_records_replay();
+}
+
+#[test]
+fn a_result_sent_down_a_dead_socket_is_sent_again_but_not_after_a_clean_close() {
+    let mut table = Table::playing("cards", &["Ada", "Bo", "Cy", "Di"]);
+    table.store_answers = false;
+    table.command("Ada", "END_MATCH");
+    table.advance(10.0);
+    table.handle(Event::Stored(table.records[0].key()));
+    table.handle(Event::WentSilent(table.guests["Bo"].connection.unwrap()));
+    ["Bo", "Di"].into_iter().for_each(|name| table.drop_connection(name));
+    table.guests.entry("Tab").or_default().token = table.guests["Cy"].token.clone();
+    for (name, again) in [("Bo", vec![true]), ("Tab", vec![true]), ("Di", vec![])] {
+        table.guest(name).messages.clear();
+        table.join(name);
+        assert_eq!(
+            table.results(name).iter().map(|result| result.stored).collect::<Vec<_>>(),
+            again,
+            "{name}"
+        );
+    }
 }

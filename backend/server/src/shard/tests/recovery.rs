@@ -76,7 +76,7 @@ fn views_wait_for_the_store_but_only_for_250_ms_and_keep_their_order() {
 
 #[test]
 fn a_result_that_was_stored_but_not_announced_is_announced_and_not_stored_again() {
-    let mut table = Table::playing("football", &["Ada", "Bo"]);
+    let mut table = Table::playing("football", &["Ada", "Bo", "Cy"]);
     table.store_answers = false;
     table.command("Bo", "RESIGN");
     table.restart();
@@ -84,6 +84,8 @@ fn a_result_that_was_stored_but_not_announced_is_announced_and_not_stored_again(
     let [result] = &table.results("Ada")[..] else { panic!("one result") };
     assert_eq!((result.stored, &result.winners[..], table.records.len()), (true, &[0][..], 1));
     assert_eq!((table.room("Ada").phase, table.member("Ada", "Ada").wins), (Phase::Lobby, 1));
+    table.join("Cy");
+    assert_eq!(table.seat("Cy"), Some(1));
 }
 
 #[test]

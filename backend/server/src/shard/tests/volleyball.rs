@@ -160,3 +160,14 @@ fn a_match_needs_its_players_and_fixes_the_settings() {
     }
     assert_eq!(table.errors("Bo"), []);
 }
+
+#[test]
+fn a_duel_started_against_someone_long_away_waits_and_has_no_stand_in() {
+    let mut table = Table::lobby("volleyball", &["Ada", "Bo"]);
+    table.drop_connection("Bo");
+    table.advance(100.0);
+    table.command("Ada", "START");
+    assert_eq!(play(&mut table, "Ada", Keys::NONE, 29.0).hold, Some(Hold::Waiting));
+    table.advance(2.0);
+    assert_eq!(table.results("Ada")[0].reason, Reason::Forfeit);
+}
