@@ -31,7 +31,9 @@ test("a code joins a room, a third person watches, and the host can remove them"
 
   await ada.button("Remove Cy").click();
   await ada.confirm("Remove");
-  await expect(cy.page.getByRole("heading", { name: "The host removed you" })).toBeVisible();
+  await expect(
+    cy.page.getByRole("heading", { name: "You were removed from the room" }),
+  ).toBeVisible();
 });
 
 test("a second tab takes the seat, and the first can take it back", async ({ newPlayer }) => {

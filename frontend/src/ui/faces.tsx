@@ -28,7 +28,7 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
     text: "Your place in this room moved there.",
     retry: "Play here instead",
   },
-  removed: { title: "The host removed you", text: "You are no longer in this room." },
+  removed: { title: "You were removed from the room" },
   room_closed: { title: "This room was closed", text: "An admin closed it. You can make another." },
   banned: { title: "You are banned from this server" },
 };
