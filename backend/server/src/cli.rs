@@ -50,6 +50,18 @@ pub struct ServeArgs {
     #[arg(long, env = "KICKABOUT_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     pub admin_token: Option<String>,
 
+    /// "off" lifts the cap on rooms, for load tests
+    #[arg(
+        long,
+        env = "KICKABOUT_RATE_LIMITS",
+        value_name = "on|off",
+        default_value = "on",
+        action = clap::ArgAction::Set,
+        value_parser = clap::builder::BoolishValueParser::new(),
+        hide_possible_values = true
+    )]
+    pub rate_limits: bool,
+
     /// How long a room is kept after its last person was connected
     #[arg(
         long,

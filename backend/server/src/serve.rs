@@ -19,6 +19,7 @@ use crate::shard::{Settings, Shard};
 use crate::store::{Purpose, Store, Writer};
 use crate::udp::{self, Peers};
 
+const MAX_ROOMS: usize = 20_000;
 /// How long shutdown waits for the store, and for sockets to be told.
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 
@@ -73,7 +74,11 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let (handle, inbox) = Handle::new();
     let (writer, writing) = Writer::spawn(store.clone(), handle.clone());
     let room_idle_ms = f64::from(args.room_idle_minutes) * 60_000.0;
-    let shard = Shard::new(Settings { room_idle_ms, udp: peers.is_some() });
+    if !args.rate_limits {
+        tracing::warn!("--rate-limits is off, so the number of rooms has no cap");
+    }
+    let max_rooms = if args.rate_limits { MAX_ROOMS } else { usize::MAX };
+    let shard = Shard::new(Settings { room_idle_ms, max_rooms, udp: peers.is_some() });
     let runner = Runner::new(shard, peers, writer, Searches::new(handle.clone()));
     let mut running = tokio::spawn(runner.run(inbox));
     let banned = bans.into_iter().map(|ban| ban.player).collect();

@@ -176,10 +176,21 @@ impl Figures {
     }
 
     fn time_presses(&mut self, recording: &Recording) {
-        for (key, heading) in HEADINGS {
+        // On a grid a turn waits for its corner, which is no fault of the netcode. So there only
+        // starts from standing are timed, whichever way they go.
+        let on_grid = recording.truth.first().is_some_and(|truth| truth.stride.is_some());
+        let any_way = HEADINGS.iter().fold(Keys::NONE, |keys, &(key, _)| keys | key);
+        let probes = if on_grid {
+            vec![(any_way, None)]
+        } else {
+            HEADINGS.map(|(key, way)| (key, Some(way))).into()
+        };
+        for (key, heading) in probes {
             let moves = |two: &[Drawn]| {
                 let step = two[1].scene.own.zip(two[0].scene.own).map(|(to, from)| to - from);
-                step.is_some_and(|step| step.x * heading.x + step.y * heading.y > SHOWN_PX)
+                step.is_some_and(|step| {
+                    heading.map_or(step.length(), |way| step.x * way.x + step.y * way.y) > SHOWN_PX
+                })
             };
             let mut up_since_ms = Some(f64::MIN);
             for &(at_ms, keys) in &recording.key_changes {

@@ -10,6 +10,7 @@ mod tests;
 mod walking;
 mod world;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
@@ -17,20 +18,23 @@ use kickabout_games::{RealtimeGame, TurnGame, Visitor};
 use kickabout_netcode::Client;
 
 pub use self::args::NetsimArgs;
-use self::figures::Figures;
+use self::figures::{Figure, Figures};
 use self::world::World;
 
 pub fn run(args: &NetsimArgs) -> Result<ExitCode> {
     let figures = args.game.visit(args)?.list();
-    if args.json {
+    let text = if args.json {
         let fields = figures.iter().map(|figure| (figure.name.to_string(), figure.value.into()));
-        println!("{}", serde_json::Value::Object(fields.collect()));
+        format!("{}\n", serde_json::Value::Object(fields.collect()))
     } else {
-        for figure in figures {
+        let line = |figure: &Figure| {
             let value = figure.value.map_or("-".into(), |value| format!("{value:.2}"));
-            println!("{:<20}{value:>9}  {}", figure.name, figure.meaning);
-        }
-    }
+            format!("{:<20}{value:>9}  {}\n", figure.name, figure.meaning)
+        };
+        figures.iter().map(line).collect()
+    };
+    // In one piece, so that a reader such as `head` cannot close the pipe half way.
+    std::io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

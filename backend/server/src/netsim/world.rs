@@ -73,7 +73,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
             make_netcode: &make_netcode,
             now_ms: START_MS,
             rng,
-            shard: Shard::new(Settings { room_idle_ms: f64::MAX, udp: true }),
+            shard: Shard::new(Settings { room_idle_ms: f64::MAX, max_rooms: 1, udp: true }),
             entropy: Box::new(move || server_rng.seed()),
             guests: Vec::new(),
             room: None,

@@ -8,7 +8,7 @@ use kickabout_protocol::{
     decode, encode,
 };
 
-use super::{Shard, Transport};
+use super::{Settings, Shard, Transport};
 use crate::effect::{ConnectionId, Context, Effect};
 use crate::identity::Token;
 use crate::room::{Person, Room, RoomCode, not_in_room};
@@ -46,8 +46,9 @@ impl Shard {
             ClientMessage::CreateRoom { game, spectate } => {
                 let game = game.parse().map_err(|error| ErrorCode::UnknownGame.because(error))?;
                 let person = self.person(from)?.clone();
-                let idle_ms = self.settings.room_idle_ms;
-                let code = self.rooms.create(cx, |code| Room::new(code, game, idle_ms))?;
+                let Settings { room_idle_ms, max_rooms, .. } = self.settings;
+                let code =
+                    self.rooms.create(max_rooms, cx, |code| Room::new(code, game, room_idle_ms))?;
                 self.enter(from, person, code, spectate, cx)
             }
             ClientMessage::JoinRoom { room, spectate } => {

@@ -42,6 +42,7 @@ pub enum Event<'a> {
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub room_idle_ms: f64,
+    pub max_rooms: usize,
     pub udp: bool,
 }
 

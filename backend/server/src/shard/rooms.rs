@@ -9,8 +9,6 @@ use crate::effect::Context;
 use crate::room::{Room, RoomCode};
 use crate::store::RoomChange;
 
-const MAX_ROOMS: usize = 20_000;
-
 struct Slot {
     room: Room,
     /// Its entry in `deadlines`.
@@ -38,12 +36,13 @@ impl Rooms {
     /// The caller must `update` the new room next, which removes it if it is still empty.
     pub fn create(
         &mut self,
+        max_rooms: usize,
         cx: &mut Context,
         make: impl FnOnce(RoomCode) -> Room,
     ) -> Result<RoomCode, Refusal> {
         let mut codes = std::iter::repeat_with(|| RoomCode::random(cx.seed())).take(8);
         let code = codes
-            .find(|code| self.slots.len() < MAX_ROOMS && !self.slots.contains_key(code))
+            .find(|code| self.slots.len() < max_rooms && !self.slots.contains_key(code))
             .ok_or_else(|| ErrorCode::ServerFull.because("The server is full. Try again soon."))?;
         self.slots.insert(code, Slot { room: make(code), deadline_ms: None });
         Ok(code)

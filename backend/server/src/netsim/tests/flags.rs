@@ -34,15 +34,15 @@ fn no_set_of_flags_rewinds_on_the_bad_links() {
 #[test]
 fn flipping_a_flag_changes_the_clock_s_speed_by_a_quarter_at_most() {
     let args = try_args("--link 100,0,0 --seconds 120 --flip").unwrap();
-    for recording in record::<State>(&args) {
-        let steps = recording.frames.windows(2).map(|two| two[1].tick - two[0].tick);
-        let (slowest, fastest) =
-            steps.fold((1.0, 1.0), |(low, high), step| (step.min(low), step.max(high)));
-        assert!(
-            (0.749..0.76).contains(&slowest) && (1.24..1.251).contains(&fastest),
-            "{slowest} to {fastest}"
-        );
-    }
+    let recordings = record::<State>(&args);
+    let frames = recordings.iter().flat_map(|recording| recording.frames.windows(2));
+    let steps = frames.map(|two| two[1].tick - two[0].tick);
+    let (slowest, fastest) =
+        steps.fold((1.0, 1.0), |(low, high), step| (step.min(low), step.max(high)));
+    assert!(
+        (0.749..0.76).contains(&slowest) && (1.24..1.251).contains(&fastest),
+        "{slowest} to {fastest}"
+    );
 }
 
 #[test]

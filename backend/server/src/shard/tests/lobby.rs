@@ -80,6 +80,10 @@ fn a_thousand_deserted_rooms_cost_no_ticks_and_then_go() {
         table.say("Ada", json!({"type": "CREATE_ROOM", "game": "volleyball"}));
         table.drop_connection("Ada");
     }
+    table.connect("Ada");
+    let one_more = json!({"type": "CREATE_ROOM", "game": "volleyball"});
+    assert_eq!(table.refusal("Ada", one_more), Some(ErrorCode::ServerFull));
+    table.drop_connection("Ada");
     table.advance(ROOM_IDLE_SECONDS - 1.0);
     assert_eq!((table.shard.rooms.len(), table.wakes), (1000, 0));
     table.advance(2.0);

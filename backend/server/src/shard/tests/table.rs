@@ -15,7 +15,8 @@ use crate::store::{MatchRecord, RoomChange, StoredRoom, Write};
 
 pub const ROOM_IDLE_SECONDS: f64 = 30.0 * 60.0;
 
-const SETTINGS: Settings = Settings { room_idle_ms: ROOM_IDLE_SECONDS * 1000.0, udp: true };
+const SETTINGS: Settings =
+    Settings { room_idle_ms: ROOM_IDLE_SECONDS * 1000.0, max_rooms: 1000, udp: true };
 
 #[derive(Default)]
 pub struct Guest {
