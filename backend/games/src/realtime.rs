@@ -131,6 +131,17 @@ pub trait RealtimeView:
         None
     }
 
+    /// Like `players`, but with each grid step spread over its ticks.
+    fn gliding(&self) -> Vec<Option<Point>> {
+        let to_go = |Stride { step, ticks, elapsed }| {
+            step * (f32::from(ticks.saturating_sub(elapsed)) / f32::from(ticks.max(1)))
+        };
+        let glide = |(seat, place): (Seat, Option<Point>)| {
+            Some(place? - self.stride(seat).map(to_go).unwrap_or_default())
+        };
+        (0..).zip(self.players()).map(glide).collect()
+    }
+
     /// Whether keys move the player in `seat`.
     fn is_live(&self, seat: Seat) -> bool;
 

@@ -1,7 +1,17 @@
-import type { Input } from "./input";
+import { type Input, Key } from "./input";
 
 /** Key bits by `KeyboardEvent.code`, which names a position and so suits any layout. */
 export type KeyMap = Record<string, number>;
+
+/** The arrows, and the keys at W, A and D. */
+export const LEFT_RIGHT_UP: KeyMap = {
+  ArrowLeft: Key.left,
+  KeyA: Key.left,
+  ArrowRight: Key.right,
+  KeyD: Key.right,
+  ArrowUp: Key.up,
+  KeyW: Key.up,
+};
 
 /** Feeds `input` from the keyboard until the returned function is called. */
 export function listenToKeyboard(input: Input, keyMap: KeyMap): () => void {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use kickabout_games::log::{self, DamagedLog, Record};
 use kickabout_games::{
-    Game, Options, Point, RealtimeGame, RealtimeView, Seat, Setup, Stride, TurnGame, Visitor,
+    Game, Options, Point, RealtimeGame, RealtimeView, Seat, Setup, TurnGame, Visitor,
 };
 use kickabout_netcode::Picture;
 use serde_json::Value;
@@ -115,24 +115,13 @@ impl<G: RealtimeGame> AnyReplay for Ticks<G> {
             flight: 0,
             live: false,
             hold: None,
-            players: gliding(&view).into_iter().zip(gliding(&next)).map(blend).collect(),
+            players: view.gliding().into_iter().zip(next.gliding()).map(blend).collect(),
             ball: blend((view.ball(), next.ball())),
             newest: Vec::new(),
             scores: view.scores(),
             view,
         })
     }
-}
-
-/// Where the players are if each grid step is spread over its ticks.
-fn gliding(view: &impl RealtimeView) -> Vec<Option<Point>> {
-    let to_go = |Stride { step, ticks, elapsed }| {
-        step * (f32::from(ticks.saturating_sub(elapsed)) / f32::from(ticks.max(1)))
-    };
-    let glide = |(seat, place): (Seat, Option<Point>)| {
-        Some(place? - view.stride(seat).map(to_go).unwrap_or_default())
-    };
-    (0..).zip(view.players()).map(glide).collect()
 }
 
 struct Turns<G>(Reel<G>);

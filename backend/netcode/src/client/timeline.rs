@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::{Keys, Point, RealtimeView, Seat, Stride};
+use kickabout_games::{Keys, Point, RealtimeView, Seat};
 
 use crate::Frame;
 
@@ -35,7 +35,7 @@ impl<View: RealtimeView> Moment<View> {
         let blend = |(from, to): (Option<Point>, Option<Point>)| {
             from.map(|from| from + (to.unwrap_or(from) - from) * fraction)
         };
-        let players = gliding(&frame.view).zip(gliding(to)).map(blend).collect();
+        let players = frame.view.gliding().into_iter().zip(to.gliding()).map(blend).collect();
         Moment { tick, applied, players, ball: blend((frame.view.ball(), to.ball())), frame }
     }
 
@@ -43,18 +43,6 @@ impl<View: RealtimeView> Moment<View> {
     pub fn bodies(&mut self) -> impl Iterator<Item = &mut Option<Point>> {
         self.players.iter_mut().chain([&mut self.ball])
     }
-}
-
-/// Where the players are if each grid step is spread over its ticks.
-fn gliding(view: &impl RealtimeView) -> impl Iterator<Item = Option<Point>> {
-    (0..).zip(view.players()).map(|(seat, place)| {
-        let to_go = |stride: Stride| {
-            stride.step
-                * (f32::from(stride.ticks.saturating_sub(stride.elapsed))
-                    / f32::from(stride.ticks.max(1)))
-        };
-        Some(place? - view.stride(seat).map(to_go).unwrap_or_default())
-    })
 }
 
 pub struct Timeline<View> {

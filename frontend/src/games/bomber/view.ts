@@ -1,5 +1,6 @@
 import type { BomberView } from "../../generated/protocol";
 import { Key } from "../../realtime/input";
+import { LEFT_RIGHT_UP } from "../../realtime/keyboard";
 import { loadStage } from "../../realtime/stage";
 import type { GameViews } from "../registry";
 import { shotSize } from "./camera";
@@ -15,17 +16,7 @@ export function load(): Promise<GameViews> {
   return loadStage<BomberView>({
     size: (view) => shotSize(view, screen),
     onGrid: true,
-    keyMap: {
-      ArrowLeft: Key.left,
-      KeyA: Key.left,
-      ArrowRight: Key.right,
-      KeyD: Key.right,
-      ArrowUp: Key.up,
-      KeyW: Key.up,
-      ArrowDown: Key.down,
-      KeyS: Key.down,
-      Space: Key.action,
-    },
+    keyMap: { ...LEFT_RIGHT_UP, ArrowDown: Key.down, KeyS: Key.down, Space: Key.action },
     pads: {
       left: [
         { label: "Move left", keys: Key.left, icon: "left" },

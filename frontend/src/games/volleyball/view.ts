@@ -1,4 +1,5 @@
 import { Key } from "../../realtime/input";
+import { LEFT_RIGHT_UP } from "../../realtime/keyboard";
 import { loadStage } from "../../realtime/stage";
 import type { GameViews } from "../registry";
 import { Beach } from "./beach";
@@ -10,15 +11,7 @@ export function load(): Promise<GameViews> {
   return loadStage({
     size: () => ({ width: WIDTH, height: HEIGHT }),
     onGrid: false,
-    keyMap: {
-      ArrowLeft: Key.left,
-      KeyA: Key.left,
-      ArrowRight: Key.right,
-      KeyD: Key.right,
-      ArrowUp: Key.up,
-      KeyW: Key.up,
-      Space: Key.up,
-    },
+    keyMap: { ...LEFT_RIGHT_UP, Space: Key.up },
     pads: {
       left: [
         { label: "Move left", keys: Key.left, icon: "left" },
