@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask help` lists them.
 
 mod browser;
+mod conda;
 mod history_bench;
 mod netsim;
 mod postgres;

@@ -4,8 +4,9 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use crate::conda;
 use crate::shell::{self, command};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -24,19 +25,10 @@ impl Toolchain {
         if has_target(&sysroot) {
             return Ok(Toolchain { sysroot, is_conda: false });
         }
-        let sysroot = cache_folder()?.join("kickabout").join(format!("wasm-rust-{CONDA_RUST}"));
-        if !has_target(&sysroot) {
-            ensure!(
-                shell::on_path("micromamba").is_some(),
-                "Rust's WebAssembly target is missing. Run: rustup target add {TARGET}"
-            );
-            let create = ["create", "--yes", "--override-channels", "--channel", "conda-forge"];
-            let packages =
-                [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
-            shell::run(
-                command("micromamba", &create).arg("--prefix").arg(&sysroot).args(packages),
-            )?;
-        }
+        let packages = [&*format!("rust={CONDA_RUST}"), &format!("rust-std-{TARGET}={CONDA_RUST}")];
+        let sysroot = conda::install("wasm-rust", &packages).with_context(|| {
+            format!("Rust's WebAssembly target is missing. Run: rustup target add {TARGET}")
+        })?;
         Ok(Toolchain { sysroot, is_conda: true })
     }
 
@@ -55,9 +47,4 @@ impl Toolchain {
 
 fn has_target(sysroot: &Path) -> bool {
     sysroot.join("lib/rustlib").join(TARGET).is_dir()
-}
-
-fn cache_folder() -> Result<PathBuf> {
-    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    chosen.or_else(|| Some(env::home_dir()?.join(".cache"))).context("there is no home folder")
 }
