@@ -10,6 +10,7 @@ mod shell;
 mod stamp;
 mod test;
 mod toolchain;
+mod traefik;
 mod wasm;
 
 use std::process::ExitCode;

@@ -7,9 +7,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::browser;
 use crate::postgres::{self, Postgres};
 use crate::shell::{self, cargo, npm, root};
+use crate::{browser, traefik};
 
 /// What a step needs: `Err` says what to install.
 type Need = Result<(), String>;
@@ -49,6 +49,12 @@ pub fn run() -> Result<()> {
             report.0.push(("PostgreSQL", Outcome::LeftOut(format!("{what}; {advice}"))));
         }
     }
+    let proxy = report.fetch("Traefik", traefik::get);
+    if let Err(advice) = &proxy {
+        report.0.push(("Traefik", Outcome::LeftOut(format!("no test ran behind it; {advice}"))));
+    }
+    let proxy = proxy.ok().map(|path| (traefik::VARIABLE, path));
+    tests.env_remove(traefik::VARIABLE).envs(proxy.clone());
     report.step("Rust tests", &built, &mut tests);
     drop(database);
     report.step("Vitest", &packages, &mut npm(&["test", "--silent"]));
@@ -56,6 +62,7 @@ pub fn run() -> Result<()> {
     let mut e2e = npm(&["run", "--silent", "e2e"]);
     let server = format!("debug/kickabout{}", env::consts::EXE_SUFFIX);
     e2e.env("KICKABOUT_BIN", shell::target_folder()?.join(server)).env_remove(browser::VARIABLE);
+    e2e.env_remove(traefik::VARIABLE).envs(proxy);
     let ready = packages.and(built).and_then(|()| {
         e2e.envs(report.fetch("browser", browser::get)?.map(|path| (browser::VARIABLE, path)));
         Ok(())

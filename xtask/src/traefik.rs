@@ -1,0 +1,19 @@
+//! Finds or fetches Traefik, for the tests that put it in front of the server.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::{conda, shell};
+
+pub const VARIABLE: &str = "KICKABOUT_TRAEFIK";
+const PACKAGE: &str = "traefik=3.7.1";
+
+pub fn get() -> Result<PathBuf> {
+    if let Some(installed) = shell::on_path("traefik") {
+        return Ok(installed);
+    }
+    let prefix = conda::install("traefik", &[PACKAGE])
+        .context("put Traefik 3 on PATH, or install micromamba, which fetches it")?;
+    Ok(prefix.join("bin/traefik"))
+}
