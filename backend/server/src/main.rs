@@ -15,6 +15,7 @@ mod searches;
 mod serve;
 mod shard;
 mod store;
+mod telemetry;
 mod text;
 mod udp;
 
@@ -29,6 +30,7 @@ async fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args).await,
         Command::History(args) => history::run(args).await,
         Command::Netsim(args) => netsim::run(&args),
+        Command::Completions { shell } => cli::print_completions(shell),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error}");

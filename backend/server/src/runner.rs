@@ -12,6 +12,7 @@ use crate::effect::{ConnectionId, Context, Effect, Entropy, MatchKey, Now, Thoug
 use crate::searches::Searches;
 use crate::shard::{Event, Shard, Transport};
 use crate::store::{RoomChange, Write, Writer};
+use crate::telemetry::{Census, METRICS};
 use crate::udp::{Peer, Peers};
 
 /// When it is full, senders wait, which slows the sockets that they read.
@@ -23,6 +24,8 @@ const OUTBOX_FRAMES: usize = 1024;
 /// Snapshots are skipped for a client this far behind, since they would arrive stale.
 const SKIP_SNAPSHOTS_FROM_FRAMES: usize = 16;
 
+const TICK: Duration = Duration::from_micros(16_667);
+
 type Question = Box<dyn FnOnce(&mut Shard, &mut Context) + Send>;
 
 pub enum Command {
@@ -32,6 +35,7 @@ pub enum Command {
     Disconnected(ConnectionId),
     /// Anything that needs an answer.
     Ask(Question),
+    Census(oneshot::Sender<Census>),
     Adopt(ConnectionId, Box<Peer>),
     Logged(MatchKey, usize),
     Stored(MatchKey),
@@ -68,12 +72,22 @@ impl Handle {
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
         self.send(Command::Ask(Box::new(|shard, cx| _ = reply.send(question(shard, cx))))).await;
-        answer.await.map_err(|_| ErrorCode::Unavailable.because("The server is stopping."))
+        answer.await.map_err(|_| stopping())
+    }
+
+    pub async fn census(&self) -> Result<Census, Refusal> {
+        let (inbox, (reply, answer)) = (INBOX_COMMANDS - self.0.capacity(), oneshot::channel());
+        self.send(Command::Census(reply)).await;
+        Ok(Census { inbox, ..answer.await.map_err(|_| stopping())? })
     }
 
     pub fn is_running(&self) -> bool {
         !self.0.is_closed()
     }
+}
+
+fn stopping() -> Refusal {
+    ErrorCode::Unavailable.because("The server is stopping.")
 }
 
 /// The shard, with what it needs to handle an event.
@@ -147,10 +161,16 @@ impl Runner {
                 });
                 peers.handle_timeouts(Instant::now());
             }
-            if self.machine.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+            let started = Instant::now();
+            let due = self.machine.deadline().filter(|&deadline| deadline <= started);
+            if due.is_some() {
                 self.machine.handle(Event::Timer);
             }
             self.perform_effects();
+            if let Some(due) = due.filter(|_| self.machine.shard.is_ticking()) {
+                METRICS.tick.record(started.elapsed());
+                METRICS.tick_overruns.increment((due.elapsed() > TICK).into());
+            }
             // Readiness alone never yields, and the tasks just woken may need this thread.
             tokio::task::yield_now().await;
         }
@@ -168,6 +188,7 @@ impl Runner {
             Command::WentSilent(id) => self.machine.handle(Event::WentSilent(id)),
             Command::Disconnected(id) => self.disconnect(id),
             Command::Ask(question) => self.machine.with_shard(question),
+            Command::Census(reply) => _ = reply.send(self.census()),
             Command::Logged(key, length) => self.machine.handle(Event::Logged(key, length)),
             Command::Adopt(id, peer) => {
                 if let Some(peers) = self.peers.as_mut().filter(|_| self.outboxes.contains_key(&id))
@@ -178,6 +199,18 @@ impl Runner {
             Command::Stored(key) => self.machine.handle(Event::Stored(key)),
             Command::Thought(key, thought) => self.machine.handle(Event::Thought(key, thought)),
             Command::Shutdown => self.machine.handle(Event::Shutdown),
+        }
+    }
+
+    fn census(&self) -> Census {
+        let on_udp = |id| self.peers.as_ref().is_some_and(|peers| peers.carries_snapshots(id));
+        let waiting = self.outboxes.values().map(|outbox| OUTBOX_FRAMES - outbox.capacity());
+        Census {
+            outbox: waiting.max().unwrap_or(0),
+            store: self.writer.waiting(),
+            searches: self.searches.waiting(),
+            database_stalled: self.writer.is_stalled(),
+            ..self.machine.shard.census(on_udp)
         }
     }
 

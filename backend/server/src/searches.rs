@@ -19,6 +19,11 @@ impl Searches {
         Searches { cores: Arc::new(Semaphore::new((cores - 1).max(1))), runner }
     }
 
+    /// Those that run, and those in line. Each holds the semaphore's `Arc`.
+    pub fn waiting(&self) -> usize {
+        Arc::strong_count(&self.cores) - 1
+    }
+
     pub fn submit(&self, key: MatchKey, search: Search) {
         let (cores, runner) = (self.cores.clone(), self.runner.clone());
         tokio::spawn(async move {

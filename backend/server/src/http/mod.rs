@@ -2,8 +2,10 @@
 
 mod admin;
 mod error;
+mod metrics;
 mod origin;
 mod page;
+mod proxy;
 mod replays;
 mod request;
 mod signalling;
@@ -17,7 +19,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{HeaderValue, header};
-use axum::middleware::from_fn;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES};
 use tokio::sync::watch;
@@ -25,6 +27,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use self::error::HttpError;
+pub use self::proxy::TrustedProxy;
 use crate::runner::Handle;
 use crate::store::Store;
 
@@ -37,6 +40,7 @@ pub struct App {
     admin_token: String,
     /// `None` when UDP is off.
     advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
+    proxies: Vec<TrustedProxy>,
     next_connection: AtomicU64,
     /// Each open WebSocket holds a receiver.
     sockets: watch::Sender<()>,
@@ -48,9 +52,10 @@ impl App {
         store: Store,
         admin_token: String,
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
+        proxies: Vec<TrustedProxy>,
     ) -> Arc<App> {
         let (next_connection, sockets) = (AtomicU64::new(1), watch::Sender::new(()));
-        Arc::new(App { runner, store, admin_token, advertised, next_connection, sockets })
+        Arc::new(App { runner, store, admin_token, advertised, proxies, next_connection, sockets })
     }
 
     pub async fn sockets_closed(&self) {
@@ -64,7 +69,8 @@ pub fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/ws", get(socket::upgrade))
         .route("/.wrtc", post(signalling::answer))
-        .route_layer(from_fn(origin::require_own))
+        .route_layer(from_fn_with_state(app.clone(), origin::require_own))
+        .merge(metrics::router().route_layer(from_fn_with_state(app.clone(), admin::require_token)))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .nest(admin::PREFIX, admin::router(app.clone()))
@@ -76,6 +82,10 @@ pub fn router(app: Arc<App>) -> Router {
         .layer(set(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
         .layer(set(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .with_state(app)
+}
+
+pub fn metrics_router(app: Arc<App>) -> Router {
+    metrics::router().with_state(app)
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {

@@ -7,25 +7,36 @@ use axum::response::Response;
 use kickabout_protocol::ErrorCode;
 
 use super::error::HttpError;
+use super::proxy::Visitor;
+use crate::telemetry::Seldom;
+
+const ADVICE: &str = "A proxy must pass the Host header on, or send X-Forwarded-Host and be named in --trusted-proxy.";
 
 /// A request with no `Origin` comes from a script, and passes.
-pub async fn require_own(request: Request, next: Next) -> Result<Response, HttpError> {
-    let headers = request.headers();
-    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    if text(header::ORIGIN)
-        .is_some_and(|origin| !is_own(origin, text(header::HOST).unwrap_or_default()))
+pub async fn require_own(
+    visitor: Visitor,
+    request: Request,
+    next: Next,
+) -> Result<Response, HttpError> {
+    let origin = request.headers().get(header::ORIGIN);
+    if let Some(origin) = origin.map(|value| value.to_str().unwrap_or_default())
+        && !is_own(origin, &visitor.host, visitor.secure)
     {
-        let message =
-            "Only this server's own page may connect. A proxy must pass the Host header on.";
+        static WARNING: Seldom = Seldom::every_minutes(1);
+        if WARNING.is_due() {
+            let Visitor { address, host, .. } = &visitor;
+            tracing::warn!(client = %address, origin, host, "Refused a page of another origin. {ADVICE}");
+        }
+        let message = format!("Only this server's own page may connect. {ADVICE}");
         return Err(ErrorCode::BadOrigin.because(message).into());
     }
     Ok(next.run(request).await)
 }
 
-/// The scheme is not compared, since TLS may end at a proxy.
-fn is_own(origin: &str, host: &str) -> bool {
+/// A page on TLS always passes, since TLS may end further out than the last proxy knows.
+fn is_own(origin: &str, host: &str, secure: Option<bool>) -> bool {
     let (authority, usual_port) = match origin.split_once("://") {
-        Some(("http", authority)) => (authority, ":80"),
+        Some(("http", authority)) if secure != Some(true) => (authority, ":80"),
         Some(("https", authority)) => (authority, ":443"),
         _ => return false,
     };
@@ -38,11 +49,12 @@ mod tests {
 
     #[test]
     fn only_the_same_host_and_port_pass() {
-        assert!(is_own("https://play.example:8443", "Play.Example:8443"));
-        assert!(is_own("https://play.example", "play.example:443"));
-        assert!(is_own("http://[::1]:9001", "[::1]:9001"));
-        assert!(!is_own("https://play.example:8444", "play.example:8443"));
-        assert!(!is_own("https://play.example.evil.example", "play.example"));
-        assert!(!is_own("null", "play.example"));
+        assert!(is_own("https://play.example:8443", "Play.Example:8443", None));
+        assert!(is_own("https://play.example", "play.example:443", None));
+        assert!(is_own("http://[::1]:9001", "[::1]:9001", None));
+        assert!(!is_own("https://play.example:8444", "play.example:8443", None));
+        assert!(!is_own("https://play.example.evil.example", "play.example", None));
+        assert!(!is_own("null", "play.example", None));
+        assert!(!is_own("http://play.example", "play.example", Some(true)));
     }
 }

@@ -11,8 +11,10 @@ use serde::Deserialize;
 
 use super::App;
 use super::error::HttpError;
+use super::proxy::Visitor;
 use crate::runner::Command;
-use crate::udp;
+use crate::telemetry::Seldom;
+use crate::udp::{self, is_public};
 
 #[derive(Deserialize)]
 pub struct Target {
@@ -21,6 +23,7 @@ pub struct Target {
 
 pub async fn answer(
     State(app): State<Arc<App>>,
+    visitor: Visitor,
     target: Result<Query<Target>, QueryRejection>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Answer>, HttpError> {
@@ -31,6 +34,15 @@ pub async fn answer(
     let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
     let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
     let connection = app.runner.ask(move |shard, _| shard.authorise_offer(&room, &token)).await??;
+    static WARNING: Seldom = Seldom::every_minutes(60);
+    let out_of_reach =
+        is_public(visitor.address) && !advertised.iter().any(|to| is_public(to.ip()));
+    if out_of_reach && WARNING.is_due() {
+        tracing::warn!(
+            client = %visitor.address,
+            "a player on the internet was offered only private addresses; give --advertise the public name or address"
+        );
+    }
     // Making a certificate takes about a millisecond, which the tick cannot spare.
     let (peer, sdp) = tokio::task::spawn_blocking(move || udp::answer(&sdp, &advertised))
         .await

@@ -20,6 +20,7 @@ use super::App;
 use super::error::HttpError;
 use crate::effect::ConnectionId;
 use crate::runner::{Command, Handle};
+use crate::telemetry::METRICS;
 
 /// Browsers answer these by themselves, even in a tab whose timers are stopped.
 const PING_EVERY: Duration = Duration::from_secs(5);
@@ -51,22 +52,36 @@ async fn serve(socket: WebSocket, app: Arc<App>) {
     let id = ConnectionId(app.next_connection.fetch_add(1, Ordering::Relaxed));
     let frames = app.runner.connect(id).await;
     let (mut sink, mut stream) = socket.split();
+    let opened = Instant::now();
     let ending = tokio::select! {
-        ending = read(&mut stream, id, &app.runner) => ending,
-        ending = write(&mut sink, frames) => ending.unwrap_or(Ending::Gone),
+        ending = read(&mut stream, id, &app.runner, opened) => ending,
+        ending = write(&mut sink, frames, opened) => ending.unwrap_or(Ending::Gone),
     };
     app.runner.send(Command::Disconnected(id)).await;
     let _ = timeout(CLOSE_PATIENCE, close(sink, ending, app.runner.is_running())).await;
 }
 
-async fn read(stream: &mut SplitStream<WebSocket>, id: ConnectionId, runner: &Handle) -> Ending {
+async fn read(
+    stream: &mut SplitStream<WebSocket>,
+    id: ConnectionId,
+    runner: &Handle,
+    opened: Instant,
+) -> Ending {
     while let Ok(message) = timeout(MAX_SILENCE, stream.next()).await {
         let Some(message) = message else { return Ending::Gone };
         match message {
             Ok(Message::Binary(frame)) => runner.send(Command::Frame(id, frame)).await,
             // Text is never a valid frame, and the dispatcher says so.
             Ok(Message::Text(text)) => runner.send(Command::Frame(id, text.into())).await,
-            Ok(Message::Ping(_) | Message::Pong(_)) => {}
+            Ok(Message::Pong(stamp)) => {
+                let sent = stamp[..].try_into().map(u64::from_be_bytes).map(Duration::from_micros);
+                if let Some(round_trip) =
+                    sent.ok().and_then(|sent| opened.elapsed().checked_sub(sent))
+                {
+                    METRICS.round_trip.websocket.record(round_trip);
+                }
+            }
+            Ok(Message::Ping(_)) => {}
             Ok(Message::Close(_)) => return Ending::Gone,
             Err(error) => {
                 let error = error.into_inner();
@@ -83,6 +98,7 @@ async fn read(stream: &mut SplitStream<WebSocket>, id: ConnectionId, runner: &Ha
 async fn write(
     sink: &mut SplitSink<WebSocket, Message>,
     mut frames: mpsc::Receiver<Bytes>,
+    opened: Instant,
 ) -> Option<Ending> {
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -92,7 +108,7 @@ async fn write(
                 Some(frame) => Message::Binary(frame),
                 None => return Some(Ending::Dismissed),
             },
-            _ = pings.tick() => Message::Ping(Bytes::new()),
+            _ = pings.tick() => Message::Ping((opened.elapsed().as_micros() as u64).to_be_bytes().to_vec().into()),
         };
         let batch = async {
             sink.feed(first).await?;

@@ -157,6 +157,14 @@ impl Room {
         self.roster.get(player)?.connection()
     }
 
+    pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
+        self.roster.connections()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.running.is_some()
+    }
+
     pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
         self.running.as_mut().map_or(Ok(()), |running| running.input(from, payload, now))
     }

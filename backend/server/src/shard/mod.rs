@@ -16,6 +16,7 @@ use crate::effect::{ConnectionId, Context, MatchKey, Thought};
 use crate::identity::{PlayerId, Token};
 use crate::room::{Person, Room, RoomCode};
 use crate::store::StoredRoom;
+use crate::telemetry::{ByTransport, Census};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transport {
@@ -125,6 +126,22 @@ impl Shard {
     /// When the next `Event::Timer` is needed.
     pub fn deadline_ms(&self) -> Option<f64> {
         self.rooms.deadline_ms()
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.rooms.is_ticking()
+    }
+
+    pub fn census(&self, on_udp: impl Fn(ConnectionId) -> bool) -> Census {
+        let mut census = Census { connections: self.connections.len(), ..Census::default() };
+        for room in self.rooms.iter() {
+            *(if room.is_playing() { &mut census.matches } else { &mut census.lobbies }) += 1;
+            for id in room.connections().filter(|_| room.needs_ticks()) {
+                let ByTransport { udp, websocket } = &mut census.players;
+                *(if on_udp(id) { udp } else { websocket }) += 1;
+            }
+        }
+        census
     }
 
     /// The connection that a data channel offer belongs to.

@@ -88,6 +88,10 @@ impl Rooms {
         tick_ms.into_iter().chain(room_ms).reduce(f64::min)
     }
 
+    pub fn is_ticking(&self) -> bool {
+        !self.ticking.is_empty()
+    }
+
     pub fn run_timers(&mut self, cx: &mut Context) {
         for tick in self.ticker.due(cx.now.ms) {
             for code in self.ticking.iter().copied().collect::<Vec<_>>() {

@@ -70,6 +70,11 @@ impl Backlog {
         self.rooms.is_empty() && self.results.is_empty()
     }
 
+    /// The rooms and the results that wait.
+    pub fn len(&self) -> usize {
+        self.rooms.len() + self.results.len()
+    }
+
     pub fn add(&mut self, write: Write) {
         match write {
             Write::Room(code, change) => self.rooms.entry(code).or_default().add(change),

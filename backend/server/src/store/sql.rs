@@ -6,6 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Decode, PgPool, Postgres, Row as _, Sqlite, SqlitePool, Type};
 
 use super::Store;
+use crate::telemetry::METRICS;
 
 #[derive(Clone)]
 pub(super) enum Pool {
@@ -92,14 +93,11 @@ macro_rules! query {
 
 impl Store {
     pub(super) async fn fetch(&self, statement: Statement) -> sqlx::Result<Vec<Row>> {
-        Ok(match &self.pool {
-            Pool::Sqlite(pool) => {
-                query!(statement).fetch_all(pool).await?.into_iter().map(Row::Sqlite).collect()
-            }
-            Pool::Postgres(pool) => {
-                query!(statement).fetch_all(pool).await?.into_iter().map(Row::Postgres).collect()
-            }
-        })
+        match &self.pool {
+            Pool::Sqlite(pool) => query!(statement).map(Row::Sqlite).fetch_all(pool).await,
+            Pool::Postgres(pool) => query!(statement).map(Row::Postgres).fetch_all(pool).await,
+        }
+        .inspect_err(count_error)
     }
 
     /// Runs all of the statements or none, and gives the number of rows that they changed.
@@ -113,10 +111,17 @@ impl Store {
                 transaction.commit().await.map(|()| changed)
             }};
         }
-        match &self.pool {
-            // Without IMMEDIATE, a transaction that reads first fails at once if another writes.
-            Pool::Sqlite(pool) => run!(pool.begin_with("BEGIN IMMEDIATE")),
-            Pool::Postgres(pool) => run!(pool.begin()),
-        }
+        let outcome = async {
+            match &self.pool {
+                // Without IMMEDIATE, a transaction that reads first fails at once if another writes.
+                Pool::Sqlite(pool) => run!(pool.begin_with("BEGIN IMMEDIATE")),
+                Pool::Postgres(pool) => run!(pool.begin()),
+            }
+        };
+        outcome.await.inspect_err(count_error)
     }
+}
+
+fn count_error(_: &sqlx::Error) {
+    METRICS.database_errors.increment(1);
 }

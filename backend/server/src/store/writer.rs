@@ -1,6 +1,6 @@
 //! Writes to the database off the tick, and keeps trying while it is away.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -8,10 +8,11 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::Store;
 use super::backlog::{Backlog, Write};
 use super::sql::Statement;
+use super::{MatchRecord, Store};
 use crate::runner::{Command, Handle};
+use crate::telemetry::METRICS;
 
 /// As long as a turn game waits for it.
 const STALLED_AFTER: Duration = Duration::from_millis(250);
@@ -25,6 +26,8 @@ const WARN_EVERY: Duration = Duration::from_secs(30);
 struct Shared {
     /// Locked only to add to it or to swap it out, never across a write.
     backlog: Mutex<Backlog>,
+    /// The size of the batch that is being written.
+    in_hand: AtomicUsize,
     stalled: AtomicBool,
 }
 
@@ -51,7 +54,12 @@ impl Writer {
                 if batch.is_empty() {
                     continue;
                 }
+                shared.in_hand.store(batch.len(), Ordering::Relaxed);
                 write(&store, &batch.statements(), &shared.stalled).await;
+                shared.in_hand.store(0, Ordering::Relaxed);
+                for MatchRecord { result, .. } in &batch.results {
+                    METRICS.matches(result.game, result.reason).increment(1);
+                }
                 let logged = batch.receipts().map(|(key, length)| Command::Logged(key, length));
                 let stored = batch.results.iter().map(|record| Command::Stored(record.key()));
                 for answer in logged.chain(stored).collect::<Vec<_>>() {
@@ -69,6 +77,10 @@ impl Writer {
         let _ = self.doorbell.try_send(());
     }
 
+    pub fn waiting(&self) -> usize {
+        self.shared.backlog().len() + self.shared.in_hand.load(Ordering::Relaxed)
+    }
+
     pub fn is_stalled(&self) -> bool {
         self.shared.stalled.load(Ordering::Relaxed)
     }
@@ -82,7 +94,7 @@ async fn write(store: &Store, statements: &[Statement], stalled: &AtomicBool) {
             match timeout(ATTEMPT_PATIENCE, store.transact(statements)).await {
                 Ok(Ok(_)) => return,
                 Ok(Err(error)) => *cause() = error.to_string(),
-                Err(_) => {}
+                Err(_) => METRICS.database_errors.increment(1),
             }
             sleep(RETRY_AFTER).await;
         }
@@ -104,6 +116,7 @@ async fn write(store: &Store, statements: &[Statement], stalled: &AtomicBool) {
         () = alarms => {}
     }
     stalled.store(false, Ordering::Relaxed);
+    METRICS.database_write.record(started.elapsed());
     if started.elapsed() >= FIRST_WARNING_AFTER {
         tracing::info!("the database is taking writes again");
     }

@@ -29,7 +29,9 @@ pub enum BadAdvertise {
     Host,
     #[error("the port must be a number from 1 to 65535")]
     Port,
-    #[error("players cannot send to that address; give one by which they reach this machine")]
+    #[error(
+        "players cannot send to that address; give one that reaches this machine, such as play.example.org"
+    )]
     Unreachable,
 }
 
@@ -76,6 +78,16 @@ fn is_usable(address: IpAddr) -> bool {
         IpAddr::V6(v6) => v6.is_unicast_link_local(),
     };
     !confined && !address.is_unspecified() && !address.is_multicast()
+}
+
+/// Whether the address can be reached from the internet, as far as its range tells.
+pub fn is_public(address: IpAddr) -> bool {
+    let private = match address.to_canonical() {
+        // The last is 100.64.0.0/10, for carriers' NAT and for overlay networks.
+        IpAddr::V4(v4) => v4.is_private() || matches!(v4.octets(), [100, 64..=127, ..]),
+        IpAddr::V6(v6) => v6.is_unique_local(),
+    };
+    !private && !address.to_canonical().is_loopback() && is_usable(address.to_canonical())
 }
 
 /// Works out what to advertise, and keeps it current: names move, and so do laptops.

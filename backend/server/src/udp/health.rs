@@ -78,13 +78,18 @@ impl Health {
         }
     }
 
+    pub fn is_trusted(&self) -> bool {
+        self.trust == Trust::Trusted
+    }
+
     pub fn wrote(&mut self, bytes: usize, now: Instant) {
         self.unanswered.push_back((now, bytes));
         self.unanswered_bytes += bytes;
     }
 
-    /// Takes SCTP's count of unacknowledged bytes, after a datagram has come in.
-    pub fn observe(&mut self, buffered: usize, now: Instant) {
+    /// Takes SCTP's count of unacknowledged bytes, after a datagram has come in. Gives the round
+    /// trip of the newest write that this answers.
+    pub fn observe(&mut self, buffered: usize, now: Instant) -> Option<Duration> {
         let mut newest_answered = None;
         while let Some(&(written, bytes)) = self.unanswered.front()
             && self.unanswered_bytes - bytes >= buffered
@@ -93,12 +98,12 @@ impl Health {
             self.unanswered_bytes -= bytes;
             newest_answered = Some(written);
         }
-        let Some(written) = newest_answered else { return };
-        let sample = now.duration_since(written).min(SLOWEST_ROUND_TRIP);
-        self.round_trip = (self.round_trip * 7 + sample) / 8;
+        let sample = now.duration_since(newest_answered?);
+        self.round_trip = (self.round_trip * 7 + sample.min(SLOWEST_ROUND_TRIP)) / 8;
         if let Trust::Doubted { answering_since } = &mut self.trust {
             answering_since.get_or_insert(now);
         }
+        Some(sample)
     }
 
     /// Whether the oldest write has waited too long, or too much waits behind it.

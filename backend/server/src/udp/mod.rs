@@ -7,7 +7,7 @@ mod peer;
 mod peers;
 mod socket;
 
-pub use advertise::{Advertise, advertise};
+pub use advertise::{Advertise, advertise, is_public};
 pub use offer::answer;
 pub use peer::Peer;
 pub use peers::Peers;

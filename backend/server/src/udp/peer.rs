@@ -10,9 +10,11 @@ use str0m::{Event, Input, Output, Rtc, RtcError};
 
 use super::health::{Health, Verdict};
 use super::socket::Socket;
+use crate::telemetry::METRICS;
 
 /// SCTP stamps a write with the last time that it was told, so an old one fires its timers early.
 const MAX_CLOCK_LAG: Duration = Duration::from_millis(50);
+const SAMPLE_ROUND_TRIP_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Peer {
     rtc: Box<Rtc>,
@@ -27,6 +29,7 @@ pub struct Peer {
     opened: bool,
     clock: Instant,
     timeout: Instant,
+    sampled: Instant,
     inbox: Vec<Vec<u8>>,
 }
 
@@ -55,6 +58,7 @@ impl Peer {
             opened: false,
             clock: now,
             timeout: now,
+            sampled: now,
             inbox: Vec::new(),
         }
     }
@@ -65,6 +69,10 @@ impl Peer {
 
     pub(super) fn has_opened(&self) -> bool {
         self.opened
+    }
+
+    pub(super) fn is_trusted(&self) -> bool {
+        self.health.is_trusted()
     }
 
     pub(super) fn is_alive(&self) -> bool {
@@ -102,8 +110,12 @@ impl Peer {
                 peer.remote = Some(source);
             }
             peer.advance(input, socket, now)?;
-            if let Some(mut channel) = peer.rtc.channel(peer.channel) {
-                peer.health.observe(channel.buffered_amount(), now);
+            if let Some(mut channel) = peer.rtc.channel(peer.channel)
+                && let Some(round_trip) = peer.health.observe(channel.buffered_amount(), now)
+                && now - peer.sampled >= SAMPLE_ROUND_TRIP_EVERY
+            {
+                peer.sampled = now;
+                METRICS.round_trip.udp.record(round_trip);
             }
             Ok(accepted)
         })
@@ -120,7 +132,11 @@ impl Peer {
     }
 
     pub(super) fn send_snapshot(&mut self, message: &[u8], socket: &Socket, now: Instant) -> bool {
+        let was_trusted = self.health.is_trusted();
         let verdict = self.health.judge(message.len(), now);
+        if was_trusted && verdict != Verdict::Carry {
+            METRICS.fallbacks.increment(1);
+        }
         verdict != Verdict::Skip && self.write(message, socket, now) && verdict == Verdict::Carry
     }
 
@@ -171,7 +187,10 @@ impl Peer {
 
     fn handle_event(&mut self, event: Event) {
         match event {
-            Event::ChannelOpen(id, _) if id == self.channel => self.opened = true,
+            Event::ChannelOpen(id, _) if id == self.channel => {
+                self.opened = true;
+                METRICS.channels_opened.increment(1);
+            }
             Event::ChannelData(message) if message.id == self.channel => {
                 self.health.client_spoke();
                 self.inbox.push(message.data);

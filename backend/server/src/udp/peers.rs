@@ -10,6 +10,7 @@ use str0m::ice::StunMessage;
 use super::peer::{Datagram, Kind, Peer, is_dtls};
 use super::socket::Socket;
 use crate::ConnectionId;
+use crate::telemetry::{METRICS, Seldom};
 
 const MAX_DATAGRAM_BYTES: usize = 2000;
 const MAX_DATAGRAMS_PER_CALL: usize = 2048;
@@ -21,7 +22,6 @@ const MAX_ADDRESSES: usize = 32;
 const CONNECT_DEADLINE: Duration = Duration::from_secs(10);
 /// An offer that is given up sooner than this says nothing about the network.
 const FAIR_ATTEMPT: Duration = Duration::from_secs(3);
-const BLOCKED_WARNING_INTERVAL: Duration = Duration::from_secs(3600);
 
 pub struct Peers {
     socket: Socket,
@@ -31,7 +31,6 @@ pub struct Peers {
     /// One for each peer, never later than its time-out but perhaps earlier: most packets put the
     /// time-out off, and then this is left alone.
     alarms: BTreeSet<(Instant, ConnectionId)>,
-    last_blocked_warning: Option<Instant>,
 }
 
 struct Entry {
@@ -57,7 +56,6 @@ impl Peers {
             by_ufrag: HashMap::new(),
             by_address: HashMap::new(),
             alarms: BTreeSet::new(),
-            last_blocked_warning: None,
         })
     }
 
@@ -74,7 +72,7 @@ impl Peers {
     pub fn adopt(&mut self, id: ConnectionId, mut peer: Peer, now: Instant) {
         let failed = |old: &Entry| !old.peer.has_opened() && now - old.adopted >= FAIR_ATTEMPT;
         if self.entries.get(&id).is_some_and(failed) {
-            self.warn_blocked(now);
+            self.report_blocked();
         }
         self.remove(id);
         let ufrag = peer.ufrag();
@@ -127,6 +125,10 @@ impl Peers {
         self.with_peer(id, now, |peer, socket| peer.send_snapshot(message, socket, now))
     }
 
+    pub fn carries_snapshots(&self, id: ConnectionId) -> bool {
+        self.entries.get(&id).is_some_and(|entry| entry.peer.is_trusted())
+    }
+
     pub fn next_timeout(&self) -> Option<Instant> {
         self.alarms.first().map(|&(alarm, _)| alarm)
     }
@@ -142,7 +144,7 @@ impl Peers {
             entry.alarm = None;
             if entry.connect_deadline().is_some_and(|deadline| deadline <= now) {
                 self.remove(id);
-                self.warn_blocked(now);
+                self.report_blocked();
                 continue;
             }
             self.with_peer(id, now, |peer, socket| {
@@ -224,9 +226,10 @@ impl Peers {
         result
     }
 
-    fn warn_blocked(&mut self, now: Instant) {
-        if self.last_blocked_warning.is_none_or(|last| now - last >= BLOCKED_WARNING_INTERVAL) {
-            self.last_blocked_warning = Some(now);
+    fn report_blocked(&self) {
+        static WARNING: Seldom = Seldom::every_minutes(60);
+        METRICS.channels_failed.increment(1);
+        if WARNING.is_due() {
             tracing::warn!(
                 "a player could not connect over UDP and stays on the WebSocket: UDP port {} is \
                  probably blocked, or --advertise names the wrong address",

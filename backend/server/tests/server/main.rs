@@ -14,6 +14,8 @@ mod lifecycle;
 mod moderation;
 #[cfg(unix)]
 mod recovery;
+mod settings;
 mod signalling;
+mod telemetry;
 mod turns;
 mod websocket;

@@ -19,7 +19,9 @@ use utoipa_axum::routes;
 
 use super::App;
 use super::error::{HttpError, not_found};
+use super::proxy::Visitor;
 use super::request::{bearer, refuse_nul};
+use crate::telemetry::Seldom;
 
 pub const PREFIX: &str = "/api/admin";
 
@@ -54,10 +56,19 @@ async fn description(Extension(api): Extension<Arc<OpenApi>>) -> Response {
     Json(&*api).into_response()
 }
 
-async fn require_token(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub async fn require_token(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    request: Request,
+    next: Next,
+) -> Response {
     if bearer(request.headers()).is_some_and(|token| token.ct_eq(app.admin_token.as_bytes()).into())
     {
         return next.run(request).await;
+    }
+    static WARNING: Seldom = Seldom::every_minutes(1);
+    if bearer(request.headers()).is_some() && WARNING.is_due() {
+        tracing::warn!(client = %visitor.address, "refused a wrong admin token");
     }
     let refusal =
         ErrorCode::Unauthorized.because("Send the admin token as Authorization: Bearer TOKEN.");

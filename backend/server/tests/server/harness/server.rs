@@ -23,6 +23,11 @@ pub struct Server {
     data: TempDir,
 }
 
+/// Among the flags, `KICKABOUT_NAME=value` sets a variable.
+fn variable(flag: &str) -> Option<(&str, &str)> {
+    flag.split_once('=').filter(|_| flag.starts_with("KICKABOUT_"))
+}
+
 /// The defaults go in variables, so that a test's flags win over them.
 fn command(data: &Path, flags: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kickabout"));
@@ -35,8 +40,9 @@ fn command(data: &Path, flags: &[&str]) -> Command {
         .env("KICKABOUT_UDP", "127.0.0.1:0")
         .env("KICKABOUT_DATA_DIR", data)
         .env("KICKABOUT_ADMIN_TOKEN", ADMIN_TOKEN)
+        .envs(flags.iter().filter_map(|flag| variable(flag)))
         .arg("serve")
-        .args(flags)
+        .args(flags.iter().filter(|flag| variable(flag).is_none()))
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .kill_on_drop(true);
@@ -71,7 +77,7 @@ impl Server {
         tokio::spawn(collect(process.stdout.take().unwrap(), writer.clone()));
         tokio::spawn(collect(process.stderr.take().unwrap(), writer));
         let mut server = Server { url: String::new(), process, output, data };
-        server.url = format!("http://127.0.0.1:{}", first_port(&server.line_with("http://").await));
+        server.url = format!("http://127.0.0.1:{}", first_port(&server.line_with("Local:").await));
         server
     }
 
@@ -98,7 +104,7 @@ impl Server {
     }
 
     pub async fn udp_address(&self) -> SocketAddr {
-        ([127, 0, 0, 1], first_port(&self.line_with("UDP").await)).into()
+        ([127, 0, 0, 1], first_port(&self.line_with("UDP:").await)).into()
     }
 
     /// Waits for the first line of output that contains `text`.
@@ -107,6 +113,28 @@ impl Server {
         let found = timeout(PATIENCE, output.wait_for(|output| output.contains(text))).await;
         let Ok(Ok(output)) = found else { panic!("the server never printed {text:?}") };
         output.lines().find(|line| line.contains(text)).unwrap().into()
+    }
+
+    pub fn output(&self) -> String {
+        self.output.borrow().clone()
+    }
+
+    pub async fn metrics(&self) -> String {
+        let request = super::http().get(format!("{}/metrics", self.url)).bearer_auth(ADMIN_TOKEN);
+        request.send().await.unwrap().error_for_status().unwrap().text().await.unwrap()
+    }
+
+    /// Waits until a series, named with its labels, has a value that passes the test.
+    pub async fn until_metric(&self, series: &str, test: impl Fn(f64) -> bool) {
+        let value = |line: &str| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok();
+        let passes = async {
+            while !self.metrics().await.lines().find_map(value).is_some_and(&test) {
+                tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+            }
+        };
+        if timeout(PATIENCE, passes).await.is_err() {
+            panic!("{series} is wrong in:\n{}", self.metrics().await);
+        }
     }
 
     pub fn count_in_output(&self, text: &str) -> usize {
@@ -133,5 +161,7 @@ impl Server {
 
 fn first_port(line: &str) -> u16 {
     let port = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    // A JSON line begins with a time.
+    let line = line.split_once("\"message\"").map_or(line, |(_, message)| message);
     line.split(':').skip(1).find_map(port).unwrap_or_else(|| panic!("no port in {line:?}"))
 }

@@ -1,17 +1,25 @@
 //! The command line.
 
+mod mistakes;
+
+use std::io::Write;
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::history::HistoryArgs;
+use crate::http::TrustedProxy;
 use crate::netsim::NetsimArgs;
+use crate::telemetry::LogFormat;
 use crate::udp::Advertise;
+
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("BUILT_FROM"), ")");
 
 /// A game server for friends. With no command, it serves.
 #[derive(Parser)]
-#[command(name = "kickabout", version, args_conflicts_with_subcommands = true)]
+#[command(name = "kickabout", version = VERSION, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -27,6 +35,8 @@ pub enum Command {
     History(HistoryArgs),
     /// Measure the netcode: play seeded matches over a simulated link, in virtual time
     Netsim(NetsimArgs),
+    /// Print the script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -42,6 +52,18 @@ pub struct ServeArgs {
     /// Where browsers are told to send UDP; repeatable [default: this machine's addresses]
     #[arg(long, env = "KICKABOUT_ADVERTISE", value_name = "HOST[:PORT]", value_delimiter = ',')]
     pub advertise: Vec<Advertise>,
+
+    /// A proxy whose X-Forwarded headers are believed, or "private" for all private ranges; repeatable
+    #[arg(long, env = "KICKABOUT_TRUSTED_PROXY", value_name = "ADDR|CIDR", value_delimiter = ',')]
+    pub trusted_proxy: Vec<TrustedProxy>,
+
+    /// An address that serves /metrics with no token [default: none]
+    #[arg(long, env = "KICKABOUT_METRICS_LISTEN", value_name = "ADDR")]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// The form of the log
+    #[arg(long, env = "KICKABOUT_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    pub log_format: LogFormat,
 
     #[command(flatten)]
     pub storage: StorageArgs,
@@ -109,9 +131,18 @@ impl std::str::FromStr for UdpSetting {
 }
 
 pub fn parse() -> Command {
-    let matches = ignore_empty_variables(Cli::command()).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let cli = ignore_empty_variables(Cli::command())
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+        .unwrap_or_else(|error| mistakes::exit(&error, &Cli::command()));
     cli.command.unwrap_or(Command::Serve(cli.serve))
+}
+
+pub fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "kickabout", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Compose files and manifests often set a variable to nothing when they mean to leave it out.

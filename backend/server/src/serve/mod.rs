@@ -1,15 +1,16 @@
 //! `kickabout serve`: start-up, the wiring between the parts, and shutdown.
 
-use std::io::IsTerminal;
-use std::net::{IpAddr, SocketAddr};
+mod banner;
+
+use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
 
+use self::banner::Banner;
 use crate::cli::ServeArgs;
 use crate::data_dir::DataDir;
 use crate::http;
@@ -17,6 +18,7 @@ use crate::runner::{Command, Handle, Runner};
 use crate::searches::Searches;
 use crate::shard::{Settings, Shard};
 use crate::store::{Purpose, Store, Writer};
+use crate::telemetry::{self, METRICS};
 use crate::udp::{self, Peers};
 
 const MAX_ROOMS: usize = 20_000;
@@ -24,19 +26,18 @@ const MAX_ROOMS: usize = 20_000;
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 
 pub async fn run(args: ServeArgs) -> Result<ExitCode> {
-    let filter = EnvFilter::try_from_env("KICKABOUT_LOG");
-    tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| "error,kickabout=info,sctp_proto=off".into()))
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_writer(std::io::stderr)
-        .init();
-
-    let listener = TcpListener::bind(args.listen).await.map_err(|error| {
-        anyhow!("cannot listen on {}: {error}; choose another address with --listen", args.listen)
-    })?;
+    telemetry::start_log(args.log_format)?;
+    tokio::spawn(METRICS.keep_bounded());
+    let listener = listen(args.listen, "--listen").await?;
+    let metrics = match args.metrics_listen {
+        Some(address) => Some(listen(address, "--metrics-listen").await?),
+        None => None,
+    };
     let bind_udp = |address| {
         Peers::bind(address).map_err(|error| {
-            anyhow!("cannot use UDP on {address}: {error}; choose another address with --udp")
+            anyhow!(
+                "cannot use UDP on {address}: {error}; choose another, such as --udp 0.0.0.0:10001"
+            )
         })
     };
     let peers = args.udp.0.map(bind_udp).transpose()?;
@@ -57,16 +58,16 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let (rooms, bans) = tokio::try_join!(store.open_rooms(), store.bans()).map_err(unreadable)?;
     let stop_signal = stop_signal()?;
 
-    println!("Kickabout is ready.");
-    print_links(listener.local_addr()?);
-    match peers.as_ref().zip(advertised.as_ref()) {
-        Some((peers, advertised)) => {
-            let list: Vec<_> = advertised.borrow().iter().map(SocketAddr::to_string).collect();
-            println!("  UDP:         {}, advertised as {}", peers.local_addr(), list.join(", "));
-        }
-        None => println!("  UDP:         off; all play goes over the WebSocket"),
+    let udp = peers.as_ref().zip(advertised.as_ref());
+    Banner {
+        listening: listener.local_addr()?,
+        udp: udp.map(|(peers, advertised)| (peers.local_addr(), advertised.borrow().clone())),
+        metrics: metrics.as_ref().map(TcpListener::local_addr).transpose()?,
+        token_source,
+        behind_proxy: !args.trusted_proxy.is_empty(),
+        in_container: banner::in_container(),
     }
-    println!("  Admin token: {token_source}");
+    .print(args.log_format);
 
     if let Some(days) = args.retention_days {
         tokio::spawn(crate::history::prune_hourly(store.clone(), days));
@@ -83,12 +84,17 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let mut running = tokio::spawn(runner.run(inbox));
     let banned = bans.into_iter().map(|ban| ban.player).collect();
     handle.ask(move |shard, cx| shard.restore(rooms, banned, cx)).await?;
-    let app = http::App::new(handle.clone(), store.clone(), admin_token, advertised);
+    let app =
+        http::App::new(handle.clone(), store.clone(), admin_token, advertised, args.trusted_proxy);
+    if let Some(listener) = metrics {
+        tokio::spawn(axum::serve(listener, http::metrics_router(app.clone())).into_future());
+    }
+    let routes = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
     // Without this, small frames wait for one another, and 60 Hz arrives in clumps.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
 
     tokio::select! {
-        result = axum::serve(listener, http::router(app.clone())) => result?,
+        result = axum::serve(listener, routes) => result?,
         _ = &mut running => bail!("the game loop stopped"),
         () = stop_signal => {}
     }
@@ -105,18 +111,13 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn print_links(listening: SocketAddr) {
-    let (ip, port) = (listening.ip(), listening.port());
-    if !ip.is_unspecified() {
-        return println!("  Local:       http://{listening}");
-    }
-    println!("  Local:       http://localhost:{port}");
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let on_lan =
-        |ip: &IpAddr| matches!(ip, IpAddr::V4(v4) if !v4.is_loopback() && !v4.is_link_local());
-    for ip in interfaces.iter().map(if_addrs::Interface::ip).filter(on_lan) {
-        println!("  LAN:         http://{ip}:{port}");
-    }
+async fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let port = address.port().max(9000).wrapping_add(1);
+        anyhow!(
+            "cannot listen on {address}: {error}; choose another, such as {flag} 0.0.0.0:{port}"
+        )
+    })
 }
 
 /// Listens from the call on, so that no signal is missed between start-up and the first poll.
