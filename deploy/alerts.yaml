@@ -1,0 +1,55 @@
+# Prometheus rules. The first needs the scrape job to be named kickabout. See docs/monitoring.md.
+groups:
+  - name: kickabout
+    rules:
+      - alert: KickaboutDown
+        # On Kubernetes a missing pod is no target at all, so it has no `up` to be 0.
+        expr: up{job="kickabout"} == 0 or absent(up{job="kickabout"})
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: The server does not answer.
+          description: Read its log, and run `kickabout doctor URL`.
+
+      - alert: KickaboutDatabaseStalled
+        expr: kickabout_database_stalled == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Writes are waiting for the database.
+          description: Play goes on, but a restart now loses what waits. Mend the database first.
+
+      - alert: KickaboutDatabaseErrors
+        expr: increase(kickabout_database_errors_total[10m]) > 5
+        labels: {severity: warning}
+        annotations:
+          summary: Queries are failing.
+          description: The log has the database's message. Check its disk space.
+
+      - alert: KickaboutTicksLate
+        # Of 60 a second.
+        expr: rate(kickabout_tick_overruns_total[5m]) > 0.6
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Over 1% of ticks end late, so matches stutter.
+          description: Give the server more CPU, and remove any CPU limit.
+
+      - alert: KickaboutUdpBlocked
+        # Some players' networks always block UDP, so a few failures mean nothing.
+        expr: >-
+          increase(kickabout_channels_total{outcome="failed"}[30m]) > 5
+          and ignoring (outcome) increase(kickabout_channels_total{outcome="opened"}[30m]) == 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: No data channel opens, so everyone plays over the WebSocket.
+          description: Run `kickabout doctor URL` from outside, which names the address and port.
+
+      - alert: KickaboutFileDescriptorsLow
+        expr: process_open_fds / process_max_fds > 0.8
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Over 80% of file descriptors are in use.
+          description: Each connection takes one. Raise the limit on open files.
