@@ -36,6 +36,7 @@ export class Link {
   private ticket: Ticket | null = null;
   private tending: ReturnType<typeof setInterval> | undefined;
   private listener: PlayListener | null = null;
+  private awaited: { sinceMs: number; done: () => void }[] = [];
 
   constructor(
     room: () => string | null,
@@ -50,6 +51,7 @@ export class Link {
       lost: () => {
         this.wantChannel(null);
         this.rttMs.value = null;
+        this.awaited = [];
         events.lost();
       },
     });
@@ -65,6 +67,12 @@ export class Link {
   /** False if there is no connection. */
   send(message: ClientMessage): boolean {
     return this.socket.send(message);
+  }
+
+  /** Calls `done` once all that was sent so far is answered, unless the connection is lost first. */
+  afterAnswers(done: () => void): void {
+    // The server answers in order, so a PONG marks the place.
+    this.awaited.push({ sinceMs: this.socket.ping(), done });
   }
 
   sendInput(payload: Uint8Array): void {
@@ -143,6 +151,12 @@ export class Link {
     this.channel.send({ type: "PING", t });
   }
 
+  private answeredUpTo(sentMs: number): void {
+    const due = this.awaited.filter(({ sinceMs }) => sinceMs <= sentMs);
+    this.awaited = this.awaited.slice(due.length);
+    for (const { done } of due) done();
+  }
+
   private received(frame: Incoming, transport: Transport): void {
     const now = performance.now();
     if (transport === "udp") this.route.channelHeard();
@@ -153,6 +167,7 @@ export class Link {
       this.events.message(frame);
     } else {
       this.pings[transport].answered(frame.t, now);
+      if (transport === "websocket") this.answeredUpTo(frame.t);
       if (transport !== this.route.transport(now)) return;
       this.rttMs.value = now - frame.t;
       this.listener?.pong(frame.t, frame.server_time, now);

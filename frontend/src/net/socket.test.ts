@@ -67,6 +67,12 @@ test("a socket that is silent for 6 s after a ping is replaced", () => {
   expect(made.map(({ readyState }) => readyState)).toEqual([3, 0]);
 });
 
+test("two pings in one instant can be told apart", () => {
+  const { socket } = connected();
+  const first = socket.ping();
+  expect(socket.ping()).toBeGreaterThan(first);
+});
+
 test("retries slow down to 5 s at most, and can be hurried", () => {
   const { socket } = connected();
   for (let attempt = 0; attempt < 10; attempt++) {

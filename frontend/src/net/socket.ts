@@ -23,6 +23,7 @@ export class Socket {
   private beat: ReturnType<typeof setInterval> | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private silentBeats = 0;
+  private lastPingMs = 0;
   private failures = 0;
   private quickRetries = 0;
   private closed = false;
@@ -67,8 +68,11 @@ export class Socket {
     return true;
   }
 
-  ping(): void {
-    this.send({ type: "PING", t: performance.now() });
+  /** Gives the PING's stamp, which no other has, however coarse the browser's clock is. */
+  ping(): number {
+    this.lastPingMs = Math.max(performance.now(), this.lastPingMs + 0.001);
+    this.send({ type: "PING", t: this.lastPingMs });
+    return this.lastPingMs;
   }
 
   /** Call once the connection has been of use: a server that only accepts is still backed off from. */

@@ -28,3 +28,20 @@ test("an action that was refused, or never sent, can be followed by another", ()
   offline.turns.act(0, "draw");
   expect(offline.turns.unanswered.value).toBe(false);
 });
+
+test("an action cut off with the connection is sent again, only if its turn still stands", () => {
+  for (const [view, sends] of [
+    [{ turn: 4 }, 2],
+    [{ turn: 5 }, 1],
+    [{ turn: 4, match: "the next" }, 1],
+  ]) {
+    const { turns, send } = atTurn(4);
+    turns.act(4, "draw");
+    turns.lost();
+    turns.show({ ...view, clock_ms: null });
+    expect(send.mock.calls).toEqual(
+      Array(sends).fill([{ type: "ACTION", turn: 4, action: "draw" }]),
+    );
+    expect(turns.unanswered.value).toBe(sends === 2);
+  }
+});

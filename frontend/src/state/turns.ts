@@ -11,12 +11,15 @@ export interface ShownView extends TurnView {
 export class Turns {
   readonly newest = signal<ShownView | null>(null);
   readonly unanswered = signal(false);
+  private latest: { match: string; turn: number; action: unknown } | null = null;
+  private cutOff = false;
 
   constructor(private readonly send: (message: ClientMessage) => boolean) {}
 
   /** Sends one action at a time, and only for the newest turn, so a double click counts once. */
   act(turn: number, action: unknown): void {
     if (this.unanswered.value || turn !== this.newest.value?.turn) return;
+    this.latest = { match: this.newest.value.match, turn, action };
     this.unanswered.value = this.send({ type: "ACTION", turn, action });
   }
 
@@ -24,6 +27,14 @@ export class Turns {
     const timeOutAtMs = view.clock_ms === null ? null : performance.now() + view.clock_ms;
     this.newest.value = { ...view, timeOutAtMs };
     this.unanswered.value = false;
+    const again = this.cutOff ? this.latest : null;
+    this.cutOff = false;
+    if (again && again.match === view.match) this.act(again.turn, again.action);
+  }
+
+  /** The next view shows whether the action on its way arrived. If not, it is sent again. */
+  lost(): void {
+    this.cutOff = this.unanswered.value;
   }
 
   refused(): void {

@@ -17,6 +17,7 @@ import type {
 import { Link } from "../net/link";
 import { withLine } from "./chat";
 import { notify } from "./notice";
+import { Outbox } from "./outbox";
 import { isPlaying } from "./people";
 import { Reports } from "./reports";
 import { recall, remember } from "./saved";
@@ -47,6 +48,7 @@ const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
 
 export class Visit {
   readonly link: Link;
+  readonly outbox: Outbox;
   private readonly reports: Reports;
   readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
   readonly welcome = signal<Welcome | null>(null);
@@ -77,8 +79,11 @@ export class Visit {
       lost: () => {
         this.status.value = "reconnecting";
         this.reports.stop();
+        this.outbox.lost();
+        this.turns.lost();
       },
     });
+    this.outbox = new Outbox(this.link);
     this.reports = new Reports(this.link);
   }
 
@@ -92,6 +97,13 @@ export class Visit {
     const sent = this.status.value === "in_room" && this.link.send(message);
     if (!sent) notify("Not connected. Try again in a moment.");
     return sent;
+  }
+
+  /** Sends a chat line, now or on reconnecting, or tells the person why not. */
+  say(text: string): boolean {
+    const taken = this.outbox.add(text);
+    if (!taken) notify("Your earlier lines are still waiting. Try again in a moment.");
+    return taken;
   }
 
   close(): void {
@@ -116,7 +128,7 @@ export class Visit {
         this.roomChanged(message);
         break;
       case "CHAT":
-        this.chat.value = withLine(this.chat.value, message);
+        this.heard(message);
         break;
       case "VIEW":
         this.turns.show(message);
@@ -147,6 +159,14 @@ export class Visit {
     );
   }
 
+  private heard(line: ChatLine): void {
+    const log = withLine(this.chat.value, line);
+    if (log !== this.chat.value && line.from === this.welcome.value?.player) {
+      this.outbox.echoed(line.text);
+    }
+    this.chat.value = log;
+  }
+
   private roomChanged(room: RoomState): void {
     const nameBefore = this.me.value?.name;
     const arriving = this.status.value !== "in_room";
@@ -166,6 +186,7 @@ export class Visit {
     this.status.value = "in_room";
     this.link.resetBackOff();
     this.reports.start();
+    this.outbox.joined();
     if (this.intent.kind === "play") {
       const bots = games[room.game].quickBots ?? Math.max(1, room.min_seats - 1);
       for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });

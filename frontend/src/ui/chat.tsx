@@ -17,6 +17,7 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
   const draft = useSignal("");
   const field = useRef<HTMLInputElement>(null);
   const excess = characters(draft.value.trim()) - MAX_LINE_CHARACTERS;
+  const waiting = visit.status.value === "in_room" ? 0 : visit.outbox.lines.value.length;
 
   useEffect(() => {
     if (!sharesKeys) return;
@@ -34,13 +35,18 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = draft.value.trim();
-    if (excess > 0 || (text && !visit.send({ type: "CHAT", text }))) return;
+    if (excess > 0 || (text && !visit.say(text))) return;
     draft.value = "";
     if (sharesKeys) field.current?.blur();
   };
   return (
     <div class="chat">
       <Log visit={visit} />
+      {waiting > 0 && (
+        <p class="muted">
+          {waiting} {waiting === 1 ? "line waits" : "lines wait"} to be sent.
+        </p>
+      )}
       {excess > 0 && (
         <p class="too-long" role="alert">
           Too long by {excess}.
