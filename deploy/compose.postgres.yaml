@@ -1,5 +1,5 @@
 # Keeps the data in PostgreSQL:
-#   docker compose -f compose.yaml -f compose.postgres.yaml up -d
+#   echo COMPOSE_FILE=compose.yaml:compose.postgres.yaml >> .env && docker compose up -d
 # The database has no network, only a socket shared with the server, so it needs no password.
 services:
   kickabout:

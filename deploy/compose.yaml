@@ -20,8 +20,12 @@ services:
       args: [KICKABOUT_COMMIT]
     # Every `up` builds, so the image is never older than the files here.
     pull_policy: build
+    # Any other setting of docs/configuration.md can go beside DOMAIN.
+    env_file:
+      - path: .env
+        required: false
     environment:
-      KICKABOUT_ADVERTISE: ${DOMAIN:?set it to this host's public name, such as DOMAIN=play.example.org}
+      KICKABOUT_ADVERTISE: ${KICKABOUT_ADVERTISE:-${DOMAIN:-}}
       # Port 9001 is not published, so players reach it only through Traefik.
       KICKABOUT_TRUSTED_PROXY: private
       KICKABOUT_METRICS_LISTEN: 0.0.0.0:9002
@@ -40,13 +44,16 @@ services:
     # The second lets it read ./traefik, whoever owns that.
     cap_add: [NET_BIND_SERVICE, DAC_OVERRIDE]
     environment:
-      DOMAIN: ${DOMAIN}
+      DOMAIN: ${DOMAIN:?set it to the public name of this host, such as DOMAIN=play.example.org}
     ports:
       - 80:80
       - 443:443
     volumes:
       - ./traefik:/etc/traefik:ro
       - certificates:/certificates
+    ulimits:
+      # Two for each player.
+      nofile: 131072
 
 volumes:
   data:
