@@ -10,18 +10,21 @@ import { Player } from "./player";
 import { Server } from "./server";
 
 interface Fixtures {
+  serverFlags: Record<string, string>;
   server: Server;
+  /** How pages reach the server, and what Chromium logs while a test has it stopped. */
+  site: { options: BrowserContextOptions; outage: RegExp };
   /** A new person, with storage of their own. */
   newPlayer(options?: BrowserContextOptions): Promise<Player>;
 }
 
-/** Chromium logs each attempt to reach a server that a test has stopped. */
 const SERVER_IS_DOWN = /net::ERR_CONNECTION_(REFUSED|RESET)|closed before receiving a handshake/;
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-  server: async ({}, use, info) => {
-    const server = await Server.prepare();
+  serverFlags: {},
+
+  server: async ({ serverFlags }, use, info) => {
+    const server = await Server.prepare(serverFlags);
     try {
       await server.start();
       await use(server);
@@ -31,16 +34,18 @@ export const test = base.extend<Fixtures>({
     }
   },
 
-  newPlayer: async ({ browser, server }, use) => {
+  site: ({ server }, use) => use({ options: { baseURL: server.url }, outage: SERVER_IS_DOWN }),
+
+  newPlayer: async ({ browser, site }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
       const viewport = { width: 640, height: 400 };
-      const context = await browser.newContext({ baseURL: server.url, viewport, ...options });
+      const context = await browser.newContext({ ...site.options, viewport, ...options });
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
       context.on("console", (line) => {
-        if (line.type() === "error" && !SERVER_IS_DOWN.test(line.text())) faults.push(line.text());
+        if (line.type() === "error" && !site.outage.test(line.text())) faults.push(line.text());
       });
       await context.addInitScript(() => {
         document.addEventListener("securitypolicyviolation", (event) =>

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { LOOPBACK, Relay } from "./relay";
@@ -25,9 +25,10 @@ export class Server {
     readonly port: number,
     private readonly udpPort: number,
     readonly relay: Relay,
+    private readonly moreFlags: Record<string, string>,
   ) {}
 
-  static async prepare() {
+  static async prepare(moreFlags: Record<string, string> = {}) {
     const tcp = createServer().listen(0, LOOPBACK);
     const udp = createSocket("udp4").bind(0, LOOPBACK);
     await Promise.all([once(tcp, "listening"), once(udp, "listening")]);
@@ -36,6 +37,7 @@ export class Server {
       (tcp.address() as AddressInfo).port,
       udpPort,
       await Relay.start(udpPort),
+      moreFlags,
     );
     await Promise.all([once(tcp.close(), "close"), once(udp.close(), "close")]);
     return server;
@@ -52,10 +54,14 @@ export class Server {
       "--advertise": this.relay.address,
       "--data-dir": this.dataDir,
       "--admin-token": ADMIN_TOKEN,
+      ...this.moreFlags,
     };
     // A developer's own settings must not point a test at their database.
     const env = Object.entries(process.env).filter(([name]) => !name.startsWith("KICKABOUT_"));
-    const child = spawn(BINARY, Object.entries(flags).flat(), { env: Object.fromEntries(env) });
+    const child = spawn(resolve(BINARY), Object.entries(flags).flat(), {
+      env: Object.fromEntries(env),
+      cwd: this.dataDir,
+    });
     await once(child, "spawn");
     this.process = child;
     for (const output of [child.stdout, child.stderr]) {
@@ -67,14 +73,24 @@ export class Server {
       if (child.exitCode !== null) throw new Error(`The server stopped:\n${this.log}`);
       return (await fetch(`${this.url}/readyz`).catch(() => null))?.status;
     };
-    await expect.poll(ready).toBe(200);
+    await expect.poll(ready, { intervals: [50] }).toBe(200);
   }
 
   async stop() {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
     child.kill("SIGTERM");
+    this.thaw();
     await once(child, "exit");
+  }
+
+  /** What is sent to it from now on waits unread. */
+  freeze() {
+    this.process.kill("SIGSTOP");
+  }
+
+  thaw() {
+    this.process.kill("SIGCONT");
   }
 
   async restart() {
