@@ -2,6 +2,7 @@
 
 mod browser;
 mod conda;
+mod dist;
 mod history_bench;
 mod netsim;
 mod postgres;
@@ -19,6 +20,9 @@ const USAGE: &str = "Usage: cargo xtask TASK
 
   test   Run every check and test, and fetch what they need
   wasm   Rebuild frontend/src/generated from the Rust sources
+  dist   Make the release archive and its checksum, in target/dist
+  dist-check
+         Play a match from the archive, and one from `cargo install`
   netsim [PART]
          Measure the netcode for the manual's tables, and check its goals
   history-bench [sqlite|postgres]
@@ -29,6 +33,8 @@ fn main() -> ExitCode {
     let result = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(),
         ["wasm"] => wasm::run(),
+        ["dist"] => dist::run(),
+        ["dist-check"] => dist::check::run(),
         ["netsim"] => netsim::run(None),
         ["netsim", part] => netsim::run(Some(part)),
         ["history-bench"] => history_bench::run(None),

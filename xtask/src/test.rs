@@ -77,7 +77,7 @@ fn tool(probe: &mut Command, advice: &str) -> Need {
     if shell::works(probe) { Ok(()) } else { Err(advice.into()) }
 }
 
-fn install_packages() -> Result<()> {
+pub fn install_packages() -> Result<()> {
     let lock = fs::read(root().join("frontend/package-lock.json"))?;
     let installed_lock = root().join("frontend/node_modules/.installed-lock");
     if fs::read(&installed_lock).is_ok_and(|installed| installed == lock) {
