@@ -43,6 +43,7 @@ test("a lobby behind Traefik stays connected through a long silence", async ({
   await ada.page.clock.pauseAt((await ada.page.evaluate(() => Date.now())) + 60_000);
   await ada.page.waitForTimeout(1000);
   const sentBefore = sent;
+  expect(sentBefore).toBeGreaterThan(0);
   await ada.page.waitForTimeout(Math.max(SERVER_PATIENCE_MS, TIME_OUT_MS) + 1000);
   expect(sent).toBe(sentBefore);
   await ada.page.clock.resume();
