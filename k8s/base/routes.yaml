@@ -39,5 +39,4 @@ spec:
         - type: RequestRedirect
           requestRedirect:
             scheme: https
-            port: 443
             statusCode: 301

@@ -2,6 +2,7 @@
 
 mod browser;
 mod conda;
+mod deploy_check;
 mod dist;
 mod history_bench;
 mod netsim;
@@ -23,6 +24,8 @@ const USAGE: &str = "Usage: cargo xtask TASK
   dist   Make the release archive and its checksum, in target/dist
   dist-check
          Play a match from the archive, and one from `cargo install`
+  deploy-check
+         Try deploy/ and k8s/ on real Compose, Kubernetes and Traefik (Linux)
   netsim [PART]
          Measure the netcode for the manual's tables, and check its goals
   history-bench [sqlite|postgres]
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         ["wasm"] => wasm::run(),
         ["dist"] => dist::run(),
         ["dist-check"] => dist::check::run(),
+        ["deploy-check"] => deploy_check::run(),
         ["netsim"] => netsim::run(None),
         ["netsim", part] => netsim::run(Some(part)),
         ["history-bench"] => history_bench::run(None),
