@@ -5,19 +5,14 @@ use std::time::Duration;
 
 use futures_util::stream::SplitSink;
 use futures_util::{SinkExt, StreamExt};
-use kickabout_protocol::{
-    Answer, ClientMessage, Offer, RoomState, ServerMessage, encode, encode_realtime,
-};
-use reqwest::Url;
-use tokio::net::TcpStream;
+use kickabout_protocol::{ClientMessage, Offer, RoomState, ServerMessage, encode, encode_realtime};
 use tokio::sync::mpsc::Receiver;
 use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{WebSocketStream, client_async};
 
-use crate::channel::{Channel, Offered};
+use crate::channel::Channel;
 use crate::inbox::{Inbox, Snapshot, Transport};
-use crate::{Error, Result};
+use crate::{Endpoint, Error, Link, Offered, Result, Socket};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -35,9 +30,9 @@ pub struct Client {
     pub identity: Identity,
     /// How long each call waits for the server.
     pub timeout: Duration,
-    url: Url,
+    endpoint: Endpoint,
     local_address: IpAddr,
-    socket: SplitSink<WebSocketStream<TcpStream>, Message>,
+    socket: SplitSink<Socket, Message>,
     reader: JoinHandle<()>,
     inbox: Inbox,
     messages: Receiver<ServerMessage>,
@@ -46,7 +41,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// Connects to the server at `http://HOST:PORT` as a new player.
+    /// Connects to the server at an `http` or `https` URL as a new player.
     pub async fn connect(url: &str, name: &str) -> Result<Client> {
         let mut client = Client::open(url).await?;
         client.hello(name, None).await?;
@@ -55,16 +50,13 @@ impl Client {
 
     /// Opens the WebSocket, and says nothing.
     pub async fn open(url: &str) -> Result<Client> {
-        let url = Url::parse(url).ok().filter(|url| url.scheme() == "http").ok_or(Error::BadUrl)?;
-        let host = url.host_str().ok_or(Error::BadUrl)?;
-        let authority = format!("{host}:{}", url.port().unwrap_or(80));
-        let (socket, local_address) = within(DEFAULT_TIMEOUT, "the WebSocket to open", async {
-            let stream = TcpStream::connect(&authority).await?;
-            stream.set_nodelay(true)?;
-            let local_address = stream.local_addr()?.ip();
-            Ok((client_async(format!("ws://{authority}/ws"), stream).await?.0, local_address))
-        })
-        .await?;
+        Client::open_at(&Endpoint::new(url, None)?).await
+    }
+
+    /// Like `open`, for clients that share an endpoint.
+    pub async fn open_at(endpoint: &Endpoint) -> Result<Client> {
+        let (socket, route) =
+            within(DEFAULT_TIMEOUT, "the WebSocket to open", endpoint.open_socket()).await?;
         let (socket, mut frames) = socket.split();
         let (inbox, messages, snapshots) = Inbox::new();
         let socket_inbox = inbox.clone();
@@ -78,8 +70,8 @@ impl Client {
         Ok(Client {
             identity: Identity::default(),
             timeout: DEFAULT_TIMEOUT,
-            url,
-            local_address,
+            endpoint: endpoint.clone(),
+            local_address: route.local.ip(),
             socket,
             reader,
             inbox,
@@ -177,20 +169,25 @@ impl Client {
         room: &str,
         edit: impl FnOnce(String) -> String,
     ) -> Result<()> {
-        let (offered, sdp) = Offered::new(self.local_address).await?;
-        let mut url = self.url.clone();
-        url.set_path("/.wrtc");
-        url.query_pairs_mut().clear().append_pair("room", room);
-        // The WebSocket goes direct, so this does too.
-        let http = reqwest::Client::builder().no_proxy().timeout(self.timeout).build()?;
-        let offer = Offer { token: self.identity.token.clone(), sdp: edit(sdp) };
-        let response = http.post(url).json(&offer).send().await?;
-        if !response.status().is_success() {
-            return Err(Error::Refused(response.json().await?));
-        }
-        let answer: Answer = response.json().await?;
-        self.channel = Some(offered.accept(&answer.sdp, self.inbox.clone())?);
+        let link = self.signal(room, edit).await?;
+        self.start_channel(link);
         Ok(())
+    }
+
+    /// The first half of `offer_channel`, which sends no UDP.
+    pub async fn signal(
+        &mut self,
+        room: &str,
+        edit: impl FnOnce(String) -> String,
+    ) -> Result<Link> {
+        let (offered, sdp) = Offered::new(self.local_address).await?;
+        let offer = Offer { token: self.identity.token.clone(), sdp: edit(sdp) };
+        let answer = within(self.timeout, "signalling", self.endpoint.signal(room, &offer)).await?;
+        offered.accept(&answer).await
+    }
+
+    pub fn start_channel(&mut self, link: Link) {
+        self.channel = Some(Channel::spawn(link, self.inbox.clone()));
     }
 
     /// Waits until the server has answered on the offered channel.

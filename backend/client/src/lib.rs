@@ -17,9 +17,13 @@
 
 mod channel;
 mod client;
+mod endpoint;
 mod error;
 mod inbox;
+mod link;
 
 pub use client::{Client, Identity};
+pub use endpoint::{Endpoint, Route, Socket, Stream};
 pub use error::{Error, Result};
 pub use inbox::{Snapshot, Transport};
+pub use link::{Link, Offered};

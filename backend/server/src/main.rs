@@ -1,8 +1,10 @@
 //! The `kickabout` binary. `docs/architecture.md` is the map.
 
+mod bench;
 mod cli;
 mod data_dir;
 mod dates;
+mod doctor;
 mod effect;
 mod export;
 mod history;
@@ -30,6 +32,8 @@ async fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args).await,
         Command::History(args) => history::run(args).await,
         Command::Netsim(args) => netsim::run(&args),
+        Command::Bench(args) => bench::run(&args),
+        Command::Doctor(args) => doctor::run(args).await,
         Command::Completions { shell } => cli::print_completions(shell),
     };
     result.unwrap_or_else(|error| {

@@ -9,6 +9,8 @@ use std::process::ExitCode;
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::bench::BenchArgs;
+use crate::doctor::DoctorArgs;
 use crate::history::HistoryArgs;
 use crate::http::TrustedProxy;
 use crate::netsim::NetsimArgs;
@@ -35,6 +37,10 @@ pub enum Command {
     History(HistoryArgs),
     /// Measure the netcode: play seeded matches over a simulated link, in virtual time
     Netsim(NetsimArgs),
+    /// Load a running server with real clients, and measure what they get
+    Bench(BenchArgs),
+    /// Check a running server from here: the page, the WebSocket, signalling and UDP
+    Doctor(DoctorArgs),
     /// Print the script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }

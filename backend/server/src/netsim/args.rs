@@ -80,7 +80,7 @@ fn parse_flags(text: &str) -> Result<Flags, String> {
     })
 }
 
-fn parse_option(text: &str) -> Result<(String, Value), &'static str> {
+pub fn parse_option(text: &str) -> Result<(String, Value), &'static str> {
     let (name, value) = text.split_once('=').ok_or("an option looks like points=5")?;
     Ok((
         name.trim().into(),

@@ -17,7 +17,7 @@ use anyhow::{Result, bail};
 use kickabout_games::{RealtimeGame, TurnGame, Visitor};
 use kickabout_netcode::Client;
 
-pub use self::args::NetsimArgs;
+pub use self::args::{NetsimArgs, parse_option};
 use self::figures::{Figure, Figures};
 use self::world::World;
 

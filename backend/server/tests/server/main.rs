@@ -4,8 +4,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod admin;
+mod bench;
 mod channel;
 mod connections;
+mod doctor;
 mod fallback;
 mod harness;
 mod history;

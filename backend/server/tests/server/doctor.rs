@@ -1,0 +1,222 @@
+//! `kickabout doctor`, against a real server behind proxies that are set up wrongly.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, copy_bidirectional};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::process::Command;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::aws_lc_rs::default_provider;
+
+use crate::harness::{Fault, PATIENCE, Relay, Server};
+
+struct Diagnosis {
+    code: Option<i32>,
+    text: String,
+}
+
+impl Diagnosis {
+    #[track_caller]
+    fn assert(&self, code: i32, phrases: &[&str]) {
+        assert_eq!(self.code, Some(code), "{}", self.text);
+        assert_eq!(self.text.matches("FAIL").count(), code as usize, "{}", self.text);
+        for phrase in phrases {
+            assert!(self.text.contains(phrase), "no {phrase:?} in:\n{}", self.text);
+        }
+    }
+}
+
+async fn doctor(url: &str, flags: &[&str]) -> Diagnosis {
+    doctor_trusting(None, url, flags).await
+}
+
+async fn doctor_trusting(authority: Option<&Path>, url: &str, flags: &[&str]) -> Diagnosis {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kickabout"));
+    command.args(["doctor", url]).args(flags).envs(authority.map(|file| ("SSL_CERT_FILE", file)));
+    if !flags.contains(&"--timeout") {
+        command.args(["--timeout", &PATIENCE.as_secs().to_string()]);
+    }
+    let output = command.kill_on_drop(true).output().await.unwrap();
+    Diagnosis { code: output.status.code(), text: String::from_utf8(output.stdout).unwrap() }
+}
+
+/// Rewrites the head of a request, or answers it with a status.
+type Rule = fn(String) -> Result<String, u16>;
+
+/// Gives the port of a proxy that takes one request a connection.
+async fn proxy(server: &Server, tls: Option<TlsAcceptor>, rule: Rule) -> u16 {
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let upstream = server.url.replace("http://", "");
+    tokio::spawn(async move {
+        while let Ok((stream, _)) = listener.accept().await {
+            let (tls, upstream) = (tls.clone(), upstream.clone());
+            tokio::spawn(async move {
+                match tls {
+                    Some(tls) => forward(tls.accept(stream).await?, &upstream, rule).await,
+                    None => forward(stream, &upstream, rule).await,
+                }
+            });
+        }
+    });
+    port
+}
+
+async fn forward(
+    mut stream: impl AsyncRead + AsyncWrite + Unpin,
+    upstream: &str,
+    rule: Rule,
+) -> std::io::Result<()> {
+    let mut head = String::new();
+    while !head.ends_with("\r\n\r\n") {
+        head.push(stream.read_u8().await?.into());
+    }
+    match rule(head) {
+        Ok(head) => {
+            let mut upstream = TcpStream::connect(upstream).await?;
+            upstream.write_all(head.as_bytes()).await?;
+            copy_bidirectional(&mut stream, &mut upstream).await.map(drop)
+        }
+        Err(status) => {
+            let answer = format!("HTTP/1.1 {status} No\r\ncontent-length: 0\r\n\r\n");
+            stream.write_all(answer.as_bytes()).await?;
+            // Closing with a body unread would send a reset.
+            stream.read_to_end(&mut Vec::new()).await.map(drop)
+        }
+    }
+}
+
+async fn doctor_through(server: &Server, rule: Rule) -> Diagnosis {
+    doctor(&format!("http://127.0.0.1:{}", proxy(server, None, rule).await), &[]).await
+}
+
+fn replace_header(head: &str, name: &str, line: &str) -> String {
+    let is_it = |old: &str| old.to_lowercase().starts_with(name);
+    head.split_inclusive('\n').map(|old| if is_it(old) { line } else { old }).collect()
+}
+
+async fn assert_no_room_is_left(server: &Server) {
+    let request = crate::harness::http().get(format!("{}/api/admin/rooms", server.url));
+    let response = request.bearer_auth(crate::harness::ADMIN_TOKEN).send().await.unwrap();
+    let answer: serde_json::Value = response.json().await.unwrap();
+    assert_eq!(answer["rooms"], serde_json::json!([]));
+}
+
+#[tokio::test]
+async fn a_healthy_server_passes_every_check_and_keeps_no_room() {
+    let server = Server::start(&[]).await;
+    let checks = ["ok    page", "ok    websocket", "ok    signalling", "ok    udp"];
+    doctor(&format!("{}/r/ABCD", server.url), &[]).await.assert(0, &checks);
+    doctor_through(&server, Ok).await.assert(0, &checks);
+    assert_no_room_is_left(&server).await;
+}
+
+#[tokio::test]
+async fn a_server_that_is_down() {
+    // Bound but not listening, so that no other test can take the port.
+    let closed = TcpSocket::new_v4().unwrap();
+    closed.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let address = closed.local_addr().unwrap();
+    let port = format!("open TCP port {}", address.port());
+    doctor(&format!("http://{address}"), &[]).await.assert(1, &["server is down", &port]);
+
+    let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", silent.local_addr().unwrap());
+    doctor(&url, &["--timeout", "1"]).await.assert(1, &["server is down", "timed out"]);
+
+    let server = Server::start(&[]).await;
+    doctor_through(&server, |_| Err(502)).await.assert(1, &["server is down", "answers 502"]);
+    doctor_through(&server, |_| Err(404)).await.assert(1, &["server is down", "answers 404"]);
+}
+
+#[tokio::test]
+async fn a_proxy_that_does_not_upgrade() {
+    let server = Server::start(&[]).await;
+    let strips: Rule = |head| Ok(replace_header(&head, "upgrade:", ""));
+    let forbids: Rule = |head| if head.starts_with("GET /ws") { Err(403) } else { Ok(head) };
+    for rule in [strips, forbids] {
+        let phrases = ["ok    page", "does not upgrade WebSockets", "Upgrade and Connection"];
+        doctor_through(&server, rule).await.assert(1, &phrases);
+    }
+}
+
+#[tokio::test]
+async fn a_refused_origin() {
+    let server = Server::start(&[]).await;
+    let renames: Rule = |head| Ok(replace_header(&head, "host:", "host: backend\r\n"));
+    let phrases = ["The origin http://127.0.0.1:", "is refused", "Host header"];
+    doctor_through(&server, renames).await.assert(1, &phrases);
+}
+
+#[tokio::test]
+async fn a_proxy_that_hides_signalling() {
+    let server = Server::start(&[]).await;
+    let hides: Rule = |head| if head.starts_with("POST /.") { Err(403) } else { Ok(head) };
+    doctor_through(&server, hides).await.assert(1, &["FAIL  signalling", "403", "route /.wrtc"]);
+    assert_no_room_is_left(&server).await;
+}
+
+#[tokio::test]
+async fn a_private_address_advertised_by_a_public_server() {
+    let server = Server::start(&[]).await;
+    let url = server.url.replace("127.0.0.1", "play.example.org");
+    let address = format!("private address for UDP: {}", server.udp_address().await);
+    let diagnosis = doctor(&url, &["--resolve", "127.0.0.1"]).await;
+    diagnosis.assert(1, &[&address, "--advertise play.example.org"]);
+    assert_no_room_is_left(&server).await;
+}
+
+#[tokio::test]
+async fn blocked_udp() {
+    let (relay, server) = Relay::with_server().await;
+    relay.set(Fault::BLACKOUT, Fault::NONE);
+    let blocked = format!("UDP is blocked: nothing comes back from {}", relay.address);
+    let fix = format!("Open UDP port {}", relay.address.port());
+    doctor(&server.url, &["--timeout", "6"]).await.assert(1, &[&blocked, &fix]);
+    assert_no_room_is_left(&server).await;
+}
+
+#[tokio::test]
+async fn udp_that_is_turned_off_is_no_fault() {
+    let server = Server::start(&["--udp", "off"]).await;
+    doctor(&server.url, &[]).await.assert(0, &["UDP is turned off", "without --udp off"]);
+}
+
+#[tokio::test]
+async fn a_bad_url() {
+    for url in ["", "localhost:9001", "ftp://127.0.0.1", "http://"] {
+        doctor(url, &[]).await.assert(1, &["FAIL  url", "such as https://"]);
+    }
+}
+
+/// Elsewhere the system's own store is used, which `SSL_CERT_FILE` does not change.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn tls_works_only_with_a_trusted_certificate_for_the_name() {
+    let self_signed = || rcgen::generate_simple_self_signed(["play.test".to_owned()]).unwrap();
+    let (own, other) = (self_signed(), self_signed());
+    let [trusted, untrusted] = [&own, &other].map(|signed| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let base64 = data_encoding::BASE64_MIME.encode(signed.cert.der());
+        let pem = format!("-----BEGIN CERTIFICATE-----\n{base64}-----END CERTIFICATE-----\n");
+        std::fs::write(&file, pem).unwrap();
+        file
+    });
+    let key = own.signing_key.serialize_der().try_into().unwrap();
+    let config = ServerConfig::builder_with_provider(default_provider().into());
+    let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+    let config = config.with_single_cert(vec![own.cert.der().clone()], key).unwrap();
+    let server = Server::start(&[]).await;
+    let port = proxy(&server, Some(Arc::new(config).into()), Ok).await;
+
+    let visit = async |authority: &tempfile::NamedTempFile, url: String| {
+        doctor_trusting(Some(authority.path()), &url, &["--resolve", "127.0.0.1"]).await
+    };
+    let refused = ["certificate is not accepted"];
+    visit(&trusted, format!("https://play.test:{port}")).await.assert(0, &["ok    udp"]);
+    visit(&trusted, format!("https://other.test:{port}")).await.assert(1, &refused);
+    visit(&untrusted, format!("https://play.test:{port}")).await.assert(1, &refused);
+    visit(&trusted, server.url.replace("http", "https")).await.assert(1, &["use http://"]);
+}
