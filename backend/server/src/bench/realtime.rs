@@ -129,7 +129,8 @@ mod tests {
         let options = Options::defaults(State::INFO.options);
         let view = State::start(&Setup { seed: [0; 32], options, seats: 2 }).view(0);
         let frame = Frame { hold: None, interval: 1, flight: 0, view }.pack();
-        let mut session = Session::new(Game::Volleyball, Some(0), Flags::DEFAULT).unwrap();
+        // An adaptive buffer would hurry the clock while it shrinks, and so add inputs.
+        let mut session = Session::new(Game::Volleyball, Some(0), Flags::BASELINE).unwrap();
         let (mut server, mut rng) = (Link::default(), Rng::from_number(1));
         let (mut delays, mut whole_snapshots) = (Histogram::default(), 0);
         for tick in 1000..1300 {
