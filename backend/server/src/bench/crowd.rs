@@ -148,9 +148,8 @@ impl Crowd<'_> {
             // Browsers are not in step with the server's tick, nor with one another.
             let share = (index as f64 * GOLDEN_RATIO).fract();
             if let Some(period) = self.plan.period {
-                let periods_past = (now - self.origin).div_duration_f64(period).ceil();
-                self.pulses
-                    .push(Reverse((self.origin + period.mul_f64(periods_past + share), index)));
+                let due = self.origin + first_pulse(now - self.origin, period, share);
+                self.pulses.push(Reverse((due, index)));
             }
             let connection = Connection::new(socket, link, self.ready.waker(index));
             self.players.push(Player::new(
@@ -255,6 +254,11 @@ impl Crowd<'_> {
     }
 }
 
+/// The next time that lies `share` of the way through a period.
+fn first_pulse(elapsed: Duration, period: Duration, share: f64) -> Duration {
+    period.mul_f64((elapsed.div_duration_f64(period) - share).ceil() + share)
+}
+
 fn explain(error: &Error) -> String {
     match error {
         Error::WebSocket(tungstenite::Error::Http(response)) => {
@@ -262,5 +266,17 @@ fn explain(error: &Error) -> String {
             format!("the server refused the WebSocket with {} {body:.300}", response.status())
         }
         _ => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_first_sends_within_one_period_of_joining() {
+        let ms = Duration::from_millis;
+        assert_eq!(first_pulse(ms(100), ms(1000), 0.25), ms(250));
+        assert_eq!(first_pulse(ms(300), ms(1000), 0.25), ms(1250));
     }
 }
