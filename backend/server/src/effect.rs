@@ -5,6 +5,7 @@ use kickabout_games::Seed;
 use kickabout_protocol::{Refusal, ServerMessage, encode};
 
 use crate::room::RoomCode;
+use crate::shard::Letter;
 use crate::store::{RoomChange, Write};
 
 /// One WebSocket, with its data channel if it has one. Never reused.
@@ -40,6 +41,8 @@ pub enum Effect {
     Store(Write),
     /// Answered by `Event::Thought`.
     Think(MatchKey, Search),
+    /// To another shard, where it is an `Event::Letter`.
+    Post(usize, Box<Letter>),
 }
 
 /// The operating system's randomness, or a seeded stand-in.

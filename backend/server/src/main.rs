@@ -20,11 +20,11 @@ mod store;
 mod telemetry;
 mod text;
 mod udp;
+mod websocket;
 
 use std::process::ExitCode;
 
 use cli::Command;
-use effect::ConnectionId;
 
 #[tokio::main]
 async fn main() -> ExitCode {

@@ -11,12 +11,14 @@ pub struct Searches {
     /// One core is left for the tick. A match has one search waiting at most, which bounds the line.
     cores: Arc<Semaphore>,
     runner: Handle,
+    runtime: tokio::runtime::Handle,
 }
 
 impl Searches {
     pub fn new(runner: Handle) -> Searches {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Searches { cores: Arc::new(Semaphore::new((cores - 1).max(1))), runner }
+        let cores = Arc::new(Semaphore::new((cores - 1).max(1)));
+        Searches { cores, runner, runtime: tokio::runtime::Handle::current() }
     }
 
     /// Those that run, and those in line. Each holds the semaphore's `Arc`.
@@ -26,10 +28,10 @@ impl Searches {
 
     pub fn submit(&self, key: MatchKey, search: Search) {
         let (cores, runner) = (self.cores.clone(), self.runner.clone());
-        tokio::spawn(async move {
+        self.runtime.spawn(async move {
             let _core = cores.acquire().await;
             match tokio::task::spawn_blocking(search).await {
-                Ok(thought) => runner.send(Command::Thought(key, thought)).await,
+                Ok(thought) => runner.send(key.room, Command::Thought(key, thought)).await,
                 Err(error) => tracing::error!(%error, "a bot's search failed"),
             }
         });

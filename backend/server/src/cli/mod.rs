@@ -67,6 +67,15 @@ pub struct ServeArgs {
     #[arg(long, env = "KICKABOUT_METRICS_LISTEN", value_name = "ADDR")]
     pub metrics_listen: Option<SocketAddr>,
 
+    /// How many threads run rooms [default: one for each core, up to 8]
+    #[arg(
+        long,
+        env = "KICKABOUT_THREADS",
+        value_name = "N",
+        value_parser = clap::value_parser!(u16).range(1..=256)
+    )]
+    pub threads: Option<u16>,
+
     /// The form of the log
     #[arg(long, env = "KICKABOUT_LOG_FORMAT", default_value = "text", ignore_case = true)]
     pub log_format: LogFormat,

@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use kickabout_protocol::{ErrorCode, Refusal};
@@ -39,13 +38,7 @@ macro_rules! from_rejections {
         }
     )*};
 }
-from_rejections!(
-    BytesRejection,
-    JsonRejection,
-    PathRejection,
-    QueryRejection,
-    WebSocketUpgradeRejection
-);
+from_rejections!(BytesRejection, JsonRejection, PathRejection, QueryRejection);
 
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {

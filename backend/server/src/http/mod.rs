@@ -2,6 +2,7 @@
 
 mod admin;
 mod error;
+mod listener;
 mod metrics;
 mod origin;
 mod page;
@@ -22,11 +23,12 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES};
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use self::error::HttpError;
+pub use self::listener::serve;
 pub use self::proxy::TrustedProxy;
 use crate::runner::Handle;
 use crate::store::Store;
@@ -42,8 +44,8 @@ pub struct App {
     advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
     proxies: Vec<TrustedProxy>,
     next_connection: AtomicU64,
-    /// Each open WebSocket holds a receiver.
-    sockets: watch::Sender<()>,
+    /// Offers are answered one at a time, so that a crowd joining leaves the cores to the ticks.
+    answering: Semaphore,
 }
 
 impl App {
@@ -54,12 +56,16 @@ impl App {
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
         proxies: Vec<TrustedProxy>,
     ) -> Arc<App> {
-        let (next_connection, sockets) = (AtomicU64::new(1), watch::Sender::new(()));
-        Arc::new(App { runner, store, admin_token, advertised, proxies, next_connection, sockets })
-    }
-
-    pub async fn sockets_closed(&self) {
-        self.sockets.closed().await;
+        let (next_connection, answering) = (AtomicU64::new(1), Semaphore::new(1));
+        Arc::new(App {
+            runner,
+            store,
+            admin_token,
+            advertised,
+            proxies,
+            next_connection,
+            answering,
+        })
     }
 }
 

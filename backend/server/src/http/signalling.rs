@@ -33,7 +33,9 @@ pub async fn answer(
     })?;
     let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
     let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
-    let connection = app.runner.ask(move |shard, _| shard.authorise_offer(&room, &token)).await??;
+    let room = room.parse()?;
+    let connection =
+        app.runner.ask(room, move |shard, _| shard.authorise_offer(room, &token)).await??;
     static WARNING: Seldom = Seldom::every_minutes(60);
     let out_of_reach =
         is_public(visitor.address) && !advertised.iter().any(|to| is_public(to.ip()));
@@ -43,11 +45,12 @@ pub async fn answer(
             "a player on the internet was offered only private addresses; give --advertise the public name or address"
         );
     }
-    // Making a certificate takes about a millisecond, which the tick cannot spare.
+    let turn = app.answering.acquire().await;
     let (peer, sdp) = tokio::task::spawn_blocking(move || udp::answer(&sdp, &advertised))
         .await
         .map_err(|_| ErrorCode::BadOffer.because("The offer cannot be read."))?
         .map_err(|error| ErrorCode::BadOffer.because(error))?;
-    app.runner.send(Command::Adopt(connection, Box::new(peer))).await;
+    drop(turn);
+    app.runner.send(room, Command::Adopt(connection, Box::new(peer))).await;
     Ok(Json(Answer { sdp }))
 }

@@ -73,7 +73,10 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
             make_netcode: &make_netcode,
             now_ms: START_MS,
             rng,
-            shard: Shard::new(Settings { room_idle_ms: f64::MAX, max_rooms: 1, udp: true }),
+            shard: Shard::new(
+                0,
+                Settings { room_idle_ms: f64::MAX, max_rooms: 1, udp: true, shards: 1 },
+            ),
             entropy: Box::new(move || server_rng.seed()),
             guests: Vec::new(),
             room: None,
@@ -239,7 +242,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
                     let delay_ms = guest.down.delay_ms(self.now_ms);
                     self.transmit(delay_ms, to.0 as usize, Happening::ReachesClient(frame));
                 }
-                Effect::Store(Write::Room(..)) => {}
+                Effect::Store(Write::Room(..)) | Effect::Post(..) => {}
                 Effect::Store(Write::Result(record)) => {
                     self.close_recordings(&record)?;
                     self.handle(Event::Stored(record.key()))?;

@@ -17,6 +17,11 @@ impl RoomCode {
         RoomCode(std::array::from_fn(|_| ALPHABET[rng.below(ALPHABET.len() as u32) as usize]))
     }
 
+    /// Which of this many shards has the room.
+    pub fn shard(self, shards: usize) -> usize {
+        self.0.iter().fold(0, |sum, &byte| sum * 31 + usize::from(byte)) % shards
+    }
+
     pub fn unknown() -> Refusal {
         ErrorCode::UnknownRoom.because("There is no room with that code. It may have closed.")
     }

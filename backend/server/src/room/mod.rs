@@ -78,6 +78,18 @@ impl Room {
         }
     }
 
+    pub fn admit(&self, player: &str) -> Result<(), Refusal> {
+        if self.roster.get(player).is_some() {
+            Ok(())
+        } else if self.locked {
+            Err(ErrorCode::RoomLocked.because("The host has locked this room."))
+        } else if self.roster.people().count() >= MAX_PEOPLE {
+            Err(ErrorCode::RoomFull.because(format!("This room has {MAX_PEOPLE} people.")))
+        } else {
+            Ok(())
+        }
+    }
+
     /// A returning member keeps their place, unless `spectate` asks otherwise between matches.
     pub fn join(
         &mut self,
@@ -87,6 +99,7 @@ impl Room {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let id = person.id.clone();
+        self.admit(&id)?;
         let mut missed_result = false;
         if let Some(member) = self.roster.get_mut(&id) {
             if let Some(older) = member.connection().filter(|&older| older != connection) {
@@ -101,15 +114,11 @@ impl Room {
             if spectate == Some(true) && self.running.is_none() {
                 self.roster.stand(&id);
             }
-        } else if self.locked {
-            return Err(ErrorCode::RoomLocked.because("The host has locked this room."));
-        } else if self.roster.people().count() < MAX_PEOPLE {
+        } else {
             self.roster.members.push(Member::new(person, Presence::Connected(connection)));
             if spectate != Some(true) {
                 self.roster.ask_for_seat(&id);
             }
-        } else {
-            return Err(ErrorCode::RoomFull.because(format!("This room has {MAX_PEOPLE} people.")));
         }
         self.announce(cx);
         for line in self.chat.recent() {

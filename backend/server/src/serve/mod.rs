@@ -1,28 +1,25 @@
 //! `kickabout serve`: start-up, the wiring between the parts, and shutdown.
 
 mod banner;
+mod runners;
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, UdpSocket};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use axum::serve::ListenerExt;
+use anyhow::{Result, anyhow, bail, ensure};
 use tokio::net::TcpListener;
 
 use self::banner::Banner;
 use crate::cli::ServeArgs;
 use crate::data_dir::DataDir;
 use crate::http;
-use crate::runner::{Command, Handle, Runner};
-use crate::searches::Searches;
-use crate::shard::{Settings, Shard};
-use crate::store::{Purpose, Store, Writer};
+use crate::store::{Purpose, Store};
 use crate::telemetry::{self, METRICS};
-use crate::udp::{self, Peers};
+use crate::udp;
 
-const MAX_ROOMS: usize = 20_000;
-/// How long shutdown waits for the store, and for sockets to be told.
+/// How long shutdown waits for the store.
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 
 pub async fn run(args: ServeArgs) -> Result<ExitCode> {
@@ -34,15 +31,16 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
         None => None,
     };
     let bind_udp = |address| {
-        Peers::bind(address).map_err(|error| {
+        udp::bind(address).map_err(|error| {
             anyhow!(
                 "cannot use UDP on {address}: {error}; choose another, such as --udp 0.0.0.0:10001"
             )
         })
     };
-    let peers = args.udp.0.map(bind_udp).transpose()?;
-    let advertised = match &peers {
-        Some(peers) => Some(udp::advertise(args.advertise, peers.local_addr()).await?),
+    let socket = args.udp.0.map(bind_udp).transpose()?;
+    let bound = socket.as_ref().map(UdpSocket::local_addr).transpose()?;
+    let advertised = match bound {
+        Some(bound) => Some(udp::advertise(args.advertise.clone(), bound).await?),
         None => None,
     };
     let (admin_token, token_source) = match args.admin_token.as_deref().map(str::trim) {
@@ -58,10 +56,10 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let (rooms, bans) = tokio::try_join!(store.open_rooms(), store.bans()).map_err(unreadable)?;
     let stop_signal = stop_signal()?;
 
-    let udp = peers.as_ref().zip(advertised.as_ref());
+    let udp = bound.zip(advertised.as_ref());
     Banner {
         listening: listener.local_addr()?,
-        udp: udp.map(|(peers, advertised)| (peers.local_addr(), advertised.borrow().clone())),
+        udp: udp.map(|(bound, advertised)| (bound, advertised.borrow().clone())),
         metrics: metrics.as_ref().map(TcpListener::local_addr).transpose()?,
         token_source,
         behind_proxy: !args.trusted_proxy.is_empty(),
@@ -72,42 +70,28 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     if let Some(days) = args.retention_days {
         tokio::spawn(crate::history::prune_hourly(store.clone(), days));
     }
-    let (handle, inbox) = Handle::new();
-    let (writer, writing) = Writer::spawn(store.clone(), handle.clone());
-    let room_idle_ms = f64::from(args.room_idle_minutes) * 60_000.0;
-    if !args.rate_limits {
-        tracing::warn!("--rate-limits is off, so the number of rooms has no cap");
-    }
-    let max_rooms = if args.rate_limits { MAX_ROOMS } else { usize::MAX };
-    let shard = Shard::new(Settings { room_idle_ms, max_rooms, udp: peers.is_some() });
-    let runner = Runner::new(shard, peers, writer, Searches::new(handle.clone()));
-    let mut running = tokio::spawn(runner.run(inbox));
-    let banned = bans.into_iter().map(|ban| ban.player).collect();
-    handle.ask(move |shard, cx| shard.restore(rooms, banned, cx)).await?;
+    let (handle, writing) = runners::start(&args, socket, store.clone())?;
+    let (rooms, banned) = (Arc::new(rooms), bans.into_iter().map(|ban| ban.player).collect());
+    handle.ask_all(move |shard, cx| shard.restore(&rooms, banned, cx)).await?;
     let app =
         http::App::new(handle.clone(), store.clone(), admin_token, advertised, args.trusted_proxy);
     if let Some(listener) = metrics {
-        tokio::spawn(axum::serve(listener, http::metrics_router(app.clone())).into_future());
+        tokio::spawn(http::serve(listener, http::metrics_router(app.clone())));
     }
-    let routes = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-    // Without this, small frames wait for one another, and 60 Hz arrives in clumps.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
 
-    tokio::select! {
-        result = axum::serve(listener, routes) => result?,
-        _ = &mut running => bail!("the game loop stopped"),
-        () = stop_signal => {}
-    }
+    let broke = tokio::select! {
+        never = http::serve(listener, http::router(app)) => match never {},
+        () = handle.stopped() => true,
+        () = stop_signal => false,
+    };
     let saved = async {
-        handle.send(Command::Shutdown).await;
+        handle.shut_down().await;
         let _ = writing.await;
         store.close().await;
     };
-    let (saved, _) = tokio::join!(
-        tokio::time::timeout(SHUTDOWN_PATIENCE, saved),
-        tokio::time::timeout(SHUTDOWN_PATIENCE / 4, app.sockets_closed()),
-    );
+    let saved = tokio::time::timeout(SHUTDOWN_PATIENCE, saved).await;
     saved.map_err(|_| anyhow!("stopped before the database had taken every write"))?;
+    ensure!(!broke, "a game loop stopped");
     Ok(ExitCode::SUCCESS)
 }
 

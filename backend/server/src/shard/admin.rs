@@ -8,6 +8,7 @@ use crate::identity::PlayerId;
 use crate::room::{Room, RoomCode};
 use crate::store::ERASED_NAME;
 
+#[derive(Clone)]
 pub enum AdminAct {
     CloseRoom(RoomCode),
     Remove(RoomCode, PlayerId),
@@ -15,6 +16,16 @@ pub enum AdminAct {
     Unban(PlayerId),
     Announce(String),
     Erase(PlayerId),
+}
+
+impl AdminAct {
+    /// The one room that it concerns. Otherwise every shard must hear of it.
+    pub fn room(&self) -> Option<RoomCode> {
+        match *self {
+            AdminAct::CloseRoom(code) | AdminAct::Remove(code, _) => Some(code),
+            _ => None,
+        }
+    }
 }
 
 pub fn banned() -> Refusal {

@@ -8,11 +8,18 @@ use kickabout_protocol::{
     decode, encode,
 };
 
-use super::{Settings, Shard, Transport};
+use super::moving::{Errand, Goal};
+use super::{Shard, Transport};
 use crate::effect::{ConnectionId, Context, Effect};
 use crate::identity::Token;
 use crate::room::{Person, Room, RoomCode, not_in_room};
 use crate::text;
+
+const CODE_TRIES_A_SHARD: usize = 32;
+
+fn server_full() -> Refusal {
+    ErrorCode::ServerFull.because("The server is full. Try again soon.")
+}
 
 impl Shard {
     pub(super) fn dispatch(
@@ -45,15 +52,11 @@ impl Shard {
             ClientMessage::Hello { name, token } => self.hello(from, name, token, cx),
             ClientMessage::CreateRoom { game, spectate } => {
                 let game = game.parse().map_err(|error| ErrorCode::UnknownGame.because(error))?;
-                let person = self.person(from)?.clone();
-                let Settings { room_idle_ms, max_rooms, .. } = self.settings;
-                let code =
-                    self.rooms.create(max_rooms, cx, |code| Room::new(code, game, room_idle_ms))?;
-                self.enter(from, person, code, spectate, cx)
+                self.set_out(from, Errand { goal: Goal::Create(game), spectate }, cx)
             }
             ClientMessage::JoinRoom { room, spectate } => {
-                let person = self.person(from)?.clone();
-                self.enter(from, person, room.parse()?, spectate, cx)
+                self.person(from)?;
+                self.set_out(from, Errand { goal: Goal::Join(room.parse()?), spectate }, cx)
             }
             ClientMessage::Rename { name } => {
                 let blank = || ErrorCode::BadName.because("A name cannot be blank.");
@@ -70,6 +73,9 @@ impl Shard {
             command => {
                 self.person(from)?;
                 let code = self.room_of(from).ok_or_else(not_in_room)?;
+                if matches!(command, ClientMessage::Start) {
+                    self.load.admit_match()?;
+                }
                 let result =
                     self.rooms.update(code, cx, |room, cx| room.command(from, command, cx));
                 result.ok_or_else(not_in_room)?
@@ -81,7 +87,7 @@ impl Shard {
         self.connections.get(&id)?.room
     }
 
-    fn person(&mut self, id: ConnectionId) -> Result<&mut Person, Refusal> {
+    pub(super) fn person(&mut self, id: ConnectionId) -> Result<&mut Person, Refusal> {
         let person = self.connections.get_mut(&id).and_then(|known| known.person.as_mut());
         person.ok_or_else(|| ErrorCode::HelloFirst.because("Send HELLO first."))
     }
@@ -121,15 +127,35 @@ impl Shard {
         Ok(())
     }
 
+    pub(super) fn admit_room(&self) -> Result<(), Refusal> {
+        if self.rooms.len() >= self.settings.max_rooms {
+            return Err(server_full());
+        }
+        self.load.admit_room()
+    }
+
+    fn create_room(&mut self, game: Game, cx: &mut Context) -> Result<RoomCode, Refusal> {
+        self.admit_room()?;
+        let tries = CODE_TRIES_A_SHARD * self.settings.shards;
+        let mut codes = std::iter::repeat_with(|| RoomCode::random(cx.seed())).take(tries);
+        let code = codes.find(|&code| self.owns(code) && self.rooms.get(code).is_none());
+        let code = code.ok_or_else(server_full)?;
+        self.rooms.create(code, Room::new(code, game, self.settings.room_idle_ms));
+        Ok(code)
+    }
+
     /// A connection is in one room at most, so it leaves the last, but only once the next takes it.
-    fn enter(
+    pub(super) fn enter(
         &mut self,
         from: ConnectionId,
-        person: Person,
-        code: RoomCode,
-        spectate: Option<bool>,
+        Errand { goal, spectate }: Errand,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
+        let person = self.person(from)?.clone();
+        let code = match goal {
+            Goal::Create(game) => self.create_room(game, cx)?,
+            Goal::Join(code) => code,
+        };
         let joined = self.rooms.update(code, cx, |room, cx| room.join(from, person, spectate, cx));
         joined.ok_or_else(RoomCode::unknown)??;
         let last = self.connections.get_mut(&from).and_then(|known| known.room.replace(code));

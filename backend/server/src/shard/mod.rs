@@ -1,16 +1,21 @@
-//! The shard: every room, every connection and their timers, as one state machine with no I/O.
+//! A shard: some rooms, their connections and their timers, as one state machine with no I/O.
 
 mod admin;
 mod dispatch;
+mod load;
+mod moving;
 mod rooms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use kickabout_protocol::{ErrorCode, Refusal};
+use rustc_hash::FxHashMap;
 
 pub use self::admin::AdminAct;
+pub use self::load::Load;
+pub use self::moving::Letter;
 use self::rooms::Rooms;
 use crate::effect::{ConnectionId, Context, MatchKey, Thought};
 use crate::identity::{PlayerId, Token};
@@ -37,14 +42,17 @@ pub enum Event<'a> {
     /// The store has the match's result.
     Stored(MatchKey),
     Thought(MatchKey, Thought),
+    Letter(Letter),
     Shutdown,
 }
 
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub room_idle_ms: f64,
+    /// In this shard.
     pub max_rooms: usize,
     pub udp: bool,
+    pub shards: usize,
 }
 
 #[derive(Default)]
@@ -53,40 +61,55 @@ struct Connection {
     person: Option<Person>,
     /// The room last entered. The room itself knows whether the connection is still in it.
     room: Option<RoomCode>,
+    /// It waits to hear whether another shard will have it.
+    knocking: bool,
 }
 
 pub struct Shard {
+    pub load: Load,
+    index: usize,
     settings: Settings,
-    connections: HashMap<ConnectionId, Connection>,
+    connections: FxHashMap<ConnectionId, Connection>,
     rooms: Rooms,
     banned: HashSet<PlayerId>,
 }
 
 impl Shard {
-    pub fn new(settings: Settings) -> Shard {
+    pub fn new(index: usize, settings: Settings) -> Shard {
         Shard {
+            load: Load::default(),
+            index,
             settings,
-            connections: HashMap::new(),
+            connections: FxHashMap::default(),
             rooms: Rooms::default(),
             banned: HashSet::new(),
         }
     }
 
-    /// Takes up where the last process left off. A room that cannot be read stays in the database.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Takes up its own rooms where the last process left off. One that cannot be read stays in the
+    /// database.
     pub fn restore(
         &mut self,
-        rooms: BTreeMap<String, StoredRoom>,
+        rooms: &BTreeMap<String, StoredRoom>,
         banned: HashSet<PlayerId>,
         cx: &mut Context,
     ) {
         self.banned = banned;
         for (code, stored) in rooms {
-            let Ok(code) = code.parse() else { continue };
-            match Room::restore(code, stored, self.settings.room_idle_ms, cx) {
+            let Some(code) = code.parse().ok().filter(|&code| self.owns(code)) else { continue };
+            match Room::restore(code, stored.clone(), self.settings.room_idle_ms, cx) {
                 Ok(room) => self.rooms.insert(code, room, cx),
                 Err(error) => tracing::error!(%error, room = %code, "a room cannot be restored"),
             }
         }
+    }
+
+    fn owns(&self, code: RoomCode) -> bool {
+        code.shard(self.settings.shards) == self.index
     }
 
     pub fn handle(&mut self, event: Event, cx: &mut Context) {
@@ -95,7 +118,9 @@ impl Shard {
                 self.connections.insert(id, Connection::default());
             }
             Event::Frame(from, transport, bytes) => {
-                if let Err(refusal) = self.dispatch(from, transport, bytes, cx) {
+                if self.listens_to(from)
+                    && let Err(refusal) = self.dispatch(from, transport, bytes, cx)
+                {
                     cx.refuse(from, refusal);
                 }
             }
@@ -119,6 +144,7 @@ impl Shard {
             Event::Thought(key, thought) => {
                 self.rooms.update(key.room, cx, |room, cx| room.thought(&key, thought, cx));
             }
+            Event::Letter(letter) => self.read_letter(letter, cx),
             Event::Shutdown => self.rooms.suspend_all(cx),
         }
     }
@@ -133,7 +159,8 @@ impl Shard {
     }
 
     pub fn census(&self, on_udp: impl Fn(ConnectionId) -> bool) -> Census {
-        let mut census = Census { connections: self.connections.len(), ..Census::default() };
+        let (connections, load_percent) = (self.connections.len(), self.load.percent);
+        let mut census = Census { connections, load_percent, ..Census::default() };
         for room in self.rooms.iter() {
             *(if room.is_playing() { &mut census.matches } else { &mut census.lobbies }) += 1;
             for id in room.connections().filter(|_| room.needs_ticks()) {
@@ -145,10 +172,10 @@ impl Shard {
     }
 
     /// The connection that a data channel offer belongs to.
-    pub fn authorise_offer(&self, room: &str, token: &str) -> Result<ConnectionId, Refusal> {
+    pub fn authorise_offer(&self, room: RoomCode, token: &str) -> Result<ConnectionId, Refusal> {
         let token = Token::parse(token)
             .ok_or_else(|| ErrorCode::BadToken.because("Send the token that came in WELCOME."))?;
-        let room = self.rooms.get(room.parse()?).ok_or_else(RoomCode::unknown)?;
+        let room = self.rooms.get(room).ok_or_else(RoomCode::unknown)?;
         room.connection_of(&token.player()).ok_or_else(|| {
             ErrorCode::BadToken.because("Nobody with this token is connected to the room.")
         })

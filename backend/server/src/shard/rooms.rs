@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use kickabout_netcode::Ticker;
-use kickabout_protocol::{ErrorCode, Refusal};
 
 use crate::effect::Context;
 use crate::room::{Room, RoomCode};
@@ -17,7 +16,7 @@ struct Slot {
 
 #[derive(Default)]
 pub struct Rooms {
-    slots: BTreeMap<RoomCode, Slot>,
+    slots: BTreeMap<RoomCode, Box<Slot>>,
     deadlines: BTreeSet<(u64, RoomCode)>,
     ticking: BTreeSet<RoomCode>,
     ticker: Ticker,
@@ -34,18 +33,8 @@ impl Rooms {
     }
 
     /// The caller must `update` the new room next, which removes it if it is still empty.
-    pub fn create(
-        &mut self,
-        max_rooms: usize,
-        cx: &mut Context,
-        make: impl FnOnce(RoomCode) -> Room,
-    ) -> Result<RoomCode, Refusal> {
-        let mut codes = std::iter::repeat_with(|| RoomCode::random(cx.seed())).take(8);
-        let code = codes
-            .find(|code| self.slots.len() < max_rooms && !self.slots.contains_key(code))
-            .ok_or_else(|| ErrorCode::ServerFull.because("The server is full. Try again soon."))?;
-        self.slots.insert(code, Slot { room: make(code), deadline_ms: None });
-        Ok(code)
+    pub fn create(&mut self, code: RoomCode, room: Room) {
+        self.slots.insert(code, Box::new(Slot { room, deadline_ms: None }));
     }
 
     /// Changes a room, and then schedules and saves it, or removes it. `None` if there is no such room.
@@ -115,7 +104,7 @@ impl Rooms {
     }
 
     pub fn insert(&mut self, code: RoomCode, room: Room, cx: &mut Context) {
-        self.slots.insert(code, Slot { room, deadline_ms: None });
+        self.create(code, room);
         self.update(code, cx, |_, _| ());
     }
 
@@ -124,7 +113,6 @@ impl Rooms {
         std::mem::take(self).slots.into_values().for_each(|slot| slot.room.suspend(cx));
     }
 
-    #[cfg(test)]
     pub fn len(&self) -> usize {
         self.slots.len()
     }

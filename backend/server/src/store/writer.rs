@@ -60,10 +60,11 @@ impl Writer {
                 for MatchRecord { result, .. } in &batch.results {
                     METRICS.matches(result.game, result.reason).increment(1);
                 }
-                let logged = batch.receipts().map(|(key, length)| Command::Logged(key, length));
-                let stored = batch.results.iter().map(|record| Command::Stored(record.key()));
-                for answer in logged.chain(stored).collect::<Vec<_>>() {
-                    runner.send(answer).await;
+                for (key, length) in batch.receipts() {
+                    runner.send(key.room, Command::Logged(key, length)).await;
+                }
+                for record in &batch.results {
+                    runner.send(record.room, Command::Stored(record.key())).await;
                 }
             }
         });

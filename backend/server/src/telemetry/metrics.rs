@@ -35,6 +35,24 @@ pub struct Census {
     pub store: usize,
     pub searches: usize,
     pub database_stalled: bool,
+    /// Of the busiest shard.
+    pub load_percent: u8,
+}
+
+impl Census {
+    /// Adds one shard's count. All of them see the same store and searches.
+    pub fn include(&mut self, shard: &Census) {
+        self.lobbies += shard.lobbies;
+        self.matches += shard.matches;
+        self.connections += shard.connections;
+        self.players.udp += shard.players.udp;
+        self.players.websocket += shard.players.websocket;
+        self.inbox += shard.inbox;
+        self.outbox = self.outbox.max(shard.outbox);
+        self.load_percent = self.load_percent.max(shard.load_percent);
+        (self.store, self.searches) = (shard.store, shard.searches);
+        self.database_stalled = shard.database_stalled;
+    }
 }
 
 pub struct Metrics {
@@ -101,6 +119,7 @@ impl Metrics {
         set("kickabout_queue_depth", "queue", "searches", census.searches);
         gauge!("kickabout_connections").set(census.connections as f64);
         gauge!("kickabout_database_stalled").set(u8::from(census.database_stalled));
+        gauge!("kickabout_load_ratio").set(f64::from(census.load_percent) / 100.0);
         process::measure();
         self.exporter.render() + &process::cpu_lines().unwrap_or_default()
     }

@@ -1,13 +1,16 @@
-//! Every data channel, on one UDP socket. One task owns all of it, so nothing here locks.
+//! Every data channel, on one UDP socket. Each peer belongs to one runner.
 
 mod advertise;
 mod health;
 mod offer;
 mod peer;
 mod peers;
+mod port;
 mod socket;
 
 pub use advertise::{Advertise, advertise, is_public};
 pub use offer::answer;
 pub use peer::Peer;
-pub use peers::Peers;
+pub use peers::{Peers, Registration};
+pub use port::Port;
+pub use socket::bind;

@@ -1,11 +1,12 @@
 //! Turns a client's SDP offer into a peer and an answer.
 
 use std::net::SocketAddr;
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use str0m::change::SdpOffer;
 use str0m::channel::{ChannelConfig, Reliability};
-use str0m::config::DtlsVersion;
+use str0m::config::{DtlsCert, DtlsVersion};
 use str0m::{Candidate, Rtc};
 
 use super::Peer;
@@ -44,7 +45,12 @@ pub enum BadOffer {
     NoAddress,
 }
 
-/// Makes a key pair, which takes about a millisecond, so call it off the tick.
+/// One for the process, since making it is most of the cost of an offer. Browsers check only its
+/// fingerprint, and each connection still agrees on keys of its own.
+static CERTIFICATE: LazyLock<Option<DtlsCert>> =
+    LazyLock::new(|| str0m::crypto::from_feature_flags().dtls_provider.generate_certificate());
+
+/// It takes a good part of a millisecond, so call it off the tick.
 pub fn answer(offer_sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, String), BadOffer> {
     if offer_sdp.len() > MAX_OFFER_BYTES {
         return Err(BadOffer::TooLong);
@@ -63,7 +69,8 @@ pub fn answer(offer_sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, Strin
 fn negotiate(sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, String), BadOffer> {
     let offer = SdpOffer::from_sdp_string(sdp).map_err(|_| BadOffer::Unreadable)?;
     let now = Instant::now();
-    let mut rtc = Rtc::builder()
+    let mut rtc = (CERTIFICATE.clone())
+        .map_or_else(Rtc::builder, |certificate| Rtc::builder().set_dtls_cert(certificate))
         .clear_codecs()
         .set_dtls_version(DtlsVersion::Auto)
         .set_sctp_max_message_size(MAX_MESSAGE_BYTES)

@@ -14,6 +14,10 @@ use crate::telemetry::METRICS;
 
 /// SCTP stamps a write with the last time that it was told, so an old one fires its timers early.
 const MAX_CLOCK_LAG: Duration = Duration::from_millis(50);
+/// A snapshot is expected soon if the last one was written this recently.
+const STREAMING: Duration = Duration::from_millis(20);
+/// Records are joined into one datagram up to this size, which any path carries.
+const MAX_JOINED_BYTES: usize = 1200;
 const SAMPLE_ROUND_TRIP_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Peer {
@@ -31,6 +35,11 @@ pub struct Peer {
     timeout: Instant,
     sampled: Instant,
     inbox: Vec<Vec<u8>>,
+    /// DTLS records that have not been sent, and where they go. While snapshots stream, SCTP's
+    /// acknowledgements wait here to ride with the next, which saves a third of the datagrams.
+    held: Vec<u8>,
+    held_for: SocketAddr,
+    streaming_until: Instant,
 }
 
 /// The kinds of datagram that a data channel uses.
@@ -60,6 +69,9 @@ impl Peer {
             timeout: now,
             sampled: now,
             inbox: Vec::new(),
+            held: Vec::new(),
+            held_for: local,
+            streaming_until: now,
         }
     }
 
@@ -110,6 +122,9 @@ impl Peer {
                 peer.remote = Some(source);
             }
             peer.advance(input, socket, now)?;
+            if now >= peer.streaming_until {
+                peer.send_held(socket);
+            }
             if let Some(mut channel) = peer.rtc.channel(peer.channel)
                 && let Some(round_trip) = peer.health.observe(channel.buffered_amount(), now)
                 && now - peer.sampled >= SAMPLE_ROUND_TRIP_EVERY
@@ -123,6 +138,18 @@ impl Peer {
 
     pub(super) fn handle_timeout(&mut self, socket: &Socket, now: Instant) {
         self.guarded(|peer| peer.advance(Input::Timeout(now), socket, now));
+        self.send_held(socket);
+    }
+
+    pub(super) fn is_holding(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub(super) fn send_held(&mut self, socket: &Socket) {
+        if self.is_holding() {
+            socket.send(&self.held, self.held_for);
+            self.held.clear();
+        }
     }
 
     pub(super) fn send(&mut self, message: &[u8], socket: &Socket, now: Instant) {
@@ -134,6 +161,9 @@ impl Peer {
     pub(super) fn send_snapshot(&mut self, message: &[u8], socket: &Socket, now: Instant) -> bool {
         let was_trusted = self.health.is_trusted();
         let verdict = self.health.judge(message.len(), now);
+        if verdict == Verdict::Carry {
+            self.streaming_until = now + STREAMING;
+        }
         if was_trusted && verdict != Verdict::Carry {
             METRICS.fallbacks.increment(1);
         }
@@ -144,6 +174,7 @@ impl Peer {
     pub(super) fn close(mut self, socket: &Socket) {
         if self.opened {
             self.guarded(|peer| peer.rtc.close().and_then(|()| peer.drain(socket)));
+            self.send_held(socket);
         }
     }
 
@@ -158,6 +189,7 @@ impl Peer {
                 peer.health.wrote(message.len(), now);
             }
             peer.drain(socket)?;
+            peer.send_held(socket);
             Ok(written)
         })
     }
@@ -176,12 +208,26 @@ impl Peer {
                     self.timeout = timeout;
                     return Ok(());
                 }
-                Output::Transmit(transmit) => {
-                    let remote = self.remote.filter(|_| is_dtls(&transmit.contents));
-                    socket.send(&transmit.contents, remote.unwrap_or(transmit.destination));
+                Output::Transmit(transmit) if self.opened && is_dtls(&transmit.contents) => {
+                    let destination = self.remote.unwrap_or(transmit.destination);
+                    self.hold(&transmit.contents, destination, socket);
                 }
+                Output::Transmit(transmit) => socket.send(&transmit.contents, transmit.destination),
                 Output::Event(event) => self.handle_event(event),
             }
+        }
+    }
+
+    /// One acknowledgement waits at most: more would mean that the client's inputs are piling up.
+    fn hold(&mut self, records: &[u8], destination: SocketAddr, socket: &Socket) {
+        if destination != self.held_for || self.held.len() + records.len() > MAX_JOINED_BYTES {
+            self.send_held(socket);
+        }
+        let joined = self.is_holding();
+        self.held.extend_from_slice(records);
+        self.held_for = destination;
+        if joined {
+            self.send_held(socket);
         }
     }
 

@@ -1,15 +1,17 @@
 //! Routes datagrams and time-outs to peers. No operation visits a peer that it does not concern.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::io;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use str0m::ice::StunMessage;
+use mio::{Interest, Registry, Token};
+use rustc_hash::FxHashMap;
 
-use super::peer::{Datagram, Kind, Peer, is_dtls};
+use super::peer::{Datagram, Kind, Peer};
+use super::port::{Owner, Port};
 use super::socket::Socket;
-use crate::ConnectionId;
+use crate::effect::ConnectionId;
 use crate::telemetry::{METRICS, Seldom};
 
 const MAX_DATAGRAM_BYTES: usize = 2000;
@@ -24,16 +26,21 @@ const CONNECT_DEADLINE: Duration = Duration::from_secs(10);
 const FAIR_ATTEMPT: Duration = Duration::from_secs(3);
 
 pub struct Peers {
-    socket: Socket,
-    entries: HashMap<ConnectionId, Entry>,
-    by_ufrag: HashMap<String, ConnectionId>,
-    by_address: HashMap<SocketAddr, ConnectionId>,
+    port: Port,
+    entries: FxHashMap<ConnectionId, Registration>,
+    /// The last `receive` stopped early, or the socket has since become readable.
+    unread: bool,
+    /// The peers that have held back a datagram since the last tick.
+    holding: Vec<ConnectionId>,
+    /// The shards that have been passed a datagram and not yet told.
+    to_wake: BTreeSet<usize>,
     /// One for each peer, never later than its time-out but perhaps earlier: most packets put the
     /// time-out off, and then this is left alone.
     alarms: BTreeSet<(Instant, ConnectionId)>,
 }
 
-struct Entry {
+/// A peer, and how datagrams find it.
+pub struct Registration {
     peer: Peer,
     ufrag: String,
     addresses: Vec<SocketAddr>,
@@ -41,75 +48,117 @@ struct Entry {
     alarm: Option<Instant>,
 }
 
-impl Entry {
+impl Registration {
     fn connect_deadline(&self) -> Option<Instant> {
         (!self.peer.has_opened()).then(|| self.adopted + CONNECT_DEADLINE)
     }
 }
 
 impl Peers {
-    /// Must be called inside the runtime.
-    pub fn bind(address: SocketAddr) -> io::Result<Peers> {
-        Ok(Peers {
-            socket: Socket::bind(address)?,
-            entries: HashMap::new(),
-            by_ufrag: HashMap::new(),
-            by_address: HashMap::new(),
+    pub fn new(port: Port) -> Peers {
+        Peers {
+            port,
+            entries: FxHashMap::default(),
+            unread: false,
+            holding: Vec::new(),
+            to_wake: BTreeSet::new(),
             alarms: BTreeSet::new(),
-        })
+        }
     }
 
-    pub fn local_addr(&self) -> SocketAddr {
-        self.socket.bound
+    pub fn register(&mut self, registry: &Registry, token: Token) -> io::Result<()> {
+        registry.register(&mut self.port.socket.udp, token, Interest::READABLE)
     }
 
-    /// Waits until `receive` may have work. Safe to cancel.
-    pub async fn readable(&self) {
-        self.socket.readable().await;
+    pub fn notice_readable(&mut self) {
+        self.unread = true;
+    }
+
+    pub fn has_unread(&self) -> bool {
+        self.unread
     }
 
     /// Gives a connection this peer, in place of any that it had.
     pub fn adopt(&mut self, id: ConnectionId, mut peer: Peer, now: Instant) {
-        let failed = |old: &Entry| !old.peer.has_opened() && now - old.adopted >= FAIR_ATTEMPT;
+        let failed =
+            |old: &Registration| !old.peer.has_opened() && now - old.adopted >= FAIR_ATTEMPT;
         if self.entries.get(&id).is_some_and(failed) {
             self.report_blocked();
         }
         self.remove(id);
         let ufrag = peer.ufrag();
-        self.by_ufrag.insert(ufrag.clone(), id);
-        let entry = Entry { peer, ufrag, addresses: Vec::new(), adopted: now, alarm: None };
+        let entry = Registration { peer, ufrag, addresses: Vec::new(), adopted: now, alarm: None };
+        self.insert(id, entry, now);
+    }
+
+    pub fn insert(&mut self, id: ConnectionId, entry: Registration, now: Instant) {
+        let (directory, owner) = (&self.port.directory, self.owner(id));
+        directory.by_ufrag.insert(entry.ufrag.clone(), owner);
+        for &address in &entry.addresses {
+            directory.by_address.entry(address).or_insert(owner);
+        }
         self.entries.insert(id, entry);
         self.with_peer(id, now, |peer, socket| peer.handle_timeout(socket, now));
     }
 
-    pub fn remove(&mut self, id: ConnectionId) {
-        let Some(entry) = self.entries.remove(&id) else { return };
-        self.by_ufrag.remove(&entry.ufrag);
-        for address in &entry.addresses {
-            // The address may have passed to another client since.
-            if self.by_address.get(address) == Some(&id) {
-                self.by_address.remove(address);
-            }
-        }
-        if let Some(alarm) = entry.alarm {
+    /// For another runner to `insert`.
+    pub fn take(&mut self, id: ConnectionId) -> Option<Registration> {
+        let mut entry = self.entries.remove(&id)?;
+        let directory = &self.port.directory;
+        directory.by_ufrag.remove(&entry.ufrag);
+        // An address may have passed to another client since.
+        entry.addresses.retain(|address| {
+            directory.by_address.remove_if(address, |_, owner| owner.id == id).is_some()
+        });
+        if let Some(alarm) = entry.alarm.take() {
             self.alarms.remove(&(alarm, id));
         }
-        entry.peer.close(&self.socket);
+        entry.peer.send_held(&self.port.socket);
+        Some(entry)
     }
 
-    /// Delivers waiting channel messages. If it stops early, the socket stays readable.
-    pub fn receive(&mut self, now: Instant, mut deliver: impl FnMut(ConnectionId, &[u8])) {
-        let mut buffer = [0; MAX_DATAGRAM_BYTES];
-        let started = Instant::now();
-        for _ in 0..MAX_DATAGRAMS_PER_CALL {
-            match self.socket.receive(&mut buffer) {
-                Ok((length, source)) => self.dispatch(&buffer[..length], source, now, &mut deliver),
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => return,
-                // Some systems report here that an earlier datagram found its client gone.
-                Err(error) => tracing::debug!(%error, "a datagram was not received"),
+    pub fn remove(&mut self, id: ConnectionId) {
+        if let Some(entry) = self.take(id) {
+            entry.peer.close(&self.port.socket);
+        }
+    }
+
+    /// Delivers waiting channel messages, and gives the number of datagrams read.
+    pub fn receive(&mut self, now: Instant, mut deliver: impl FnMut(ConnectionId, &[u8])) -> usize {
+        let (mut buffer, mut count) = ([0; MAX_DATAGRAM_BYTES], 0);
+        loop {
+            if count == MAX_DATAGRAMS_PER_CALL || now.elapsed() >= MAX_TIME_PER_CALL {
+                self.unread = true;
+                break;
             }
-            if started.elapsed() >= MAX_TIME_PER_CALL {
-                return;
+            if let Ok((bytes, source)) = self.port.passed.try_recv() {
+                self.dispatch(&bytes, source, now, &mut deliver);
+            } else if !self.unread {
+                break;
+            } else {
+                match self.port.socket.receive(&mut buffer) {
+                    Ok((size, source)) => self.dispatch(&buffer[..size], source, now, &mut deliver),
+                    Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                        self.unread = false;
+                        break;
+                    }
+                    // Some systems report here that an earlier datagram found its client gone.
+                    Err(error) => tracing::debug!(%error, "a datagram was not received"),
+                }
+            }
+            count += 1;
+        }
+        while let Some(shard) = self.to_wake.pop_first() {
+            self.port.directory.wake(shard);
+        }
+        count
+    }
+
+    /// Call after each tick, for what found no snapshot to ride with.
+    pub fn send_held(&mut self) {
+        for id in self.holding.drain(..) {
+            if let Some(entry) = self.entries.get_mut(&id) {
+                entry.peer.send_held(&self.port.socket);
             }
         }
     }
@@ -162,37 +211,33 @@ impl Peers {
         now: Instant,
         deliver: &mut impl FnMut(ConnectionId, &[u8]),
     ) {
-        let Some((id, kind)) = self.route(bytes, source) else { return };
-        let genuine = self.with_peer(id, now, |peer, socket| {
+        let Some((Owner { shard, id }, kind)) = self.port.directory.route(bytes, source) else {
+            return;
+        };
+        if shard != self.port.shard {
+            self.port.directory.pass(shard, bytes, source);
+            self.to_wake.insert(shard);
+            return;
+        }
+        let (genuine, holding) = self.with_peer(id, now, |peer, socket| {
             let genuine = peer.receive(&Datagram { kind, source, bytes }, socket, now);
             peer.take_messages().for_each(|message| deliver(id, &message));
-            genuine
+            (genuine, peer.is_holding())
         });
+        self.holding.extend(holding.then_some(id));
         if genuine && kind == Kind::StunRequest {
             self.learn_address(id, source);
         }
     }
 
-    /// A STUN request names its peer. All else must come from where a genuine request has come.
-    fn route(&self, bytes: &[u8], source: SocketAddr) -> Option<(ConnectionId, Kind)> {
-        if is_dtls(bytes) {
-            return Some((*self.by_address.get(&source)?, Kind::Dtls));
-        }
-        // Anyone at all can reach this parser, so even a panic in it must be harmless.
-        let stun = std::panic::catch_unwind(|| StunMessage::parse(bytes).ok()).ok()??;
-        if stun.is_binding_request() {
-            let (ufrag, _) = stun.split_username()?;
-            Some((*self.by_ufrag.get(ufrag)?, Kind::StunRequest))
-        } else if stun.is_successful_binding_response() {
-            Some((*self.by_address.get(&source)?, Kind::StunResponse))
-        } else {
-            None
-        }
+    fn owner(&self, id: ConnectionId) -> Owner {
+        Owner { shard: self.port.shard, id }
     }
 
     fn learn_address(&mut self, id: ConnectionId, address: SocketAddr) {
+        let owner = self.owner(id);
         let Some(entry) = self.entries.get_mut(&id) else { return };
-        self.by_address.insert(address, id);
+        self.port.directory.by_address.insert(address, owner);
         if !entry.addresses.contains(&address) {
             entry.addresses.push(address);
         }
@@ -209,7 +254,7 @@ impl Peers {
         work: impl FnOnce(&mut Peer, &Socket) -> T,
     ) -> T {
         let Some(entry) = self.entries.get_mut(&id) else { return T::default() };
-        let result = work(&mut entry.peer, &self.socket);
+        let result = work(&mut entry.peer, &self.port.socket);
         if !entry.peer.is_alive() {
             self.remove(id);
             return result;
@@ -233,7 +278,7 @@ impl Peers {
             tracing::warn!(
                 "a player could not connect over UDP and stays on the WebSocket: UDP port {} is \
                  probably blocked, or --advertise names the wrong address",
-                self.socket.bound.port()
+                self.port.socket.bound.port()
             );
         }
     }

@@ -38,7 +38,12 @@ pub fn router() -> OpenApiRouter<Arc<App>> {
 
 /// Does the act and logs it. It has happened even if the database is away, so that is no failure.
 async fn perform(app: &App, act: AdminAct, [name, target, detail]: [&str; 3]) -> Done {
-    app.runner.ask(move |shard, cx| shard.administer(act, cx)).await??;
+    if let Some(room) = act.room() {
+        app.runner.ask(room, move |shard, cx| shard.administer(act, cx)).await??;
+    } else {
+        let results = app.runner.ask_all(move |shard, cx| shard.administer(act, cx)).await?;
+        results.into_iter().collect::<Result<(), _>>()?;
+    }
     if let Err(error) = app.store.log_act(name, target, detail).await {
         tracing::warn!(%error, act = name, target, "an admin's act is missing from their log");
     }
@@ -68,7 +73,9 @@ struct Rooms {
 /// The rooms that are open
 #[utoipa::path(get, path = "/rooms", responses((status = OK, body = Rooms)))]
 async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
-    Ok(Json(Rooms { rooms: app.runner.ask(|shard, cx| shard.list_rooms(cx.now)).await? }))
+    let mut rooms = app.runner.ask_all(|shard, cx| shard.list_rooms(cx.now)).await?.concat();
+    rooms.sort_by(|a, b| a.room.cmp(&b.room));
+    Ok(Json(Rooms { rooms }))
 }
 
 /// Close a room; its match is stored as abandoned

@@ -16,7 +16,7 @@ use crate::store::{MatchRecord, RoomChange, StoredRoom, Write};
 pub const ROOM_IDLE_SECONDS: f64 = 30.0 * 60.0;
 
 const SETTINGS: Settings =
-    Settings { room_idle_ms: ROOM_IDLE_SECONDS * 1000.0, max_rooms: 1000, udp: true };
+    Settings { room_idle_ms: ROOM_IDLE_SECONDS * 1000.0, max_rooms: 1000, udp: true, shards: 1 };
 
 #[derive(Default)]
 pub struct Guest {
@@ -50,7 +50,7 @@ impl Table {
     pub fn empty() -> Table {
         let mut rng = Rng::from_number(1);
         Table {
-            shard: Shard::new(SETTINGS),
+            shard: Shard::new(0, SETTINGS),
             now_ms: 0.0,
             code: String::new(),
             guests: BTreeMap::new(),
@@ -84,9 +84,9 @@ impl Table {
     /// As after kill -9, unless `Event::Shutdown` came first. Nobody is connected afterwards.
     pub fn restart(&mut self) {
         self.guests.values_mut().for_each(|guest| guest.connection = None);
-        (self.shard, self.now_ms) = (Shard::new(SETTINGS), 0.0);
+        (self.shard, self.now_ms) = (Shard::new(0, SETTINGS), 0.0);
         let rooms = self.disk.clone();
-        self.with_shard(|shard, cx| shard.restore(rooms, Default::default(), cx));
+        self.with_shard(|shard, cx| shard.restore(&rooms, Default::default(), cx));
     }
 
     fn write(&mut self, code: String, change: RoomChange) {
@@ -131,6 +131,7 @@ impl Table {
                     answers.extend(self.store_answers.then(|| Event::Stored(record.key())));
                     self.records.push(*record);
                 }
+                Effect::Post(..) => panic!("there is one shard"),
                 Effect::Think(key, search) => {
                     self.searches += 1;
                     answers.extend(self.searches_answer.then(|| Event::Thought(key, search())));

@@ -1,0 +1,42 @@
+//! What a busy shard turns away, so that the matches that it has keep their rate.
+
+use kickabout_protocol::{ErrorCode, Refusal};
+
+const NO_ROOMS_FROM_PERCENT: u8 = 70;
+/// Rooms that were made earlier may all start at once.
+const NO_MATCHES_FROM_PERCENT: u8 = 85;
+/// New rooms go to another shard if its load is lower by this much.
+const WORTH_MOVING_PERCENT: u8 = 20;
+
+#[derive(Clone, Copy, Default)]
+pub struct Load {
+    /// The share of its time that the shard's thread is at work.
+    pub percent: u8,
+    /// The shard with the least load, and that load.
+    pub lightest: (usize, u8),
+}
+
+impl Load {
+    /// A better shard for a new room.
+    pub(super) fn relief(self) -> Option<usize> {
+        let (shard, percent) = self.lightest;
+        let only_hope = percent < NO_ROOMS_FROM_PERCENT && self.percent >= NO_ROOMS_FROM_PERCENT;
+        (only_hope || self.percent.saturating_sub(percent) >= WORTH_MOVING_PERCENT).then_some(shard)
+    }
+
+    pub(super) fn admit_room(self) -> Result<(), Refusal> {
+        self.admit(NO_ROOMS_FROM_PERCENT, "room")
+    }
+
+    pub(super) fn admit_match(self) -> Result<(), Refusal> {
+        self.admit(NO_MATCHES_FROM_PERCENT, "match")
+    }
+
+    fn admit(self, limit_percent: u8, what: &str) -> Result<(), Refusal> {
+        if self.percent < limit_percent {
+            return Ok(());
+        }
+        let message = format!("The server is too busy for another {what}. Try again in a minute.");
+        Err(ErrorCode::ServerFull.because(message))
+    }
+}

@@ -1,0 +1,127 @@
+//! A connection lives on the shard that has its room, so entering a room may mean moving there.
+
+use kickabout_games::Game;
+use kickabout_protocol::Refusal;
+
+use super::{Connection, Shard};
+use crate::effect::{ConnectionId, Context, Effect};
+use crate::identity::PlayerId;
+use crate::room::{Person, RoomCode};
+
+/// From one shard to another, about one connection.
+pub struct Letter {
+    pub connection: ConnectionId,
+    errand: Errand,
+    step: Step,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Errand {
+    pub goal: Goal,
+    pub spectate: Option<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    Create(Game),
+    Join(RoomCode),
+}
+
+enum Step {
+    /// A connection leaves its room only for one that takes it, so it asks first.
+    Knock {
+        home: usize,
+        player: PlayerId,
+    },
+    Answer {
+        from: usize,
+        verdict: Result<(), Refusal>,
+    },
+    Arrive(Person),
+}
+
+impl Letter {
+    pub fn moves_connection(&self) -> bool {
+        matches!(self.step, Step::Arrive(_))
+    }
+}
+
+impl Shard {
+    /// Whether its frames can be handled now. Otherwise they wait, or go with it.
+    pub fn listens_to(&self, id: ConnectionId) -> bool {
+        self.connections.get(&id).is_some_and(|connection| !connection.knocking)
+    }
+
+    /// Does the errand here, or sets off for the shard that must.
+    pub(super) fn set_out(
+        &mut self,
+        id: ConnectionId,
+        errand: Errand,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let (player, home) = (self.person(id)?.id.clone(), self.index());
+        let target = match errand.goal {
+            Goal::Create(_) => self.load.relief().unwrap_or(home),
+            Goal::Join(code) => code.shard(self.settings.shards),
+        };
+        if target == home {
+            return self.enter(id, errand, cx);
+        }
+        match self.connections.get_mut(&id).filter(|connection| connection.room.is_some()) {
+            Some(connection) => {
+                connection.knocking = true;
+                post(target, id, errand, Step::Knock { home, player }, cx);
+            }
+            None => self.depart(id, target, errand, cx),
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_letter(&mut self, letter: Letter, cx: &mut Context) {
+        let Letter { connection: id, errand, step } = letter;
+        let result = match step {
+            Step::Knock { home, player } => {
+                let verdict = self.would_admit(&player, errand.goal);
+                return post(home, id, errand, Step::Answer { from: self.index(), verdict }, cx);
+            }
+            Step::Answer { from, verdict } => {
+                let Some(connection) = self.connections.get_mut(&id) else { return };
+                connection.knocking = false;
+                verdict.map(|()| self.depart(id, from, errand, cx))
+            }
+            // The ban came while they were on neither shard.
+            Step::Arrive(person) if self.banned.contains(&person.id) => {
+                self.connections.insert(id, Connection::default());
+                Err(super::admin::banned())
+            }
+            Step::Arrive(person) => {
+                let connection = Connection { person: Some(person), ..Connection::default() };
+                self.connections.insert(id, connection);
+                self.enter(id, errand, cx)
+            }
+        };
+        if let Err(refusal) = result {
+            cx.refuse(id, refusal);
+        }
+    }
+
+    fn would_admit(&self, player: &str, goal: Goal) -> Result<(), Refusal> {
+        match goal {
+            Goal::Create(_) => self.admit_room(),
+            Goal::Join(code) => self.rooms.get(code).ok_or_else(RoomCode::unknown)?.admit(player),
+        }
+    }
+
+    fn depart(&mut self, id: ConnectionId, target: usize, errand: Errand, cx: &mut Context) {
+        // A ban takes the person away, and has told them so.
+        let Ok(person) = self.person(id).cloned() else { return };
+        if let Some(last) = self.connections.remove(&id).and_then(|gone| gone.room) {
+            self.rooms.update(last, cx, |room, cx| room.leave(id, cx));
+        }
+        post(target, id, errand, Step::Arrive(person), cx);
+    }
+}
+
+fn post(shard: usize, connection: ConnectionId, errand: Errand, step: Step, cx: &mut Context) {
+    cx.effects.push(Effect::Post(shard, Box::new(Letter { connection, errand, step })));
+}
