@@ -25,6 +25,8 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     telemetry::start_log(args.log_format)?;
     tokio::spawn(METRICS.keep_bounded());
+    // Each WebSocket is a file, and the usual soft limit is 1,024.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
     let listener = listen(args.listen, "--listen").await?;
     let metrics = match args.metrics_listen {
         Some(address) => Some(listen(address, "--metrics-listen").await?),

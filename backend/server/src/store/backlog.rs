@@ -63,6 +63,8 @@ struct RoomWrites {
 pub struct Backlog {
     rooms: BTreeMap<RoomCode, RoomWrites>,
     pub results: Vec<MatchRecord>,
+    /// It holds more than chat and realtime logs, which nobody waits for and which never stop coming.
+    pub urgent: bool,
 }
 
 impl Backlog {
@@ -76,6 +78,10 @@ impl Backlog {
     }
 
     pub fn add(&mut self, write: Write) {
+        self.urgent |= !matches!(
+            write,
+            Write::Room(_, RoomChange::Chat(_) | RoomChange::Log(LogPiece { awaited: false, .. }))
+        );
         match write {
             Write::Room(code, change) => self.rooms.entry(code).or_default().add(change),
             Write::Result(record) if self.results.len() < MAX_RESULTS => self.results.push(*record),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::backlog::{Backlog, Write};
 use super::sql::Statement;
@@ -14,6 +14,8 @@ use super::{MatchRecord, Store};
 use crate::runner::{Command, Handle};
 use crate::telemetry::METRICS;
 
+/// Writes that are not urgent follow the last transaction by this much, so that many share one.
+const GATHER: Duration = Duration::from_millis(100);
 /// As long as a turn game waits for it.
 const STALLED_AFTER: Duration = Duration::from_millis(250);
 /// A connection whose peer vanished may never fail by itself.
@@ -49,7 +51,12 @@ impl Writer {
         let writer = Writer { shared: Arc::default(), doorbell };
         let shared = writer.shared.clone();
         let task = tokio::spawn(async move {
+            let mut next_batch = Instant::now();
             while rings.recv().await.is_some() {
+                if !shared.backlog().urgent {
+                    let _ = timeout_at(next_batch, rings.recv()).await;
+                }
+                next_batch = Instant::now() + GATHER;
                 let batch = std::mem::take(&mut *shared.backlog());
                 if batch.is_empty() {
                     continue;
@@ -74,8 +81,11 @@ impl Writer {
     /// Writes that are submitted together are stored together.
     pub fn submit(&self, writes: impl IntoIterator<Item = Write>) {
         let mut backlog = self.shared.backlog();
+        let first = backlog.is_empty();
         writes.into_iter().for_each(|write| backlog.add(write));
-        let _ = self.doorbell.try_send(());
+        if first || backlog.urgent {
+            let _ = self.doorbell.try_send(());
+        }
     }
 
     pub fn waiting(&self) -> usize {

@@ -19,5 +19,6 @@ mod recovery;
 mod settings;
 mod signalling;
 mod telemetry;
+mod threads;
 mod turns;
 mod websocket;

@@ -4,6 +4,7 @@ mod bomber;
 mod evening;
 mod hidden_cards;
 mod lobby;
+mod moving;
 mod recovery;
 mod reports;
 mod table;
