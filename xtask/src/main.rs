@@ -1,5 +1,6 @@
 //! Development tasks: `cargo xtask help` lists them.
 
+mod bench;
 mod browser;
 mod conda;
 mod deploy_check;
@@ -26,6 +27,8 @@ const USAGE: &str = "Usage: cargo xtask TASK
          Play a match from the archive, and one from `cargo install`
   deploy-check
          Try deploy/ and k8s/ on real Compose, Kubernetes and Traefik (Linux)
+  bench [--help]
+         Measure CPU and memory beside Colyseus, geckos.io and plain UDP (Linux)
   netsim [PART]
          Measure the netcode for the manual's tables, and check its goals
   history-bench [sqlite|postgres]
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         ["dist"] => dist::run(),
         ["dist-check"] => dist::check::run(),
         ["deploy-check"] => deploy_check::run(),
+        ["bench", ref flags @ ..] => bench::run(flags),
         ["netsim"] => netsim::run(None),
         ["netsim", part] => netsim::run(Some(part)),
         ["history-bench"] => history_bench::run(None),

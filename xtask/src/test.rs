@@ -23,6 +23,7 @@ pub fn run() -> Result<()> {
     report.step("rustfmt", &rustfmt, &mut cargo(&["fmt", "--all", "--check"]));
     let packages = node.clone().and_then(|()| report.fetch("npm packages", install_packages));
     report.step("Biome", &packages, &mut npm(&["run", "--silent", "lint"]));
+    report.step("Biome, bench", &packages, &mut npm(&["run", "--silent", "lint:bench"]));
     report.step("tsc", &packages, &mut npm(&["run", "--silent", "typecheck"]));
     // The server embeds the page, so building it takes Node too.
     let lint = ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"];
