@@ -9,9 +9,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
-/// About what volleyball's messages take inside SCTP and DTLS.
-const SNAPSHOT_BYTES: usize = 105;
-const INPUT_BYTES: usize = 80;
+/// What SCTP and DTLS add to a message.
+const WRAPPING_BYTES: usize = 65;
+/// Volleyball's means, as `kickabout bench` reports them.
+const SNAPSHOT_BYTES: usize = 16 + WRAPPING_BYTES;
+const INPUT_BYTES: usize = 12 + WRAPPING_BYTES;
 const MAX_READS: usize = 10_000;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;

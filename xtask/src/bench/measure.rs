@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use super::cases::{self, Case, Work};
+use super::cases::{self, Case, Subject, Work};
 use super::process::Process;
 use super::programs::{ADMIN_TOKEN, Programs};
 use super::runs::Run;
@@ -17,7 +17,8 @@ use crate::scratch::Scratch;
 const PATIENCE: Duration = Duration::from_secs(90);
 /// For the end of start-up, before the empty server's memory is read.
 const SETTLING: Duration = Duration::from_millis(300);
-const WARM_UP_SECONDS: u32 = 2;
+/// Outlasts the countdown that opens a match, in which nothing moves.
+const WARM_UP_SECONDS: u32 = 3;
 
 /// A run that fails has the figure `error` and no others.
 pub fn run(programs: &Programs, case: Case, seconds: u32) -> Run {
@@ -41,9 +42,13 @@ fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
     let empty_kib = usage::resident_kib(server.id())?;
 
     let load = Process::start(match case.work {
-        Work::Volleyball | Work::Chat => programs.load(case, url, WARM_UP_SECONDS, seconds),
+        _ if case.subject == Subject::Floor => programs.load(case, url, 1, seconds),
+        Work::Volleyball => programs.load(case, url, WARM_UP_SECONDS, seconds),
+        Work::Chat => programs.load(case, url, 2, seconds),
         Work::Idle => programs.load(case, url, 0, 1),
-        Work::Join => programs.load(cases::volleyball(case.subject, 2), url, 1, seconds),
+        Work::Join => {
+            programs.load(cases::volleyball(case.subject, 2), url, WARM_UP_SECONDS, seconds)
+        }
     })?;
     load.wait_for("measuring", PATIENCE)?;
     let start = Instant::now();

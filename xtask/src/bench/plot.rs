@@ -7,8 +7,8 @@ use super::runs::Runs;
 
 const WIDTH: u32 = 680;
 const ROW: u32 = 24;
-const BAR_LEFT: f64 = 180.0;
-const BAR_WIDTH: f64 = 420.0;
+const BAR_LEFT: f64 = 190.0;
+const BAR_WIDTH: f64 = 400.0;
 const STYLE: &str = "text{font:14px system-ui,sans-serif;fill:#1f2328}.title{font-weight:600}\
 .page{fill:#fff}.ours{fill:#0969da}.peer{fill:#9aa4af}line{stroke:#1f2328}\
 @media(prefers-color-scheme:dark){text{fill:#e6edf3}.page{fill:#0d1117}\

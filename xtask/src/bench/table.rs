@@ -79,9 +79,13 @@ fn goals(runs: &Runs) -> String {
     let row = |(name, figure, cases, goal): (&str, &str, &[Case], Goal)| {
         let divisor = cases.get(1).map_or(Some(1.0), |&case| runs.median(case, figure))?;
         let result = runs.median(cases[0], figure)? / divisor;
+        // Turning players away is no way to meet a goal.
+        let is_full = runs.median(cases[0], PLAYERS.1) >= Some(cases[0].players.into());
         let (goal, met) = match goal {
-            AtMost(limit) => (format!("at most {limit:.2}"), yes_or_no(result <= limit)),
-            AtLeast(limit) => (format!("at least {limit:.2}"), yes_or_no(result >= limit)),
+            AtMost(limit) => (format!("at most {limit:.2}"), yes_or_no(is_full && result <= limit)),
+            AtLeast(limit) => {
+                (format!("at least {limit:.2}"), yes_or_no(is_full && result >= limit))
+            }
             Stated => Default::default(),
         };
         let doubted = cases.iter().filter(|&&case| !runs.remarks(case).is_empty());
