@@ -12,7 +12,7 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// What SCTP and DTLS add to a message.
 const WRAPPING_BYTES: usize = 65;
 /// Volleyball's means, as `kickabout bench` reports them.
-const SNAPSHOT_BYTES: usize = 16 + WRAPPING_BYTES;
+const SNAPSHOT_BYTES: usize = 20 + WRAPPING_BYTES;
 const INPUT_BYTES: usize = 12 + WRAPPING_BYTES;
 const MAX_READS: usize = 10_000;
 
