@@ -129,6 +129,9 @@ impl Room {
             ErrorCode::CannotGiveSeat
                 .because("A seat can go from a player who is away to a spectator who is here.")
         })?;
+        if self.running.as_ref().is_some_and(|running| running.has_player(to)) {
+            return Err(ErrorCode::CannotGiveSeat.because("That player has left this match."));
+        }
         self.roster.stand(from);
         self.roster.stand(to);
         if let Some(taker) = self.roster.get_mut(to) {

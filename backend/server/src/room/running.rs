@@ -121,6 +121,11 @@ impl RunningMatch {
         self.journal.release(length, cx);
     }
 
+    /// Even one who has quit.
+    pub fn has_player(&self, id: &str) -> bool {
+        self.players.iter().any(|known| known.player == id)
+    }
+
     pub fn players_mut(&mut self) -> impl Iterator<Item = &mut MatchPlayer> {
         let announced = self.ended.iter_mut().flat_map(|(result, _)| &mut result.players);
         self.players.iter_mut().chain(announced)

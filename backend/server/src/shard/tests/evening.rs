@@ -140,6 +140,19 @@ fn the_host_can_give_an_absent_player_s_seat_and_hand_to_a_spectator() {
 }
 
 #[test]
+fn one_who_has_left_a_match_cannot_be_given_a_second_seat_in_it() {
+    let mut table = Table::playing("cards", &["Ada", "Bo", "Cy"]);
+    table.command("Cy", "LEAVE_ROOM");
+    table.join("Cy");
+    table.drop_connection("Bo");
+    let give = json!({"type": "GIVE_SEAT", "from": table.id("Bo"), "to": table.id("Cy")});
+    assert_eq!(table.refusal("Ada", give.clone()), Some(ErrorCode::CannotGiveSeat));
+    table.command("Ada", "END_MATCH");
+    table.command("Cy", "LEAVE_SEAT");
+    table.say("Ada", give);
+}
+
+#[test]
 fn a_seat_given_away_ends_a_duel_s_wait() {
     let mut table = Table::playing("volleyball", &["Ada", "Bo", "Phone"]);
     table.drop_connection("Bo");
