@@ -5,11 +5,15 @@ mod browser;
 mod conda;
 mod deploy_check;
 mod dist;
+mod flags;
+mod fuzz;
 mod history_bench;
 mod netsim;
 mod postgres;
 mod scratch;
 mod shell;
+mod simulate;
+mod soak;
 mod stamp;
 mod test;
 mod toolchain;
@@ -29,6 +33,12 @@ const USAGE: &str = "Usage: cargo xtask TASK
          Try deploy/ and k8s/ on real Compose, Kubernetes and Traefik (Linux)
   bench [--help]
          Measure CPU and memory beside Colyseus, geckos.io and plain UDP (Linux)
+  simulate [--seeds 10000] [--from 0]
+         Run the whole server through seeded faults, in virtual time
+  fuzz [TARGET] [--minutes 10]
+         Fuzz the decoders: messages, snapshots, inputs, replays, dates
+  soak [--minutes 20] [--binary PATH]
+         Have 200 players come and go, restart PostgreSQL, and look for leaks (Linux)
   netsim [PART]
          Measure the netcode for the manual's tables, and check its goals
   history-bench [sqlite|postgres]
@@ -43,6 +53,9 @@ fn main() -> ExitCode {
         ["dist-check"] => dist::check::run(),
         ["deploy-check"] => deploy_check::run(),
         ["bench", ref flags @ ..] => bench::run(flags),
+        ["simulate", ref flags @ ..] => simulate::run(flags),
+        ["fuzz", ref args @ ..] => fuzz::run(args),
+        ["soak", ref flags @ ..] => soak::run(flags),
         ["netsim"] => netsim::run(None),
         ["netsim", part] => netsim::run(Some(part)),
         ["history-bench"] => history_bench::run(None),

@@ -46,6 +46,18 @@ impl Tools {
         }
         command
     }
+
+    fn log(&self) -> PathBuf {
+        self.folder.path().join("log")
+    }
+
+    fn spawn_server(&self, port: u16) -> Result<Child> {
+        Ok(self
+            .command("postgres", &["-D", "data", "-h", "127.0.0.1", "-p", &port.to_string()])
+            .args(["--unix_socket_directories=", "--fsync=off", "--max_connections=300"])
+            .stderr(File::create(self.log())?)
+            .spawn()?)
+    }
 }
 
 impl Postgres {
@@ -64,22 +76,38 @@ impl Postgres {
         shell::read(create.args(["--encoding=UTF8", "--locale=C", "--no-sync"]))?;
 
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
-        let log = tools.folder.path().join("log");
-        let process = tools
-            .command("postgres", &["-D", "data", "-h", "127.0.0.1", "-p", &port.to_string()])
-            .args(["--unix_socket_directories=", "--fsync=off", "--max_connections=300"])
-            .stderr(File::create(&log)?)
-            .spawn()?;
-        let mut server = Postgres { process, port, tools };
+        let mut server = Postgres { process: tools.spawn_server(port)?, port, tools };
+        server.wait_until_ready()?;
+        Ok(server)
+    }
+
+    /// Stops it without warning its clients, and starts it on the same port and data.
+    pub fn restart_after(&mut self, outage: Duration) -> Result<()> {
+        self.stop();
+        thread::sleep(outage);
+        self.process = self.tools.spawn_server(self.port)?;
+        self.wait_until_ready()
+    }
+
+    fn wait_until_ready(&mut self) -> Result<()> {
         let start = Instant::now();
-        while !shell::works(&mut server.client("pg_isready")) {
-            if server.process.try_wait()?.is_some() {
-                bail!("PostgreSQL did not start: {}", fs::read_to_string(log)?.trim());
+        while !shell::works(&mut self.client("pg_isready")) {
+            if self.process.try_wait()?.is_some() {
+                bail!("PostgreSQL did not start: {}", fs::read_to_string(self.tools.log())?.trim());
             }
             ensure!(start.elapsed() < PATIENCE, "PostgreSQL started, but does not answer");
             thread::sleep(Duration::from_millis(50));
         }
-        Ok(server)
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        // This signals the process whose id is in our folder, which then ends its own children.
+        let stop = ["stop", "-D", "data", "--mode=immediate", "--no-wait"];
+        if !shell::works(&mut self.tools.command("pg_ctl", &stop)) {
+            let _ = self.process.kill();
+        }
+        let _ = self.process.wait();
     }
 
     pub fn url(&self, database: &str) -> String {
@@ -100,12 +128,7 @@ impl Postgres {
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        // This signals the process whose id is in our folder, which then ends its own children.
-        let stop = ["stop", "-D", "data", "--mode=immediate", "--no-wait"];
-        if !shell::works(&mut self.tools.command("pg_ctl", &stop)) {
-            let _ = self.process.kill();
-        }
-        let _ = self.process.wait();
+        self.stop();
     }
 }
 

@@ -7,6 +7,9 @@ mod dates;
 mod doctor;
 mod effect;
 mod export;
+#[cfg(test)]
+#[path = "../../../fuzz/src/targets/mod.rs"]
+mod fuzz_targets;
 mod history;
 mod http;
 mod identity;
@@ -16,6 +19,8 @@ mod runner;
 mod searches;
 mod serve;
 mod shard;
+#[cfg(test)]
+mod simulation;
 mod store;
 mod telemetry;
 mod text;

@@ -112,6 +112,21 @@ impl Backlog {
         }
         statements
     }
+
+    /// What `statements` would write, in the same order, for a store that has no SQL.
+    #[cfg(test)]
+    pub fn into_writes(self) -> impl Iterator<Item = Write> {
+        let rooms = self.rooms.into_iter().flat_map(|(code, writes)| {
+            let RoomWrites { closed, state, erased, chat, log } = writes;
+            (closed.then_some(RoomChange::Closed).into_iter())
+                .chain(state.map(RoomChange::State))
+                .chain(erased.into_iter().map(RoomChange::EraseChatOf))
+                .chain(chat.into_iter().map(RoomChange::Chat))
+                .chain(log.map(RoomChange::Log))
+                .map(move |change| Write::Room(code, change))
+        });
+        rooms.chain(self.results.into_iter().map(|record| Write::Result(Box::new(record))))
+    }
 }
 
 impl RoomWrites {

@@ -22,6 +22,8 @@ mod writer;
 use std::fs::File;
 use std::sync::Arc;
 
+#[cfg(test)]
+pub use self::backlog::Backlog;
 pub use self::backlog::{LogPiece, RoomChange, Write};
 pub use self::comparison::Side;
 pub use self::filter::{Filter, FilterParams};

@@ -1,0 +1,207 @@
+//! Sees all that the shards write and send, and panics when an invariant is broken.
+
+mod chat;
+mod seats;
+mod transcript;
+
+use std::collections::BTreeMap;
+
+use kickabout_protocol::{
+    ClientMessage, ErrorCode, Frame, MatchOver, RoomState, ServerMessage, decode,
+};
+
+use self::chat::{ChatOrder, Reader};
+use self::transcript::{Sender, Transcript};
+use super::database::Database;
+use super::tally::Tally;
+use crate::effect::ConnectionId;
+use crate::identity::PlayerId;
+use crate::room::RoomCode;
+use crate::shard::Event;
+use crate::store::{RoomChange, Write};
+
+/// For this long after the database is back, a retry may still be waiting.
+const RECOVERY_MS: u64 = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// With everything written.
+    Stop,
+    Crash,
+    /// The database cannot tell that the pod ever ran.
+    CrashBeforeAnyCommit,
+}
+
+#[derive(Default)]
+struct Room {
+    /// As last saved.
+    state: String,
+    /// As last sent.
+    shown: Option<RoomState>,
+    chat: ChatOrder,
+}
+
+#[derive(Default)]
+struct Connection {
+    /// Everyone that it has been, the present one last.
+    players: Vec<PlayerId>,
+    room: Option<RoomCode>,
+    chat: Reader,
+}
+
+#[derive(Default)]
+pub struct Referee {
+    pub tally: Tally,
+    rooms: BTreeMap<RoomCode, Room>,
+    connections: BTreeMap<ConnectionId, Connection>,
+    /// By id, each match that must end up stored.
+    matches: BTreeMap<String, Transcript>,
+    /// The frame being handled, until something has been put down to it.
+    cause: Option<ConnectionId>,
+    frame: Vec<u8>,
+}
+
+impl Referee {
+    pub fn begin(&mut self, event: &Event) {
+        self.cause = None;
+        if let Event::Frame(from, _, bytes) = *event {
+            self.cause = Some(from);
+            bytes.clone_into(&mut self.frame);
+        }
+    }
+
+    fn take_cause(&mut self) -> Option<(PlayerId, ClientMessage)> {
+        let player = self.connections.get(&self.cause.take()?)?.players.last()?.clone();
+        let Ok(Frame::Message(message)) = decode(&self.frame) else { return None };
+        Some((player, message))
+    }
+
+    pub fn wrote(&mut self, write: &Write) {
+        match write {
+            Write::Room(code, RoomChange::State(state)) => {
+                self.rooms.entry(*code).or_default().state.clone_from(state);
+            }
+            Write::Room(code, RoomChange::Chat(line)) => {
+                let Some((player, ClientMessage::Chat { .. })) = self.take_cause() else {
+                    panic!("nobody sent {line:?}");
+                };
+                assert_eq!(line.from, player, "a chat line is put in another's mouth");
+                self.rooms.get_mut(code).unwrap().chat.add(line);
+            }
+            Write::Room(code, RoomChange::Log(piece)) => {
+                let sender = match piece.awaited.then(|| self.take_cause()).flatten() {
+                    Some((player, ClientMessage::Action { turn, .. })) => {
+                        Some(Sender { player, turn })
+                    }
+                    _ => None,
+                };
+                let transcript = self.matches.get_mut(&piece.match_id).expect("a known match");
+                let shown = self.rooms[code].shown.as_ref().unwrap();
+                transcript.extend(piece, sender, shown, &mut self.tally);
+            }
+            Write::Room(_, RoomChange::Closed) => self.tally.count("rooms", "closed"),
+            Write::Room(_, RoomChange::EraseChatOf(_)) => unreachable!("there is no admin"),
+            Write::Result(record) => {
+                self.matches.get_mut(&record.result.id).expect("a known match").end(record);
+            }
+        }
+    }
+
+    pub fn sent(
+        &mut self,
+        to: ConnectionId,
+        message: &ServerMessage,
+        database: &Database,
+        now_ms: u64,
+    ) {
+        let connection = self.connections.entry(to).or_default();
+        match message {
+            ServerMessage::Welcome { player, .. } => connection.players.push(player.clone()),
+            ServerMessage::Room(shown) => {
+                let code = shown.room.parse().unwrap();
+                connection.chat.see_room(connection.room.replace(code) != Some(code));
+                let me =
+                    shown.members.iter().find(|me| Some(&me.player) == connection.players.last());
+                assert!(
+                    me.is_some_and(|me| me.connected),
+                    "a room is shown to one who is not in it"
+                );
+                self.see_room(code, shown);
+            }
+            ServerMessage::Chat(line) => {
+                self.rooms[&connection.room.unwrap()].chat.check(line, &mut connection.chat);
+                self.tally.count("chat lines", "checked");
+            }
+            ServerMessage::View(view) => {
+                let transcript = &self.matches[&view.id];
+                transcript.check_view(view, &connection.players, &mut self.tally);
+                let stored = database.results.contains_key(&view.id)
+                    || view.turn <= database.log(transcript.room, &view.id).1;
+                let excused =
+                    database.well_from_ms() > 0 && now_ms < database.well_from_ms() + RECOVERY_MS;
+                assert!(stored || excused, "an action is shown before it is stored");
+            }
+            ServerMessage::MatchOver(result) => self.see_result(result, database),
+            ServerMessage::Error(refusal) => match refusal.code {
+                ErrorCode::RepeatedAction => self.tally.count("actions", "refused as repeats"),
+                ErrorCode::BadMessage => self.tally.count("nonsense", "refused"),
+                ErrorCode::Replaced => self.tally.count("connections", "replaced"),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn see_room(&mut self, code: RoomCode, shown: &RoomState) {
+        let room = self.rooms.get_mut(&code).expect("a room is saved when it is made");
+        if room.shown.as_ref() == Some(shown) {
+            return;
+        }
+        seats::check(shown);
+        if let Some(status) = &shown.current_match {
+            let transcript = self.matches.entry(status.id.clone());
+            transcript
+                .or_insert_with(|| Transcript::new(code, shown, &room.state))
+                .see_seats(shown);
+        }
+        room.shown = Some(shown.clone());
+    }
+
+    fn see_result(&mut self, announced: &MatchOver, database: &Database) {
+        let result = if announced.stored {
+            database.results.get(&announced.id).map(|record| &record.result)
+        } else {
+            self.tally.count("results", "announced before they were stored");
+            self.matches[&announced.id].result.as_ref()
+        };
+        let announced = MatchOver { stored: false, ..announced.clone() };
+        assert_eq!(result, Some(&announced), "the result announced is not the one stored");
+    }
+
+    /// What the database lacks is gone, which only a crash excuses.
+    pub fn pod_ended(&mut self, ending: Ending, database: &Database) {
+        self.cause = None;
+        for (&code, room) in &mut self.rooms {
+            if let Some(stored) = database.room(code) {
+                room.chat.go_back_to(&stored.chat, ending);
+            }
+        }
+        self.matches.retain(|id, transcript| {
+            database.results.contains_key(id)
+                || transcript.go_back(id, database, ending, &mut self.tally)
+        });
+    }
+
+    /// Call once all is at rest.
+    pub fn finish(mut self, database: &Database) -> Tally {
+        assert_eq!(database.rooms.len(), 0, "rooms are left in the database");
+        assert!(self.matches.keys().eq(database.results.keys()), "a match was never stored");
+        for record in database.results.values() {
+            transcript::check_replay(record);
+            let MatchOver { game, reason, .. } = record.result;
+            self.tally.count(game.id(), reason.as_str());
+            self.tally.count("results", reason.as_str());
+        }
+        self.tally
+    }
+}

@@ -1,0 +1,126 @@
+//! What the targets share: a match's setup in a few bytes, packets in a row, and real play to seed from.
+
+use std::collections::BTreeMap;
+
+use kickabout_games::{
+    Allowed, Game, Keys, Options, RealtimeGame, Reason, Rng, Setup, TICK_MS, TurnGame, Visitor,
+};
+use kickabout_netcode::{Client, Flags, Frame, Intent, Link, Simulation};
+use serde_json::json;
+
+/// Near where 16-bit ticks wrap.
+pub const FIRST_TICK: u64 = 65_500;
+
+/// Picks the game, its options and its seats. Every value is a match that a room can start.
+pub type Header = [u8; 3];
+
+pub fn setup([game, choices, seats]: Header) -> (Game, Setup) {
+    let game = Game::ALL[usize::from(game) % Game::ALL.len()];
+    let (info, mut chosen) = (game.info(), BTreeMap::new());
+    for (bit, spec) in info.options.iter().enumerate() {
+        let other = choices >> bit & 1 == 1;
+        let value = match spec.allowed {
+            Allowed::Numbers { ranges, default } => {
+                json!(if other { default } else { ranges[0].0 })
+            }
+            Allowed::Words(words) => json!(words[usize::from(other) % words.len()]),
+        };
+        chosen.insert(spec.name.into(), value);
+    }
+    let options = Options::defaults(info.options).with(info.options, &chosen);
+    let options = options.expect("the values are from the game's own list");
+    let allowed = (info.seats)(&options);
+    let seats = allowed.start() + seats % allowed.len() as u8;
+    (game, Setup { seed: Rng::from_number(choices.into()).seed(), options, seats })
+}
+
+pub fn headers() -> impl Iterator<Item = Header> {
+    (0..Game::ALL.len() as u8).flat_map(|game| [[game, 0, 0], [game, 7, 3]])
+}
+
+pub fn flags(choice: u8) -> Flags {
+    Flags::PRESETS[usize::from(choice) % Flags::PRESETS.len()].1
+}
+
+/// Each packet follows a byte with the ticks since the last one, and two with its length.
+pub fn packets(mut bytes: &[u8]) -> impl Iterator<Item = (u64, &[u8])> {
+    std::iter::from_fn(move || {
+        let (&[ticks, low, high], rest) = bytes.split_first_chunk()?;
+        let packet;
+        (packet, bytes) = rest.split_at(rest.len().min(u16::from_le_bytes([low, high]).into()));
+        Some((ticks.into(), packet))
+    })
+}
+
+pub fn row(packets: &[Vec<u8>]) -> Vec<u8> {
+    let framed =
+        |packet: &Vec<u8>| [&[1], &(packet.len() as u16).to_le_bytes()[..], packet].concat();
+    packets.iter().flat_map(framed).collect()
+}
+
+/// All that was written in a match with random play. A turn game has only a log.
+#[derive(Default)]
+pub struct Recording {
+    pub frames: Vec<Vec<u8>>,
+    pub snapshots: Vec<Vec<u8>>,
+    pub inputs: Vec<Vec<u8>>,
+    pub log: Vec<u8>,
+}
+
+pub fn record(header: Header, flags: Flags, steps: u64) -> Recording {
+    let (game, setup) = setup(header);
+    game.visit(Record { rng: Rng::new(setup.seed), setup, flags, steps })
+}
+
+struct Record {
+    setup: Setup,
+    flags: Flags,
+    steps: u64,
+    rng: Rng,
+}
+
+impl Visitor for Record {
+    type Output = Recording;
+
+    fn realtime<G: RealtimeGame>(mut self) -> Recording {
+        let (mut simulation, mut link) = (Simulation::<G>::new(&self.setup), Link::default());
+        let mut client = Client::<G::View>::new(Some(0), self.flags);
+        let mut intents = vec![Intent::default(); self.setup.seats.into()];
+        let mut recording = Recording::default();
+        for tick in FIRST_TICK..FIRST_TICK + self.steps {
+            let now_ms = tick as f64 * TICK_MS;
+            intents[0] = link.intent(tick);
+            simulation.step(tick, &intents, self.flags.lag_compensation);
+            let (flight, view) = (simulation.flight(), simulation.state().view(0));
+            let frame = Frame { hold: None, interval: 1, flight, view }.pack();
+            let snapshot = link.snapshot(tick, frame.clone());
+            client.receive(&snapshot, now_ms);
+            recording.frames.push(frame);
+            recording.snapshots.push(snapshot);
+            if self.rng.below(8) == 0 {
+                client.set_keys(Keys::from_bits(self.rng.below(1 << Keys::BITS) as u8));
+            }
+            if let Some(input) = client.poll_input(now_ms) {
+                assert_eq!(link.receive(&input, now_ms), Ok(()));
+                recording.inputs.push(input);
+            }
+        }
+        Recording { log: simulation.end(Reason::Resigned).1, ..recording }
+    }
+
+    fn turns<G: TurnGame>(mut self) -> Recording {
+        use kickabout_games::log::{Entry, Log};
+        let (mut state, mut log) = (G::start(&self.setup), Log::new(self.setup.seats));
+        let mut turn = 0;
+        while let Some(seat) = state.to_move().filter(|_| turn < self.steps) {
+            let legal = state.legal();
+            let place = self.rng.below(legal.len() as u32) as u8;
+            assert_eq!(state.apply(&legal[usize::from(place)]), Ok(()));
+            log.push(turn, seat, Entry::Action { place, timed_out: turn % 5 == 0 });
+            turn += 1;
+        }
+        log.push(turn, 1, Entry::Quit);
+        log.end(turn, &state, Reason::Forfeit);
+        Recording { log: log.bytes().to_vec(), ..Recording::default() }
+    }
+}

@@ -1,0 +1,36 @@
+//! The fuzz targets. The server's unit tests include this module, so CI lints it and runs its seeds.
+
+mod dates;
+mod inputs;
+mod matches;
+mod messages;
+mod replays;
+mod snapshots;
+
+pub struct Target {
+    pub name: &'static str,
+    /// Panics at a fault. Gives whether the decoder took all of the input.
+    pub run: fn(&[u8]) -> bool,
+    /// Valid inputs, from the project's own encoders.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+pub static TARGETS: [Target; 5] = [
+    Target { name: "messages", run: messages::run, seeds: messages::seeds },
+    Target { name: "snapshots", run: snapshots::run, seeds: snapshots::seeds },
+    Target { name: "inputs", run: inputs::run, seeds: inputs::seeds },
+    Target { name: "replays", run: replays::run, seeds: replays::seeds },
+    Target { name: "dates", run: dates::run, seeds: dates::seeds },
+];
+
+#[test]
+fn every_target_takes_its_seeds_and_refuses_some_of_them_cut_short() {
+    for Target { name, run, seeds } in &TARGETS {
+        let seeds = seeds();
+        for (number, seed) in seeds.iter().enumerate() {
+            assert!(run(seed), "seed {number} of {name}");
+        }
+        let refused = |seed: &Vec<u8>| !run(&seed[..seed.len() / 2]);
+        assert!(seeds.iter().any(refused), "{name}");
+    }
+}
