@@ -53,7 +53,7 @@ pub enum ErrorCode {
     Replaced,
     /// Not an answer: the host removed this player from the room.
     Removed,
-    /// Not an answer: an admin closed the room.
+    /// Not an answer: an admin closed the room, or a fault in the server ended it.
     RoomClosed,
     /// An admin has banned this player. It answers `HELLO`, and also comes unasked.
     Banned,
@@ -65,6 +65,12 @@ pub enum ErrorCode {
     Unauthorized,
     NotFound,
     Unavailable,
+    /// The sender, or their address, has gone over a rate.
+    RateLimited,
+    /// The sender's address has as many connections, rooms, bots or offers as it may.
+    TooMany,
+    /// `HELLO`, or the rest of a request, did not come in time.
+    TooSlow,
 }
 
 impl ErrorCode {

@@ -116,7 +116,7 @@ export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } 
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
  */
-export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "room_closed" | "banned" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable";
+export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "room_closed" | "banned" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable" | "rate_limited" | "too_many" | "too_slow";
 
 export type Flags = { clock_sync: boolean, adaptive_buffer: boolean, prediction: boolean, lag_compensation: boolean, ball_snap: boolean, };
 
