@@ -1,5 +1,7 @@
 //! How the shard and its rooms, which do no I/O, see and act on the world.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use bytes::Bytes;
 use kickabout_games::Seed;
 use kickabout_protocol::{Refusal, ServerMessage, encode};
@@ -31,6 +33,9 @@ pub struct MatchKey {
 pub type Search = Box<dyn FnOnce() -> Thought + Send>;
 pub type Thought = Box<dyn std::any::Any + Send>;
 
+/// The thought of a search that panicked.
+pub struct FailedSearch;
+
 pub enum Effect {
     /// On the WebSocket.
     Send(ConnectionId, Bytes),
@@ -38,6 +43,8 @@ pub enum Effect {
     SendDatagram(ConnectionId, Bytes),
     /// On whichever of the two works. It may be dropped.
     SendSnapshot(ConnectionId, Bytes),
+    /// The shard has told the client why, and has forgotten the connection.
+    Close(ConnectionId),
     Store(Write),
     /// Answered by `Event::Thought`.
     Think(MatchKey, Search),
@@ -82,7 +89,11 @@ impl Context<'_> {
         key: &MatchKey,
         search: impl FnOnce() -> T + Send + 'static,
     ) {
-        self.effects.push(Effect::Think(key.clone(), Box::new(|| Box::new(search()))));
+        let guarded = || match catch_unwind(AssertUnwindSafe(search)) {
+            Ok(thought) => Box::new(thought) as Thought,
+            Err(_) => Box::new(FailedSearch),
+        };
+        self.effects.push(Effect::Think(key.clone(), Box::new(guarded)));
     }
 
     pub fn seed(&mut self) -> Seed {

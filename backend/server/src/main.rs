@@ -13,6 +13,7 @@ mod fuzz_targets;
 mod history;
 mod http;
 mod identity;
+mod limits;
 mod netsim;
 mod room;
 mod runner;

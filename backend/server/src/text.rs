@@ -5,6 +5,8 @@ use kickabout_protocol::{ErrorCode, Refusal};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::limits::Fixed;
+
 const MAX_NAME_CHARACTERS: usize = 32;
 const MAX_CHAT_CHARACTERS: usize = 500;
 /// Above the longest emoji, of 35 bytes; marks can otherwise be stacked without end.
@@ -12,8 +14,9 @@ const MAX_BYTES_PER_CHARACTER: usize = 40;
 
 /// `None` for a name with nothing to see in it.
 pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
-    let name = tidy(raw);
+    let name = tidy(&raw.replace(disguises, ""));
     if !fits(&name, MAX_NAME_CHARACTERS) {
+        Fixed::Name.count();
         let message = format!("A name can have at most {MAX_NAME_CHARACTERS} characters.");
         return Err(ErrorCode::BadName.because(message));
     }
@@ -22,7 +25,11 @@ pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
 
 pub fn chat(raw: &str) -> Result<String, Refusal> {
     let line = tidy(raw);
-    if is_blank(&line) || !fits(&line, MAX_CHAT_CHARACTERS) {
+    let too_long = !fits(&line, MAX_CHAT_CHARACTERS);
+    if too_long {
+        Fixed::Chat.count();
+    }
+    if too_long || is_blank(&line) {
         let message = format!("A chat line has 1 to {MAX_CHAT_CHARACTERS} characters.");
         return Err(ErrorCode::BadChat.because(message));
     }
@@ -42,9 +49,19 @@ fn tidy(raw: &str) -> String {
     line.collect::<String>().trim().into()
 }
 
+/// Direction marks, and what is drawn as nothing and spells nothing.
+fn disguises(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+        || matches!(c, '\u{3164}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}' | '\u{1d173}'..='\u{1d17a}')
+}
+
+/// Joiners, selectors and tags are unseen too, but emoji and some scripts need them.
 fn is_blank(text: &str) -> bool {
-    let invisible = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}');
-    text.chars().all(|c| c.is_whitespace() || invisible(c))
+    let joins = |c| matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{180b}'..='\u{180f}');
+    let selects = |c| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}');
+    let fills = |c| matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}');
+    text.chars().all(|c| c.is_whitespace() || disguises(c) || joins(c) || selects(c) || fills(c))
 }
 
 fn fits(text: &str, characters: usize) -> bool {
@@ -65,6 +82,20 @@ mod tests {
             let longest = character.repeat(MAX_CHAT_CHARACTERS);
             assert_eq!(chat(&longest), Ok(longest.clone()));
             assert_eq!(chat(&(longest + character)).unwrap_err().code, ErrorCode::BadChat);
+        }
+    }
+
+    #[test]
+    fn nothing_unseen_reorders_a_name_or_passes_for_one() {
+        for unseen in
+            "\u{61c}\u{200e}\u{200f}\u{202d}\u{2067}\u{ad}\u{200b}\u{2063}\u{3164}".chars()
+        {
+            assert_eq!(name(&format!("{unseen} A{unseen}da")), Ok(Some("Ada".into())));
+        }
+        assert_eq!(name("\u{200d}\u{fe0f}\u{2800}\u{115f}\u{e0041}"), Ok(None));
+        for kept in ["می\u{200c}نا", "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}"]
+        {
+            assert_eq!(name(kept), Ok(Some(kept.into())));
         }
     }
 

@@ -13,6 +13,7 @@ use crate::bench::BenchArgs;
 use crate::doctor::DoctorArgs;
 use crate::history::HistoryArgs;
 use crate::http::TrustedProxy;
+use crate::limits::LimitSetting;
 use crate::netsim::NetsimArgs;
 use crate::telemetry::LogFormat;
 use crate::udp::Advertise;
@@ -87,7 +88,7 @@ pub struct ServeArgs {
     #[arg(long, env = "KICKABOUT_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     pub admin_token: Option<String>,
 
-    /// "off" lifts the cap on rooms, for load tests
+    /// "off" lifts every limit that --limit can set, for load tests
     #[arg(
         long,
         env = "KICKABOUT_RATE_LIMITS",
@@ -98,6 +99,10 @@ pub struct ServeArgs {
         hide_possible_values = true
     )]
     pub rate_limits: bool,
+
+    /// Sets one limit to a number or "off", such as rooms-per-address=50; repeatable
+    #[arg(long, env = "KICKABOUT_LIMIT", value_name = "NAME=VALUE", value_delimiter = ',')]
+    pub limit: Vec<LimitSetting>,
 
     /// How long a room is kept after its last person was connected
     #[arg(

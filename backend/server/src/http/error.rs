@@ -4,7 +4,9 @@ use axum::Json;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use kickabout_protocol::{ErrorCode, Refusal};
+use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES, Refusal};
+
+use crate::limits::Fixed;
 
 pub struct HttpError(StatusCode, Refusal);
 
@@ -15,7 +17,9 @@ impl From<Refusal> for HttpError {
             ErrorCode::BadToken | ErrorCode::BadOrigin => StatusCode::FORBIDDEN,
             ErrorCode::NotFound | ErrorCode::UnknownRoom => StatusCode::NOT_FOUND,
             ErrorCode::UdpOff => StatusCode::CONFLICT,
-            ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::RateLimited | ErrorCode::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            ErrorCode::Unavailable | ErrorCode::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
         HttpError(status, refusal)
@@ -44,12 +48,20 @@ impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         let challenge =
             (self.0 == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        (self.0, challenge, Json(self.1)).into_response()
+        let retry =
+            (self.0 == StatusCode::TOO_MANY_REQUESTS).then_some([(header::RETRY_AFTER, "2")]);
+        (self.0, challenge, retry, Json(self.1)).into_response()
     }
 }
 
 pub fn not_found() -> HttpError {
     ErrorCode::NotFound.because("There is nothing at this address.").into()
+}
+
+pub fn body_too_large() -> HttpError {
+    Fixed::Body.count();
+    let message = format!("A body must come whole, with at most {MAX_CLIENT_FRAME_BYTES} bytes.");
+    HttpError(StatusCode::PAYLOAD_TOO_LARGE, ErrorCode::BadRequest.because(message))
 }
 
 pub async fn wrong_method() -> HttpError {

@@ -2,6 +2,8 @@
 
 mod admin;
 mod error;
+mod guard;
+mod headers;
 mod listener;
 mod metrics;
 mod origin;
@@ -11,30 +13,29 @@ mod replays;
 mod request;
 mod signalling;
 mod socket;
+mod stream;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
-use std::time::Duration;
+use std::time::Instant;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, State};
-use axum::http::{HeaderValue, header};
-use axum::middleware::from_fn_with_state;
+use axum::extract::State;
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::routing::{get, post};
-use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES};
+use kickabout_protocol::ErrorCode;
 use tokio::sync::{Semaphore, watch};
-use tower_http::set_header::SetResponseHeaderLayer;
-use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use self::error::HttpError;
 pub use self::listener::serve;
 pub use self::proxy::TrustedProxy;
+use crate::limits::Gate;
 use crate::runner::Handle;
 use crate::store::Store;
 
-const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-const BODY_PATIENCE: Duration = Duration::from_secs(10);
+/// The database has few connections, and the writer must find one free.
+const PUBLIC_READS_AT_ONCE: usize = 2;
 
 pub struct App {
     runner: Handle,
@@ -45,7 +46,10 @@ pub struct App {
     proxies: Vec<TrustedProxy>,
     next_connection: AtomicU64,
     /// Offers are answered one at a time, so that a crowd joining leaves the cores to the ticks.
-    answering: Semaphore,
+    answering: Arc<Semaphore>,
+    reading: Semaphore,
+    gate: Arc<Gate>,
+    epoch: Instant,
 }
 
 impl App {
@@ -55,43 +59,50 @@ impl App {
         admin_token: String,
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
         proxies: Vec<TrustedProxy>,
+        gate: Arc<Gate>,
+        epoch: Instant,
     ) -> Arc<App> {
-        let (next_connection, answering) = (AtomicU64::new(1), Semaphore::new(1));
         Arc::new(App {
             runner,
             store,
             admin_token,
             advertised,
             proxies,
-            next_connection,
-            answering,
+            next_connection: AtomicU64::new(1),
+            answering: Arc::new(Semaphore::new(1)),
+            reading: Semaphore::new(PUBLIC_READS_AT_ONCE),
+            gate,
+            epoch,
         })
     }
 }
 
 pub fn router(app: Arc<App>) -> Router {
-    let set =
-        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
-    Router::new()
+    let public = Router::new()
         .route("/ws", get(socket::upgrade))
         .route("/.wrtc", post(signalling::answer))
         .route_layer(from_fn_with_state(app.clone(), origin::require_own))
+        .merge(replays::router(app.clone()))
+        .merge(page::router())
+        .layer(from_fn_with_state(app.clone(), guard::count_request));
+    let routes = public
         .merge(metrics::router().route_layer(from_fn_with_state(app.clone(), admin::require_token)))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .nest(admin::PREFIX, admin::router(app.clone()))
-        .merge(replays::router())
-        .merge(page::router())
-        .method_not_allowed_fallback(error::wrong_method)
-        .layer(DefaultBodyLimit::max(MAX_CLIENT_FRAME_BYTES))
-        .layer(RequestBodyTimeoutLayer::new(BODY_PATIENCE))
-        .layer(set(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
-        .layer(set(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .with_state(app)
+        .method_not_allowed_fallback(error::wrong_method);
+    guarded(routes, app)
 }
 
 pub fn metrics_router(app: Arc<App>) -> Router {
-    metrics::router().with_state(app)
+    guarded(metrics::router(), app)
+}
+
+fn guarded(routes: Router<Arc<App>>, app: Arc<App>) -> Router {
+    routes
+        .layer(from_fn_with_state(app.clone(), guard::read_body))
+        .layer(map_response(headers::add))
+        .with_state(app)
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {

@@ -36,7 +36,7 @@ impl FromStr for TrustedProxy {
 }
 
 impl TrustedProxy {
-    fn covers(self, address: IpAddr) -> bool {
+    pub(super) fn covers(self, address: IpAddr) -> bool {
         match self {
             TrustedProxy::Private => !is_public(address),
             TrustedProxy::Network(network) => network.contains(&address),

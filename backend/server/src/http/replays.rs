@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{Request, State};
 use axum::http::HeaderMap;
-use axum::middleware::from_fn;
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use kickabout_protocol::ErrorCode;
@@ -12,16 +13,30 @@ use serde_json::{Value, json};
 
 use super::App;
 use super::error::HttpError;
+use super::proxy::Visitor;
 use super::request::{Id, bearer, refuse_nul};
 use crate::identity::Token;
+use crate::limits::Limit;
 
 const RECENT_MATCHES: u32 = 20;
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     Router::new()
         .route("/api/replays/{id}", get(replay))
         .route("/api/me/matches", get(own_matches))
         .route_layer(from_fn(refuse_nul))
+        .route_layer(from_fn_with_state(app, take_turn))
+}
+
+async fn take_turn(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    request: Request,
+    next: Next,
+) -> Result<Response, HttpError> {
+    app.address(visitor.address).spend(Limit::Replays, app.now_ms())?;
+    let _turn = app.reading.acquire().await;
+    Ok(next.run(request).await)
 }
 
 /// A running match is not in history, so its seed and hidden cards cannot be read here.

@@ -1,6 +1,7 @@
 //! `POST /.wrtc`: one offer in, one answer out.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -14,7 +15,7 @@ use super::error::HttpError;
 use super::proxy::Visitor;
 use crate::runner::Command;
 use crate::telemetry::Seldom;
-use crate::udp::{self, is_public};
+use crate::udp::{self, Allowance, is_public};
 
 #[derive(Deserialize)]
 pub struct Target {
@@ -34,8 +35,12 @@ pub async fn answer(
     let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
     let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
     let room = room.parse()?;
-    let connection =
-        app.runner.ask(room, move |shard, _| shard.authorise_offer(room, &token)).await??;
+    let address = app.address(visitor.address);
+    let pending = address.offer()?;
+    let connection = app
+        .runner
+        .ask(room, move |shard, cx| shard.authorise_offer(room, &token, Some(&address), cx.now.ms))
+        .await??;
     static WARNING: Seldom = Seldom::every_minutes(60);
     let out_of_reach =
         is_public(visitor.address) && !advertised.iter().any(|to| is_public(to.ip()));
@@ -45,12 +50,17 @@ pub async fn answer(
             "a player on the internet was offered only private addresses; give --advertise the public name or address"
         );
     }
-    let turn = app.answering.acquire().await;
-    let (peer, sdp) = tokio::task::spawn_blocking(move || udp::answer(&sdp, &advertised))
+    let turn = app.answering.clone().acquire_owned().await;
+    // hyper drops this future if the client hangs up, and the work goes on: it must keep the turn.
+    let work = move || {
+        let _turn = turn;
+        udp::answer(&sdp, &advertised)
+    };
+    let (mut peer, sdp) = tokio::task::spawn_blocking(work)
         .await
         .map_err(|_| ErrorCode::BadOffer.because("The offer cannot be read."))?
         .map_err(|error| ErrorCode::BadOffer.because(error))?;
-    drop(turn);
+    peer.allowance = Allowance::new(app.gate.limits(), Some(pending), Instant::now());
     app.runner.send(room, Command::Adopt(connection, Box::new(peer))).await;
     Ok(Json(Answer { sdp }))
 }

@@ -1,21 +1,24 @@
 //! `/ws`: the handshake, after which the socket goes to a runner.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use axum::body::Body;
-use axum::extract::{Query, Request, State};
+use axum::extract::{ConnectInfo, Query, Request, State};
 use axum::response::Response;
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use kickabout_protocol::ErrorCode;
 use serde::Deserialize;
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::App;
 use super::error::HttpError;
+use super::proxy::Visitor;
+use super::stream::Stream;
 use crate::effect::ConnectionId;
+use crate::limits::{Pass, Ticket};
 use crate::websocket::Socket;
 
 #[derive(Deserialize)]
@@ -25,6 +28,8 @@ struct Hint {
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    visitor: Visitor,
     mut request: Request,
 ) -> Result<Response, HttpError> {
     let response = create_response_with_body(&request, Body::empty).map_err(|error| {
@@ -32,18 +37,23 @@ pub async fn upgrade(
     })?;
     let hint = Query::<Hint>::try_from_uri(request.uri()).ok();
     let room = hint.and_then(|hint| hint.room.parse().ok());
+    // A proxy's connection has counted against no address so far.
+    let behind_proxy = app.is_proxy(peer.ip()).then(|| app.address(visitor.address).connect());
+    let behind_proxy = behind_proxy.transpose()?;
     let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
-        if let Some(socket) = unwrap_socket(upgrade).await {
+        if let Some((socket, direct)) = unwrap_socket(upgrade).await {
             let id = ConnectionId(app.next_connection.fetch_add(1, Ordering::Relaxed));
-            app.runner.connect(id, socket, room).await;
+            let pass = Pass::new(behind_proxy.unwrap_or(direct));
+            app.runner.connect(id, socket, pass, room).await;
         }
     });
     Ok(response)
 }
 
 /// `None` if the client has gone already.
-async fn unwrap_socket(upgrade: OnUpgrade) -> Option<Socket> {
-    let parts = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
-    Some(Socket::new(parts.io.into_inner().into_std().ok()?, parts.read_buf.to_vec()))
+async fn unwrap_socket(upgrade: OnUpgrade) -> Option<(Socket, Ticket)> {
+    let parts = upgrade.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
+    let Stream { tcp, ticket, .. } = parts.io.into_inner();
+    Some((Socket::new(tcp.into_std().ok()?, parts.read_buf.to_vec()), ticket))
 }

@@ -242,7 +242,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
                     let delay_ms = guest.down.delay_ms(self.now_ms);
                     self.transmit(delay_ms, to.0 as usize, Happening::ReachesClient(frame));
                 }
-                Effect::Store(Write::Room(..)) | Effect::Post(..) => {}
+                Effect::Store(Write::Room(..)) | Effect::Post(..) | Effect::Close(_) => {}
                 Effect::Store(Write::Result(record)) => {
                     self.close_recordings(&record)?;
                     self.handle(Event::Stored(record.key()))?;

@@ -7,36 +7,50 @@ use kickabout_protocol::ChatLine;
 use super::Person;
 
 pub const RECENT_CHAT_LINES: usize = 100;
+/// Only lines of stacked marks come near it. Everyone who joins is sent all of it at once.
+const RECENT_CHAT_BYTES: usize = 128 * 1024;
 
 #[derive(Default)]
 pub struct Chat {
     recent: VecDeque<ChatLine>,
+    bytes: usize,
     last_id: u64,
 }
 
+fn size(line: &ChatLine) -> usize {
+    line.name.len() + line.text.len()
+}
+
 impl Chat {
-    pub fn restore(mut lines: Vec<ChatLine>, last_id: u64) -> Chat {
-        Chat {
-            recent: lines.split_off(lines.len().saturating_sub(RECENT_CHAT_LINES)).into(),
-            last_id,
-        }
+    pub fn restore(lines: Vec<ChatLine>, last_id: u64) -> Chat {
+        let mut chat = Chat { last_id, ..Chat::default() };
+        lines.into_iter().for_each(|line| chat.remember(line));
+        chat
     }
 
     pub fn add(&mut self, from: &Person, text: String, at: i64) -> ChatLine {
         self.last_id += 1;
         let line =
             ChatLine { id: self.last_id, from: from.id.clone(), name: from.name.clone(), text, at };
-        if self.recent.len() == RECENT_CHAT_LINES {
-            self.recent.pop_front();
-        }
-        self.recent.push_back(line.clone());
+        self.remember(line.clone());
         line
+    }
+
+    fn remember(&mut self, line: ChatLine) {
+        self.bytes += size(&line);
+        while (self.recent.len() >= RECENT_CHAT_LINES || self.bytes > RECENT_CHAT_BYTES)
+            && let Some(oldest) = self.recent.pop_front()
+        {
+            self.bytes -= size(&oldest);
+        }
+        self.recent.push_back(line);
     }
 
     /// Gives whether the player had any lines.
     pub fn erase(&mut self, player: &str) -> bool {
         let before = self.recent.len();
         self.recent.retain(|line| line.from != player);
+        self.bytes = self.recent.iter().map(size).sum();
         self.recent.len() < before
     }
 

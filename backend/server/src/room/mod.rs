@@ -10,6 +10,7 @@ mod realtime;
 mod reports;
 mod roster;
 mod running;
+mod salvage;
 mod saved;
 mod seating;
 mod turns;
@@ -30,6 +31,7 @@ pub use self::{
     turns::TurnDriver,
 };
 use crate::effect::{ConnectionId, Context, MatchKey, Now, Thought};
+use crate::limits::Fixed;
 
 const MAX_PEOPLE: usize = 128;
 /// Longer than it takes to notice that a socket is dead.
@@ -78,12 +80,21 @@ impl Room {
         }
     }
 
+    pub fn has_member(&self, player: &str) -> bool {
+        self.roster.get(player).is_some()
+    }
+
+    pub fn bots(&self) -> u32 {
+        self.roster.members.iter().filter(|member| member.is_bot()).count() as u32
+    }
+
     pub fn admit(&self, player: &str) -> Result<(), Refusal> {
-        if self.roster.get(player).is_some() {
+        if self.has_member(player) {
             Ok(())
         } else if self.locked {
             Err(ErrorCode::RoomLocked.because("The host has locked this room."))
         } else if self.roster.people().count() >= MAX_PEOPLE {
+            Fixed::Members.count();
             Err(ErrorCode::RoomFull.because(format!("This room has {MAX_PEOPLE} people.")))
         } else {
             Ok(())

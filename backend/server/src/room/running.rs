@@ -77,6 +77,8 @@ impl RunningMatch {
         let (key, game) = (MatchKey { room: room.code, id }, room.game);
         anyhow::ensure!(rules_version == game.info().rules_version, "its rules are unknown");
         let setup = Setup { seed, options: room.options.clone(), seats: players.len() as u8 };
+        let seats = (game.info().seats)(&setup.options);
+        anyhow::ensure!(seats.contains(&setup.seats), "its game has no such number of seats");
         let (driver, quit) = driver::resume(game, &key, &setup, log, steps)?;
         let (started, journal) = (Now { utc_ms: started_at, ..now }, Journal::resuming(&*driver));
         let (stand_ins, ended) = (Vec::new(), None);
@@ -106,6 +108,11 @@ impl RunningMatch {
                 figures: self.figures.clone(),
             })
         })
+    }
+
+    /// The log so far, and the steps that it covers.
+    pub fn log(&self) -> (&[u8], u64) {
+        self.driver.log()
     }
 
     /// Sends the log to the store up to this very step.

@@ -51,7 +51,7 @@ pub enum SavedPlay {
     Ended(MatchOver),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SavedMatch {
     pub id: String,
     pub rules_version: u16,
@@ -72,7 +72,7 @@ impl Room {
     }
 
     /// Saves all of it, for a server that is stopping.
-    pub fn suspend(mut self, cx: &mut Context) {
+    pub fn suspend(&mut self, cx: &mut Context) {
         if let Some(running) = &mut self.running {
             running.flush(cx);
         }
@@ -137,11 +137,12 @@ impl Room {
         match saved.play {
             Some(SavedPlay::Running(running)) => {
                 let (log, steps) = stored.logs.get(&running.id).cloned().unwrap_or_default();
-                room.running = RunningMatch::resume(&room, running, &log, steps, cx.now)
-                    .inspect_err(
-                        |error| tracing::error!(%error, room = %code, "a match cannot be resumed"),
-                    )
-                    .ok();
+                room.running = room.replay(&running, &log, steps, cx);
+                if room.running.is_none()
+                    && let Some(result) = room.abandon_unplayed(running, cx)
+                {
+                    room.conclude(result, cx);
+                }
             }
             Some(SavedPlay::Ended(result)) => {
                 room.conclude(MatchOver { stored: true, ..result }, cx)

@@ -38,6 +38,7 @@ impl Runner {
                     self.sockets.send_snapshot(to, frame);
                 }
             }
+            Effect::Close(id) => self.disconnect(id, Ending::Refused),
             Effect::Store(write) => {
                 // Play does not wait for a store that is known to be stalled.
                 if let Write::Room(room, RoomChange::Log(piece)) = &write

@@ -10,6 +10,7 @@ use mio::{Poll, Token, Waker};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::effect::{ConnectionId, Context, MatchKey, Thought};
+use crate::limits::Pass;
 use crate::room::RoomCode;
 use crate::shard::{Letter, Shard};
 use crate::telemetry::Census;
@@ -24,7 +25,7 @@ pub(super) const DOORBELL: Token = Token(0);
 type Question = Box<dyn FnOnce(&mut Shard, &mut Context) + Send>;
 
 pub enum Command {
-    Connected(ConnectionId, Box<Socket>),
+    Connected(ConnectionId, Box<(Socket, Pass)>),
     /// Anything that needs an answer.
     Ask(Question),
     Census(oneshot::Sender<Census>),
@@ -86,9 +87,15 @@ impl Handle {
     }
 
     /// Hands over a new WebSocket. Knowing its room saves it a move.
-    pub async fn connect(&self, id: ConnectionId, socket: Socket, room: Option<RoomCode>) {
+    pub async fn connect(
+        &self,
+        id: ConnectionId,
+        socket: Socket,
+        pass: Pass,
+        room: Option<RoomCode>,
+    ) {
         let shard = room.map_or(id.0 as usize % self.shards(), |room| room.shard(self.shards()));
-        self.send_to(shard, Command::Connected(id, Box::new(socket))).await;
+        self.send_to(shard, Command::Connected(id, Box::new((socket, pass)))).await;
     }
 
     /// To the runner that has the room. Does nothing once that has stopped.

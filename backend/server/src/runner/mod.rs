@@ -170,9 +170,10 @@ impl Runner {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Connected(id, socket) => {
-                if self.sockets.insert(id, *socket) {
-                    self.machine.handle(Event::Connected(id));
+            Command::Connected(id, newcomer) => {
+                let (socket, pass) = *newcomer;
+                if self.sockets.insert(id, socket) {
+                    self.machine.handle(Event::Admitted(id, pass));
                 }
             }
             Command::Ask(question) => self.machine.with_shard(question),
@@ -219,7 +220,7 @@ impl Runner {
                 Heard::Frame(bytes) => {
                     self.machine.handle(Event::Frame(id, Transport::WebSocket, &bytes));
                 }
-                Heard::SignOfLife => {}
+                Heard::SignOfLife => self.machine.handle(Event::ControlFrame(id)),
                 Heard::Nothing => return,
                 Heard::End(ending) => return self.disconnect(id, ending),
             }

@@ -6,7 +6,7 @@ mod runners;
 use std::net::{SocketAddr, UdpSocket};
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use tokio::net::TcpListener;
@@ -15,6 +15,7 @@ use self::banner::Banner;
 use crate::cli::ServeArgs;
 use crate::data_dir::DataDir;
 use crate::http;
+use crate::limits::{Gate, Limits};
 use crate::store::{Purpose, Store};
 use crate::telemetry::{self, METRICS};
 use crate::udp;
@@ -26,7 +27,12 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     telemetry::start_log(args.log_format)?;
     tokio::spawn(METRICS.keep_bounded());
     // Each WebSocket is a file, and the usual soft limit is 1,024.
-    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let open_files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
+    if !args.rate_limits {
+        tracing::warn!("--rate-limits is off, so connections, rooms and messages have no cap");
+    }
+    let limits = if args.rate_limits { Limits::default() } else { Limits::OFF };
+    let limits = limits.with(&args.limit).within_open_files(open_files);
     let listener = listen(args.listen, "--listen").await?;
     let metrics = match args.metrics_listen {
         Some(address) => Some(listen(address, "--metrics-listen").await?),
@@ -72,17 +78,27 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     if let Some(days) = args.retention_days {
         tokio::spawn(crate::history::prune_hourly(store.clone(), days));
     }
-    let (handle, writing) = runners::start(&args, socket, store.clone())?;
+    let (gate, epoch) = (Arc::new(Gate::new(limits)), Instant::now());
+    let (handle, writing) = runners::start(&args, socket, store.clone(), &limits, epoch)?;
     let (rooms, banned) = (Arc::new(rooms), bans.into_iter().map(|ban| ban.player).collect());
     handle.ask_all(move |shard, cx| shard.restore(&rooms, banned, cx)).await?;
-    let app =
-        http::App::new(handle.clone(), store.clone(), admin_token, advertised, args.trusted_proxy);
+    let app = http::App::new(
+        handle.clone(),
+        store.clone(),
+        admin_token,
+        advertised,
+        args.trusted_proxy,
+        gate.clone(),
+        epoch,
+    );
     if let Some(listener) = metrics {
-        tokio::spawn(http::serve(listener, http::metrics_router(app.clone())));
+        // Counted apart, so that a full server can still be watched.
+        let gate = Arc::new(Gate::new(limits));
+        tokio::spawn(http::serve(listener, http::metrics_router(app.clone()), app.clone(), gate));
     }
 
     let broke = tokio::select! {
-        never = http::serve(listener, http::router(app)) => match never {},
+        never = http::serve(listener, http::router(app.clone()), app, gate) => match never {},
         () = handle.stopped() => true,
         () = stop_signal => false,
     };

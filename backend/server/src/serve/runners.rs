@@ -8,13 +8,13 @@ use anyhow::Result;
 use tokio::task::JoinHandle;
 
 use crate::cli::ServeArgs;
+use crate::limits::{Limit, Limits};
 use crate::runner::{Handle, Runner, Shared};
 use crate::searches::Searches;
 use crate::shard::{Settings, Shard};
 use crate::store::{Store, Writer};
 use crate::udp::{Peers, Port};
 
-const MAX_ROOMS: usize = 20_000;
 /// Each busy thread wakes for the port, so more than are needed cost a little.
 const MAX_DEFAULT_THREADS: usize = 8;
 
@@ -23,15 +23,14 @@ pub fn start(
     args: &ServeArgs,
     udp: Option<UdpSocket>,
     store: Store,
+    limits: &Limits,
+    epoch: Instant,
 ) -> Result<(Handle, JoinHandle<()>)> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let shards = args.threads.map_or(cores.min(MAX_DEFAULT_THREADS), usize::from);
-    if !args.rate_limits {
-        tracing::warn!("--rate-limits is off, so the number of rooms has no cap");
-    }
     let settings = Settings {
         room_idle_ms: f64::from(args.room_idle_minutes) * 60_000.0,
-        max_rooms: if args.rate_limits { MAX_ROOMS.div_ceil(shards) } else { usize::MAX },
+        max_rooms: limits.get(Limit::Rooms).map_or(usize::MAX, |most| most as usize),
         udp: udp.is_some(),
         shards,
     };
@@ -40,8 +39,7 @@ pub fn start(
     let mut peers = ports.into_iter().flatten().map(Peers::new);
     let (writer, writing) = Writer::spawn(store, handle.clone());
     let searches = Searches::new(handle.clone());
-    let shared =
-        Arc::new(Shared { handle: handle.clone(), writer, searches, epoch: Instant::now() });
+    let shared = Arc::new(Shared { handle: handle.clone(), writer, searches, epoch });
     for (index, inbox) in inboxes.into_iter().enumerate() {
         let runner = Runner::new(Shard::new(index, settings), inbox, peers.next(), shared.clone())?;
         std::thread::Builder::new().name(format!("runner-{index}")).spawn(|| runner.run())?;

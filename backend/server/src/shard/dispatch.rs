@@ -12,6 +12,7 @@ use super::moving::{Errand, Goal};
 use super::{Shard, Transport};
 use crate::effect::{ConnectionId, Context, Effect};
 use crate::identity::Token;
+use crate::limits::{Address, Fixed, Ticket};
 use crate::room::{Person, Room, RoomCode, not_in_room};
 use crate::text;
 
@@ -30,16 +31,19 @@ impl Shard {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         if bytes.len() > MAX_CLIENT_FRAME_BYTES {
+            Fixed::Frame.count();
             return Err(Refusal::frame_too_large());
         }
         let message = match decode(bytes).map_err(|error| ErrorCode::BadMessage.because(error))? {
             Frame::Message(message) => message,
             Frame::Realtime(payload) => {
                 // Inputs are still in flight when a match ends, so one without a match is no fault.
-                let room = self.room_of(from).and_then(|code| self.rooms.get_mut(code));
-                return room.map_or(Ok(()), |room| room.input(from, payload, cx.now));
+                let Some(code) = self.room_of(from) else { return Ok(()) };
+                let read = self.rooms.touch(code, cx, |room, cx| room.input(from, payload, cx.now));
+                return read.unwrap_or(Ok(()));
             }
         };
+        self.count_command(from, &message, cx)?;
         match message {
             ClientMessage::Ping { t } => {
                 let pong = encode(&ServerMessage::Pong { t, server_time: cx.now.ms }).into();
@@ -70,17 +74,30 @@ impl Shard {
             ClientMessage::Unknown => {
                 Err(ErrorCode::UnknownType.because("This server knows no message of that type."))
             }
-            command => {
-                self.person(from)?;
-                let code = self.room_of(from).ok_or_else(not_in_room)?;
-                if matches!(command, ClientMessage::Start) {
-                    self.load.admit_match()?;
-                }
-                let result =
-                    self.rooms.update(code, cx, |room, cx| room.command(from, command, cx));
-                result.ok_or_else(not_in_room)?
-            }
+            command => self.pass_to_room(from, command, cx),
         }
+    }
+
+    fn pass_to_room(
+        &mut self,
+        from: ConnectionId,
+        command: ClientMessage,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        self.person(from)?;
+        let code = self.room_of(from).ok_or_else(not_in_room)?;
+        let mut bots = None;
+        if matches!(command, ClientMessage::Start) {
+            self.load.admit_match()?;
+            let count = self.rooms.get(code).map_or(0, Room::bots);
+            bots = self.address_of(from).map(|address| address.field_bots(count)).transpose()?;
+        }
+        let result = self.rooms.update(code, cx, |room, cx| room.command(from, command, cx));
+        result.ok_or_else(not_in_room)??;
+        if let Some(ticket) = bots {
+            self.rooms.hold_for_match(code, ticket);
+        }
+        Ok(())
     }
 
     pub(super) fn room_of(&self, id: ConnectionId) -> Option<RoomCode> {
@@ -108,6 +125,7 @@ impl Shard {
             return Err(super::admin::banned());
         }
         let Some(connection) = self.connections.get_mut(&from) else { return Ok(()) };
+        self.strangers.remove(&from);
         let before = connection.person.replace(person.clone());
         if let Some(code) = connection.room.take_if(|_| before.is_some_and(|p| p.id != person.id)) {
             self.rooms.update(code, cx, |room, cx| room.disconnect(from, cx));
@@ -127,20 +145,26 @@ impl Shard {
         Ok(())
     }
 
-    pub(super) fn admit_room(&self) -> Result<(), Refusal> {
+    pub(super) fn admit_room(&self, maker: Option<&Address>) -> Result<Option<Ticket>, Refusal> {
+        let ticket = maker.map(Address::open_room).transpose()?;
         if self.rooms.len() >= self.settings.max_rooms {
             return Err(server_full());
         }
-        self.load.admit_room()
+        self.load.admit_room().map(|()| ticket)
     }
 
-    fn create_room(&mut self, game: Game, cx: &mut Context) -> Result<RoomCode, Refusal> {
-        self.admit_room()?;
+    fn create_room(
+        &mut self,
+        from: ConnectionId,
+        game: Game,
+        cx: &mut Context,
+    ) -> Result<RoomCode, Refusal> {
+        let ticket = self.admit_room(self.address_of(from))?;
         let tries = CODE_TRIES_A_SHARD * self.settings.shards;
         let mut codes = std::iter::repeat_with(|| RoomCode::random(cx.seed())).take(tries);
         let code = codes.find(|&code| self.owns(code) && self.rooms.get(code).is_none());
         let code = code.ok_or_else(server_full)?;
-        self.rooms.create(code, Room::new(code, game, self.settings.room_idle_ms));
+        self.rooms.create(code, Room::new(code, game, self.settings.room_idle_ms), ticket);
         Ok(code)
     }
 
@@ -153,8 +177,11 @@ impl Shard {
     ) -> Result<(), Refusal> {
         let person = self.person(from)?.clone();
         let code = match goal {
-            Goal::Create(game) => self.create_room(game, cx)?,
-            Goal::Join(code) => code,
+            Goal::Create(game) => self.create_room(from, game, cx)?,
+            Goal::Join(code) => {
+                self.look_up(code, &person.id, self.address_of(from), cx.now.ms)?;
+                code
+            }
         };
         let joined = self.rooms.update(code, cx, |room, cx| room.join(from, person, spectate, cx));
         joined.ok_or_else(RoomCode::unknown)??;

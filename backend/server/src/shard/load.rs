@@ -2,6 +2,8 @@
 
 use kickabout_protocol::{ErrorCode, Refusal};
 
+use crate::limits::Fixed;
+
 const NO_ROOMS_FROM_PERCENT: u8 = 70;
 /// Rooms that were made earlier may all start at once.
 const NO_MATCHES_FROM_PERCENT: u8 = 85;
@@ -36,6 +38,7 @@ impl Load {
         if self.percent < limit_percent {
             return Ok(());
         }
+        Fixed::Load.count();
         let message = format!("The server is too busy for another {what}. Try again in a minute.");
         Err(ErrorCode::ServerFull.because(message))
     }

@@ -2,6 +2,7 @@
 
 mod admin;
 mod dispatch;
+mod guard;
 mod load;
 mod moving;
 mod rooms;
@@ -17,8 +18,9 @@ pub use self::admin::AdminAct;
 pub use self::load::Load;
 pub use self::moving::Letter;
 use self::rooms::Rooms;
-use crate::effect::{ConnectionId, Context, MatchKey, Thought};
+use crate::effect::{ConnectionId, Context, FailedSearch, MatchKey, Thought};
 use crate::identity::{PlayerId, Token};
+use crate::limits::{Address, Pass};
 use crate::room::{Person, Room, RoomCode};
 use crate::store::StoredRoom;
 use crate::telemetry::{ByTransport, Census};
@@ -30,7 +32,11 @@ pub enum Transport {
 }
 
 pub enum Event<'a> {
+    /// A connection that no limit applies to.
     Connected(ConnectionId),
+    Admitted(ConnectionId, Pass),
+    /// A WebSocket ping or pong, which counts as a message.
+    ControlFrame(ConnectionId),
     Frame(ConnectionId, Transport, &'a [u8]),
     /// Comes before `Disconnected`, for a connection that died without closing.
     WentSilent(ConnectionId),
@@ -63,6 +69,7 @@ struct Connection {
     room: Option<RoomCode>,
     /// It waits to hear whether another shard will have it.
     knocking: bool,
+    pass: Option<Pass>,
 }
 
 pub struct Shard {
@@ -70,6 +77,8 @@ pub struct Shard {
     index: usize,
     settings: Settings,
     connections: FxHashMap<ConnectionId, Connection>,
+    /// The connections that have yet to say `HELLO`, each with its deadline.
+    strangers: BTreeMap<ConnectionId, f64>,
     rooms: Rooms,
     banned: HashSet<PlayerId>,
 }
@@ -81,6 +90,7 @@ impl Shard {
             index,
             settings,
             connections: FxHashMap::default(),
+            strangers: BTreeMap::new(),
             rooms: Rooms::default(),
             banned: HashSet::new(),
         }
@@ -101,10 +111,8 @@ impl Shard {
         self.banned = banned;
         for (code, stored) in rooms {
             let Some(code) = code.parse().ok().filter(|&code| self.owns(code)) else { continue };
-            match Room::restore(code, stored.clone(), self.settings.room_idle_ms, cx) {
-                Ok(room) => self.rooms.insert(code, room, cx),
-                Err(error) => tracing::error!(%error, room = %code, "a room cannot be restored"),
-            }
+            let idle_ms = self.settings.room_idle_ms;
+            self.rooms.restore(code, cx, |cx| Room::restore(code, stored.clone(), idle_ms, cx));
         }
     }
 
@@ -117,29 +125,31 @@ impl Shard {
             Event::Connected(id) => {
                 self.connections.insert(id, Connection::default());
             }
+            Event::Admitted(id, pass) => self.admit(id, pass, cx),
+            Event::ControlFrame(from) => _ = self.count_frame(from, 0, cx),
             Event::Frame(from, transport, bytes) => {
-                if self.listens_to(from)
-                    && let Err(refusal) = self.dispatch(from, transport, bytes, cx)
-                {
-                    cx.refuse(from, refusal);
+                if self.count_frame(from, bytes.len(), cx) {
+                    self.read_frame(from, transport, bytes, cx);
                 }
             }
             Event::WentSilent(id) => {
-                if let Some(room) = self.room_of(id).and_then(|code| self.rooms.get_mut(code)) {
-                    room.went_silent(id, cx.now);
+                if let Some(code) = self.room_of(id) {
+                    self.rooms.touch(code, cx, |room, cx| room.went_silent(id, cx.now));
                 }
             }
-            Event::Disconnected(id) => {
-                if let Some(code) = self.connections.remove(&id).and_then(|gone| gone.room) {
-                    self.rooms.update(code, cx, |room, cx| room.disconnect(id, cx));
-                }
+            Event::Disconnected(id) => self.forget(id, cx),
+            Event::Timer => {
+                self.rooms.run_timers(cx);
+                self.dismiss_strangers(cx);
             }
-            Event::Timer => self.rooms.run_timers(cx),
             Event::Logged(key, length) => {
                 self.rooms.update(key.room, cx, |room, cx| room.logged(&key, length, cx));
             }
             Event::Stored(key) => {
                 self.rooms.update(key.room, cx, |room, cx| room.stored(&key, cx));
+            }
+            Event::Thought(key, thought) if thought.is::<FailedSearch>() => {
+                self.rooms.wreck(key.room, cx);
             }
             Event::Thought(key, thought) => {
                 self.rooms.update(key.room, cx, |room, cx| room.thought(&key, thought, cx));
@@ -149,9 +159,16 @@ impl Shard {
         }
     }
 
+    fn forget(&mut self, id: ConnectionId, cx: &mut Context) {
+        self.strangers.remove(&id);
+        if let Some(code) = self.connections.remove(&id).and_then(|gone| gone.room) {
+            self.rooms.update(code, cx, |room, cx| room.disconnect(id, cx));
+        }
+    }
+
     /// When the next `Event::Timer` is needed.
     pub fn deadline_ms(&self) -> Option<f64> {
-        self.rooms.deadline_ms()
+        self.rooms.deadline_ms().into_iter().chain(self.hello_deadline_ms()).reduce(f64::min)
     }
 
     pub fn is_ticking(&self) -> bool {
@@ -160,7 +177,8 @@ impl Shard {
 
     pub fn census(&self, on_udp: impl Fn(ConnectionId) -> bool) -> Census {
         let (connections, load_percent) = (self.connections.len(), self.load.percent);
-        let mut census = Census { connections, load_percent, ..Census::default() };
+        let panics = self.rooms.panics;
+        let mut census = Census { connections, load_percent, panics, ..Census::default() };
         for room in self.rooms.iter() {
             *(if room.is_playing() { &mut census.matches } else { &mut census.lobbies }) += 1;
             for id in room.connections().filter(|_| room.needs_ticks()) {
@@ -172,11 +190,17 @@ impl Shard {
     }
 
     /// The connection that a data channel offer belongs to.
-    pub fn authorise_offer(&self, room: RoomCode, token: &str) -> Result<ConnectionId, Refusal> {
+    pub fn authorise_offer(
+        &self,
+        room: RoomCode,
+        token: &str,
+        asker: Option<&Address>,
+        now_ms: f64,
+    ) -> Result<ConnectionId, Refusal> {
         let token = Token::parse(token)
             .ok_or_else(|| ErrorCode::BadToken.because("Send the token that came in WELCOME."))?;
-        let room = self.rooms.get(room).ok_or_else(RoomCode::unknown)?;
-        room.connection_of(&token.player()).ok_or_else(|| {
+        let player = token.player();
+        self.look_up(room, &player, asker, now_ms)?.connection_of(&player).ok_or_else(|| {
             ErrorCode::BadToken.because("Nobody with this token is connected to the room.")
         })
     }

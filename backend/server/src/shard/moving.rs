@@ -6,6 +6,7 @@ use kickabout_protocol::Refusal;
 use super::{Connection, Shard};
 use crate::effect::{ConnectionId, Context, Effect};
 use crate::identity::PlayerId;
+use crate::limits::{Address, Pass};
 use crate::room::{Person, RoomCode};
 
 /// From one shard to another, about one connection.
@@ -32,17 +33,18 @@ enum Step {
     Knock {
         home: usize,
         player: PlayerId,
+        address: Option<Address>,
     },
     Answer {
         from: usize,
         verdict: Result<(), Refusal>,
     },
-    Arrive(Person),
+    Arrive(Person, Option<Pass>),
 }
 
 impl Letter {
     pub fn moves_connection(&self) -> bool {
-        matches!(self.step, Step::Arrive(_))
+        matches!(self.step, Step::Arrive(..))
     }
 }
 
@@ -70,7 +72,8 @@ impl Shard {
         match self.connections.get_mut(&id).filter(|connection| connection.room.is_some()) {
             Some(connection) => {
                 connection.knocking = true;
-                post(target, id, errand, Step::Knock { home, player }, cx);
+                let address = connection.pass.as_ref().map(|pass| pass.address().clone());
+                post(target, id, errand, Step::Knock { home, player, address }, cx);
             }
             None => self.depart(id, target, errand, cx),
         }
@@ -79,9 +82,10 @@ impl Shard {
 
     pub(super) fn read_letter(&mut self, letter: Letter, cx: &mut Context) {
         let Letter { connection: id, errand, step } = letter;
+        let first_effect = cx.effects.len();
         let result = match step {
-            Step::Knock { home, player } => {
-                let verdict = self.would_admit(&player, errand.goal);
+            Step::Knock { home, player, address } => {
+                let verdict = self.would_admit(&player, address.as_ref(), errand.goal, cx.now.ms);
                 return post(home, id, errand, Step::Answer { from: self.index(), verdict }, cx);
             }
             Step::Answer { from, verdict } => {
@@ -90,35 +94,43 @@ impl Shard {
                 verdict.map(|()| self.depart(id, from, errand, cx))
             }
             // The ban came while they were on neither shard.
-            Step::Arrive(person) if self.banned.contains(&person.id) => {
-                self.connections.insert(id, Connection::default());
+            Step::Arrive(person, pass) if self.banned.contains(&person.id) => {
+                self.connections.insert(id, Connection { pass, ..Connection::default() });
                 Err(super::admin::banned())
             }
-            Step::Arrive(person) => {
-                let connection = Connection { person: Some(person), ..Connection::default() };
+            Step::Arrive(person, pass) => {
+                let connection = Connection { person: Some(person), pass, ..Connection::default() };
                 self.connections.insert(id, connection);
                 self.enter(id, errand, cx)
             }
         };
-        if let Err(refusal) = result {
-            cx.refuse(id, refusal);
+        match result {
+            Ok(()) => self.charge_output(id, first_effect, cx),
+            Err(refusal) => cx.refuse(id, refusal),
         }
     }
 
-    fn would_admit(&self, player: &str, goal: Goal) -> Result<(), Refusal> {
+    fn would_admit(
+        &self,
+        player: &str,
+        address: Option<&Address>,
+        goal: Goal,
+        now_ms: f64,
+    ) -> Result<(), Refusal> {
         match goal {
-            Goal::Create(_) => self.admit_room(),
-            Goal::Join(code) => self.rooms.get(code).ok_or_else(RoomCode::unknown)?.admit(player),
+            Goal::Create(_) => self.admit_room(address).map(drop),
+            Goal::Join(code) => self.look_up(code, player, address, now_ms)?.admit(player),
         }
     }
 
     fn depart(&mut self, id: ConnectionId, target: usize, errand: Errand, cx: &mut Context) {
         // A ban takes the person away, and has told them so.
         let Ok(person) = self.person(id).cloned() else { return };
-        if let Some(last) = self.connections.remove(&id).and_then(|gone| gone.room) {
+        let Connection { room, pass, .. } = self.connections.remove(&id).unwrap_or_default();
+        if let Some(last) = room {
             self.rooms.update(last, cx, |room, cx| room.leave(id, cx));
         }
-        post(target, id, errand, Step::Arrive(person), cx);
+        post(target, id, errand, Step::Arrive(person, pass), cx);
     }
 }
 

@@ -1,10 +1,13 @@
-//! The rooms of a shard, and when each needs attention. A room at rest costs nothing.
+//! The rooms of a shard, and when each needs attention. A room at rest costs nothing, and a panic in
+//! one ends it alone.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use kickabout_netcode::Ticker;
 
 use crate::effect::Context;
+use crate::limits::Ticket;
 use crate::room::{Room, RoomCode};
 use crate::store::RoomChange;
 
@@ -12,6 +15,9 @@ struct Slot {
     room: Room,
     /// Its entry in `deadlines`.
     deadline_ms: Option<u64>,
+    /// What the room counts against its maker's address, and its match against its starter's.
+    _room_ticket: Option<Ticket>,
+    match_ticket: Option<Ticket>,
 }
 
 #[derive(Default)]
@@ -20,6 +26,7 @@ pub struct Rooms {
     deadlines: BTreeSet<(u64, RoomCode)>,
     ticking: BTreeSet<RoomCode>,
     ticker: Ticker,
+    pub panics: u64,
 }
 
 impl Rooms {
@@ -28,13 +35,25 @@ impl Rooms {
     }
 
     /// For changes that cannot affect when the room needs attention. Otherwise use `update`.
-    pub fn get_mut(&mut self, code: RoomCode) -> Option<&mut Room> {
-        self.slots.get_mut(&code).map(|slot| &mut slot.room)
+    pub fn touch<T>(
+        &mut self,
+        code: RoomCode,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Room, &mut Context) -> T,
+    ) -> Option<T> {
+        self.contain(code, cx, |rooms, cx| Some(change(&mut rooms.slots.get_mut(&code)?.room, cx)))
     }
 
     /// The caller must `update` the new room next, which removes it if it is still empty.
-    pub fn create(&mut self, code: RoomCode, room: Room) {
-        self.slots.insert(code, Box::new(Slot { room, deadline_ms: None }));
+    pub fn create(&mut self, code: RoomCode, room: Room, ticket: Option<Ticket>) {
+        let slot = Slot { room, deadline_ms: None, _room_ticket: ticket, match_ticket: None };
+        self.slots.insert(code, Box::new(slot));
+    }
+
+    pub fn hold_for_match(&mut self, code: RoomCode, ticket: Ticket) {
+        if let Some(slot) = self.slots.get_mut(&code) {
+            slot.match_ticket = Some(ticket);
+        }
     }
 
     /// Changes a room, and then schedules and saves it, or removes it. `None` if there is no such room.
@@ -44,8 +63,43 @@ impl Rooms {
         cx: &mut Context,
         change: impl FnOnce(&mut Room, &mut Context) -> T,
     ) -> Option<T> {
+        self.contain(code, cx, |rooms, cx| rooms.change_and_schedule(code, cx, change))
+    }
+
+    /// Sound, since after a panic the room is only asked for its people and its log.
+    fn contain<T>(
+        &mut self,
+        code: RoomCode,
+        cx: &mut Context,
+        work: impl FnOnce(&mut Rooms, &mut Context) -> Option<T>,
+    ) -> Option<T> {
+        catch_unwind(AssertUnwindSafe(|| work(self, cx))).unwrap_or_else(|_| {
+            self.wreck(code, cx);
+            None
+        })
+    }
+
+    /// Ends a room after a panic. It leaves the database too, or it would panic at every start.
+    pub fn wreck(&mut self, code: RoomCode, cx: &mut Context) {
+        self.panics += 1;
+        tracing::error!(room = %code, "a room was ended after a panic");
+        self.ticking.remove(&code);
+        self.deadlines.retain(|&(_, room)| room != code);
+        if let Some(mut slot) = self.slots.remove(&code) {
+            let _ = catch_unwind(AssertUnwindSafe(|| slot.room.wreck(cx)));
+        }
+        cx.save(code, RoomChange::Closed);
+    }
+
+    fn change_and_schedule<T>(
+        &mut self,
+        code: RoomCode,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Room, &mut Context) -> T,
+    ) -> Option<T> {
         let slot = self.slots.get_mut(&code)?;
         let result = change(&mut slot.room, cx);
+        slot.match_ticket.take_if(|_| !slot.room.is_playing());
         let open = !slot.room.is_closed();
         let deadline_ms = slot.room.deadline_ms().filter(|_| open).map(|ms| ms.ceil() as u64);
         if deadline_ms != slot.deadline_ms {
@@ -103,14 +157,28 @@ impl Rooms {
         }
     }
 
-    pub fn insert(&mut self, code: RoomCode, room: Room, cx: &mut Context) {
-        self.create(code, room);
-        self.update(code, cx, |_, _| ());
+    pub fn restore(
+        &mut self,
+        code: RoomCode,
+        cx: &mut Context,
+        read: impl FnOnce(&mut Context) -> serde_json::Result<Room>,
+    ) {
+        match self.contain(code, cx, |_, cx| Some(read(cx))) {
+            Some(Ok(room)) => {
+                self.create(code, room, None);
+                self.update(code, cx, |_, _| ());
+            }
+            Some(Err(error)) => tracing::error!(%error, room = %code, "a room cannot be restored"),
+            None => {}
+        }
     }
 
     /// Saves every room, and lets go of it.
     pub fn suspend_all(&mut self, cx: &mut Context) {
-        std::mem::take(self).slots.into_values().for_each(|slot| slot.room.suspend(cx));
+        for code in self.slots.keys().copied().collect::<Vec<_>>() {
+            self.touch(code, cx, Room::suspend);
+        }
+        *self = Rooms { panics: self.panics, ..Rooms::default() };
     }
 
     pub fn len(&self) -> usize {

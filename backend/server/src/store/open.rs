@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+use sqlx::{Connection, SqlSafeStr};
 
 use super::Store;
 use super::sql::{Pool, sql};
@@ -74,6 +74,14 @@ impl Store {
         let database = options.get_database().unwrap_or_default();
         let place = format!("{}:{}/{database}", options.get_host(), options.get_port());
         let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_PATIENCE);
+        // sqlx pings a returned connection with no time-out, so one to a vanished peer would keep
+        // its place in the pool. After an error here, it is closed at once.
+        let pool = pool.after_release(|connection, _| {
+            Box::pin(async {
+                let ping = tokio::time::timeout(CONNECT_PATIENCE, connection.ping()).await;
+                ping.map_err(std::io::Error::from)?.map(|()| true)
+            })
+        });
         (Store { pool: Pool::Postgres(pool.connect_lazy_with(options)), _lock: None }, place)
     }
 

@@ -1,7 +1,8 @@
 //! One way to run SQL on either database. Statements use `$1` placeholders, and users' text only
 //! ever travels as a bound value.
 
-use sqlx::postgres::PgRow;
+use sqlx::error::ErrorKind;
+use sqlx::postgres::{PgDatabaseError, PgRow};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Decode, PgPool, Postgres, Row as _, Sqlite, SqlitePool, Type};
 
@@ -49,7 +50,11 @@ pub fn sql(text: impl Into<String>) -> Statement {
 impl Statement {
     /// Gives the next placeholder its value.
     pub fn bind(mut self, value: impl Into<Param>) -> Statement {
-        self.params.push(value.into());
+        self.params.push(match value.into() {
+            // PostgreSQL refuses a NUL in text, and SQLite's functions stop at one.
+            Param::Text(text) if text.contains('\0') => Param::Text(text.replace('\0', "\u{fffd}")),
+            value => value,
+        });
         self
     }
 }
@@ -102,12 +107,39 @@ impl Store {
 
     /// Runs all of the statements or none, and gives the number of rows that they changed.
     pub(super) async fn transact(&self, statements: &[Statement]) -> sqlx::Result<u64> {
+        self.run_together(&statements.iter().collect::<Vec<_>>(), &mut None).await
+    }
+
+    /// Like `transact`, but leaves out any statement whose data the database refuses. It would be
+    /// refused at every retry, and nothing would ever be stored again.
+    pub(super) async fn transact_what_fits(&self, statements: &[Statement]) -> sqlx::Result<u64> {
+        let mut kept: Vec<_> = statements.iter().collect();
+        loop {
+            let mut running = None;
+            match (self.run_together(&kept, &mut running).await, running) {
+                (Err(error), Some(place)) if is_about_the_data(&error) => {
+                    let statement = &kept.remove(place).text;
+                    tracing::error!(%error, statement, "the database refused a write, which is lost");
+                }
+                (outcome, _) => return outcome,
+            }
+        }
+    }
+
+    /// After an error, `running` is the place of the statement that met it, if one did.
+    async fn run_together(
+        &self,
+        statements: &[&Statement],
+        running: &mut Option<usize>,
+    ) -> sqlx::Result<u64> {
         macro_rules! run {
             ($begin:expr) => {{
                 let (mut transaction, mut changed) = ($begin.await?, 0);
-                for statement in statements {
+                for (place, statement) in statements.iter().enumerate() {
+                    *running = Some(place);
                     changed += query!(statement).execute(&mut *transaction).await?.rows_affected();
                 }
+                *running = None;
                 transaction.commit().await.map(|()| changed)
             }};
         }
@@ -120,6 +152,14 @@ impl Store {
         };
         outcome.await.inspect_err(count_error)
     }
+}
+
+/// A broken constraint or, on PostgreSQL, a value that its column or index cannot hold.
+fn is_about_the_data(error: &sqlx::Error) -> bool {
+    let Some(error) = error.as_database_error() else { return false };
+    let postgres = error.try_downcast_ref::<PgDatabaseError>();
+    error.kind() != ErrorKind::Other
+        || postgres.is_some_and(|error| error.code().starts_with("22") || error.code() == "54000")
 }
 
 fn count_error(_: &sqlx::Error) {

@@ -102,7 +102,7 @@ async fn write(store: &Store, statements: &[Statement], stalled: &AtomicBool) {
     let cause = || last_error.lock().unwrap_or_else(PoisonError::into_inner);
     let attempts = async {
         loop {
-            match timeout(ATTEMPT_PATIENCE, store.transact(statements)).await {
+            match timeout(ATTEMPT_PATIENCE, store.transact_what_fits(statements)).await {
                 Ok(Ok(_)) => return,
                 Ok(Err(error)) => *cause() = error.to_string(),
                 Err(_) => METRICS.database_errors.increment(1),

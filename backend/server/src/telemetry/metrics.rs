@@ -8,6 +8,7 @@ use metrics::{Counter, Histogram, counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
 use super::{COMMIT, VERSION, process};
+use crate::limits::{Fixed, Limit};
 
 /// In seconds. One of them is the length of a tick.
 const BUCKETS: [f64; 15] =
@@ -37,6 +38,7 @@ pub struct Census {
     pub database_stalled: bool,
     /// Of the busiest shard.
     pub load_percent: u8,
+    pub panics: u64,
 }
 
 impl Census {
@@ -48,6 +50,7 @@ impl Census {
         self.players.udp += shard.players.udp;
         self.players.websocket += shard.players.websocket;
         self.inbox += shard.inbox;
+        self.panics += shard.panics;
         self.outbox = self.outbox.max(shard.outbox);
         self.load_percent = self.load_percent.max(shard.load_percent);
         (self.store, self.searches) = (shard.store, shard.searches);
@@ -90,7 +93,14 @@ impl Metrics {
         for &game in Game::ALL {
             Reason::ALL.into_iter().for_each(|reason| metrics.matches(game, reason).increment(0));
         }
+        for limit in Limit::ALL.map(Limit::name).into_iter().chain(Fixed::NAMES) {
+            metrics.refusals(limit).increment(0);
+        }
         metrics
+    }
+
+    pub fn refusals(&self, limit: &'static str) -> Counter {
+        counter!("kickabout_refusals_total", "limit" => limit)
     }
 
     pub fn matches(&self, game: Game, reason: Reason) -> Counter {
@@ -120,6 +130,7 @@ impl Metrics {
         gauge!("kickabout_connections").set(census.connections as f64);
         gauge!("kickabout_database_stalled").set(u8::from(census.database_stalled));
         gauge!("kickabout_load_ratio").set(f64::from(census.load_percent) / 100.0);
+        counter!("kickabout_panics_total").absolute(census.panics);
         process::measure();
         self.exporter.render() + &process::cpu_lines().unwrap_or_default()
     }

@@ -1,6 +1,7 @@
 //! Every data channel, on one UDP socket. Each peer belongs to one runner.
 
 mod advertise;
+mod allowance;
 mod health;
 mod offer;
 mod peer;
@@ -9,6 +10,7 @@ mod port;
 mod socket;
 
 pub use advertise::{Advertise, advertise, is_public};
+pub use allowance::Allowance;
 pub use offer::answer;
 pub use peer::Peer;
 pub use peers::{Peers, Registration};

@@ -8,8 +8,10 @@ use str0m::channel::ChannelId;
 use str0m::net::{Protocol, Receive};
 use str0m::{Event, Input, Output, Rtc, RtcError};
 
+use super::Allowance;
 use super::health::{Health, Verdict};
 use super::socket::Socket;
+use crate::limits::Limits;
 use crate::telemetry::METRICS;
 
 /// SCTP stamps a write with the last time that it was told, so an old one fires its timers early.
@@ -30,6 +32,7 @@ pub struct Peer {
     /// would keep sending to the old one until that timed out.
     remote: Option<SocketAddr>,
     health: Health,
+    pub allowance: Allowance,
     opened: bool,
     clock: Instant,
     timeout: Instant,
@@ -64,6 +67,7 @@ impl Peer {
             local,
             remote: None,
             health: Health::new(),
+            allowance: Allowance::new(&Limits::OFF, None, now),
             opened: false,
             clock: now,
             timeout: now,
@@ -101,6 +105,18 @@ impl Peer {
 
     /// Returns whether the datagram was shown to be this client's.
     pub(super) fn receive(&mut self, datagram: &Datagram, socket: &Socket, now: Instant) -> bool {
+        if !self.allowance.admits(datagram.bytes.len(), now) {
+            return false;
+        }
+        let began = Instant::now();
+        let genuine = self.read(datagram, socket, now);
+        if !self.allowance.can_afford(began.elapsed(), now) {
+            self.rtc.disconnect();
+        }
+        genuine
+    }
+
+    fn read(&mut self, datagram: &Datagram, socket: &Socket, now: Instant) -> bool {
         let &Datagram { kind, source, bytes } = datagram;
         self.guarded(|peer| {
             let Ok(receive) = Receive::new(Protocol::Udp, source, peer.local, bytes) else {
@@ -235,6 +251,7 @@ impl Peer {
         match event {
             Event::ChannelOpen(id, _) if id == self.channel => {
                 self.opened = true;
+                self.allowance.opened();
                 METRICS.channels_opened.increment(1);
             }
             Event::ChannelData(message) if message.id == self.channel => {

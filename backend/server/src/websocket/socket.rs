@@ -12,6 +12,7 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
 use super::stream::Stream;
+use crate::limits::Fixed;
 use crate::telemetry::METRICS;
 
 /// Browsers answer these by themselves, even in a tab whose timers are stopped.
@@ -29,6 +30,8 @@ pub enum Ending {
     Gone,
     TooLarge,
     TooSlow,
+    /// The shard has sent the reason.
+    Refused,
     Restart,
 }
 
@@ -73,9 +76,11 @@ impl Socket {
             Ok(message) => message,
             Err(error) if would_block(&error) => return Heard::Nothing,
             Err(Error::Capacity(_)) => return Heard::End(Ending::TooLarge),
+            Err(_) if self.stream().is_overdrawn() => return Heard::End(Ending::TooLarge),
             Err(_) => return Heard::End(Ending::Gone),
         };
         self.heard = now;
+        self.stream().account_for(message.len());
         match message {
             Message::Binary(frame) => Heard::Frame(frame),
             // Text is never a valid frame, and the dispatcher says so.
@@ -135,8 +140,10 @@ impl Socket {
         let goodbye = match ending {
             Ending::Gone => None,
             Ending::TooSlow => frame(CloseCode::Again, "too slow"),
+            Ending::Refused => frame(CloseCode::Policy, "refused"),
             Ending::Restart => frame(CloseCode::Restart, "restarting"),
             Ending::TooLarge => {
+                Fixed::Frame.count();
                 let refusal = ServerMessage::Error(Refusal::frame_too_large());
                 let _ = self.write(Message::binary(encode(&refusal)));
                 frame(CloseCode::Size, "frame too large")
@@ -152,7 +159,7 @@ impl Socket {
         if !self.blocked {
             let _ = self.stream().tcp.shutdown(Shutdown::Write);
         }
-        match io::copy(&mut self.stream().take(MAX_DISCARDED_BYTES), &mut io::sink()) {
+        match io::copy(&mut (&self.stream().tcp).take(MAX_DISCARDED_BYTES), &mut io::sink()) {
             Ok(length) => length < MAX_DISCARDED_BYTES,
             Err(error) => error.kind() != ErrorKind::WouldBlock,
         }

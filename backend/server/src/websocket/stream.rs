@@ -2,19 +2,35 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
+use kickabout_protocol::MAX_CLIENT_FRAME_BYTES;
 use mio::event::Event;
 use mio::net::TcpStream;
+
+/// tungstenite bounds a message's content but not its frames, and does not return between them,
+/// so empty fragments would hold the thread for as long as they came.
+const MAX_UNACCOUNTED_BYTES: usize = 2 * MAX_CLIENT_FRAME_BYTES;
 
 pub(super) struct Stream {
     pub tcp: TcpStream,
     readable: bool,
     /// The client has hung up. No further event will come, so it must be read to its end.
     ending: bool,
+    /// Bytes read that no whole message has explained.
+    unaccounted: usize,
 }
 
 impl Stream {
     pub fn new(tcp: TcpStream) -> Stream {
-        Stream { tcp, readable: true, ending: false }
+        Stream { tcp, readable: true, ending: false, unaccounted: 0 }
+    }
+
+    /// Allows for headers, and for a message sent in many fragments.
+    pub fn account_for(&mut self, message_bytes: usize) {
+        self.unaccounted = self.unaccounted.saturating_sub(2 * message_bytes + 64);
+    }
+
+    pub fn is_overdrawn(&self) -> bool {
+        self.unaccounted > MAX_UNACCOUNTED_BYTES
     }
 
     /// Gives whether there is something to read.
@@ -30,7 +46,10 @@ impl Read for Stream {
         if !self.readable {
             return Err(ErrorKind::WouldBlock.into());
         }
-        let result = self.tcp.read(buffer);
+        if self.is_overdrawn() {
+            return Err(ErrorKind::InvalidData.into());
+        }
+        let result = self.tcp.read(buffer).inspect(|length| self.unaccounted += length);
         self.readable = match &result {
             // With epoll and kqueue, a short read means that all was taken. Not so on Windows.
             Ok(length) => *length == buffer.len() || self.ending || !cfg!(unix),

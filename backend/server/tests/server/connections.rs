@@ -33,7 +33,7 @@ async fn a_pulled_cable_is_noticed_and_a_client_that_only_answers_pings_is_kept(
 
 #[tokio::test]
 async fn a_client_that_stops_reading_is_dropped_alone() {
-    let server = Server::start(&[]).await;
+    let server = Server::start(&["--rate-limits", "off"]).await;
     let (mut host, room) = server.host().await;
     let mut slow = deaf_guest(&server, &room).await;
     // One long character, to fill the sockets' buffers in few lines.

@@ -12,6 +12,7 @@ mod fallback;
 mod harness;
 mod history;
 mod lifecycle;
+mod limits;
 #[cfg(unix)]
 mod moderation;
 #[cfg(unix)]

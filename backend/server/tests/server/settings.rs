@@ -13,6 +13,7 @@ async fn a_wrong_setting_is_one_line_with_its_name_and_a_right_value() {
         ("--trusted-proxy=traefik", "--trusted-proxy", "10.0.0.0/8"),
         ("--metrics-listen=:9090", "--metrics-listen", "127.0.0.1:9002"),
         ("--log-format=yaml", "--log-format", "json"),
+        ("--limit=rooms=lots", "--limit", "rooms=20000"),
         ("--rate-limits=lots", "--rate-limits", "--rate-limits on"),
         ("--room-idle-minutes=0", "--room-idle-minutes", "30"),
         ("--retention-days=a\nyear", "--retention-days", "90"),

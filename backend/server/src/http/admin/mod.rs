@@ -21,6 +21,7 @@ use super::App;
 use super::error::{HttpError, not_found};
 use super::proxy::Visitor;
 use super::request::{bearer, refuse_nul};
+use crate::limits::Limit;
 use crate::telemetry::Seldom;
 
 pub const PREFIX: &str = "/api/admin";
@@ -62,12 +63,19 @@ pub async fn require_token(
     request: Request,
     next: Next,
 ) -> Response {
-    if bearer(request.headers()).is_some_and(|token| token.ct_eq(app.admin_token.as_bytes()).into())
-    {
+    let right =
+        bearer(request.headers()).map(|token| token.ct_eq(app.admin_token.as_bytes()).into());
+    let attempt = |right: bool| {
+        app.address(visitor.address).attempt(Limit::WrongTokens, !right, app.now_ms())
+    };
+    if let Some(Err(refusal)) = right.map(attempt) {
+        return HttpError::from(refusal).into_response();
+    }
+    if right == Some(true) {
         return next.run(request).await;
     }
     static WARNING: Seldom = Seldom::every_minutes(1);
-    if bearer(request.headers()).is_some() && WARNING.is_due() {
+    if right.is_some() && WARNING.is_due() {
         tracing::warn!(client = %visitor.address, "refused a wrong admin token");
     }
     let refusal =

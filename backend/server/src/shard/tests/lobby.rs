@@ -182,7 +182,10 @@ fn an_offer_needs_the_token_of_someone_connected_to_the_room() {
     table.connect("Outsider");
     let check = |name: &str, room: &str| {
         let token = table.guests[name].token.as_ref().unwrap();
-        table.shard.authorise_offer(room.parse().unwrap(), token).map_err(|refusal| refusal.code)
+        table
+            .shard
+            .authorise_offer(room.parse().unwrap(), token, None, 0.0)
+            .map_err(|refusal| refusal.code)
     };
     assert_eq!(check("Bo", &table.code), Ok(table.guests["Bo"].connection.unwrap()));
     assert_eq!(check("Outsider", &table.code), Err(ErrorCode::BadToken));

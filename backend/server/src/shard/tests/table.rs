@@ -10,6 +10,7 @@ use kickabout_protocol::{
 use serde_json::{Value, json};
 
 use crate::effect::{ConnectionId, Context, Effect, Entropy, Now};
+use crate::limits::{Address, Pass};
 use crate::shard::{Event, Settings, Shard, Transport};
 use crate::store::{MatchRecord, RoomChange, StoredRoom, Write};
 
@@ -42,6 +43,9 @@ pub struct Table {
     pub searches: u32,
     /// How many timer events the shard has asked for.
     pub wakes: u32,
+    pub panics_allowed: u64,
+    /// Where new connections come from. With none, they have no limits.
+    pub address: Option<Address>,
     entropy: Entropy,
     connections: u64,
 }
@@ -60,6 +64,8 @@ impl Table {
             searches_answer: true,
             searches: 0,
             wakes: 0,
+            panics_allowed: 0,
+            address: None,
             entropy: Box::new(move || rng.seed()),
             connections: 0,
         }
@@ -114,6 +120,7 @@ impl Table {
         let now = Now { ms: self.now_ms, utc_ms: 1_800_000_000_000 + self.now_ms as i64 };
         let mut cx = Context { now, effects: &mut effects, entropy: &mut self.entropy };
         let result = work(&mut self.shard, &mut cx);
+        assert!(self.shard.rooms.panics <= self.panics_allowed, "a room panicked");
         let mut answers = Vec::new();
         for effect in effects {
             match effect {
@@ -130,6 +137,10 @@ impl Table {
                 Effect::Store(Write::Result(record)) => {
                     answers.extend(self.store_answers.then(|| Event::Stored(record.key())));
                     self.records.push(*record);
+                }
+                Effect::Close(id) => {
+                    let guest = self.guests.values_mut().find(|guest| guest.connection == Some(id));
+                    guest.unwrap().connection = None;
                 }
                 Effect::Post(..) => panic!("there is one shard"),
                 Effect::Think(key, search) => {
@@ -172,7 +183,10 @@ impl Table {
         self.connections += 1;
         let connection = ConnectionId(self.connections);
         self.guests.entry(name).or_default().connection = Some(connection);
-        self.handle(Event::Connected(connection));
+        self.handle(match &self.address {
+            Some(address) => Event::Admitted(connection, Pass::new(address.connect().unwrap())),
+            None => Event::Connected(connection),
+        });
     }
 
     /// Says `HELLO` on a new connection, with the token from any earlier one.

@@ -3,6 +3,7 @@ use kickabout_netcode::Flags;
 use serde_json::json;
 
 use super::count;
+use crate::store::sql::sql;
 use crate::store::testing::{each_database, record, save};
 
 #[tokio::test]
@@ -38,6 +39,21 @@ async fn a_match_comes_back_as_it_was_saved() {
             ],
         });
         assert_eq!(json!(store.find_match("m").await.unwrap()), expected);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn neither_a_nul_nor_a_refused_row_holds_up_the_rest_of_a_batch() {
+    each_database(async |store| {
+        let room = || sql("INSERT INTO rooms VALUES ('AAAAAA', '{}')");
+        let mut batch = vec![room(), room()];
+        batch.extend(record("m").player("a", "A\0da", 7, true).build().statements());
+        store.transact_what_fits(&batch).await.unwrap();
+        assert_eq!(count(&store, "rooms").await, 1);
+        assert_eq!(store.find_match("m").await.unwrap().unwrap().players[0].name, "A\u{fffd}da");
+        // Any other error may pass, so the batch is kept for another try.
+        assert!(store.transact_what_fits(&[sql("DELETE FROM nowhere")]).await.is_err());
     })
     .await;
 }

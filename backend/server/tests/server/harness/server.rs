@@ -103,6 +103,16 @@ impl Server {
         timeout(PATIENCE, self.process.wait()).await.expect("the server did not exit").unwrap()
     }
 
+    /// An allocation that takes it this far beyond what it has now fails, and aborts it.
+    #[cfg(target_os = "linux")]
+    pub fn cap_memory(&self, more_bytes: u64) {
+        let id = self.process.id().unwrap();
+        let status = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+        let data = status.lines().find_map(|line| line.strip_prefix("VmData:")).unwrap();
+        let cap = data.trim_end_matches("kB").trim().parse::<u64>().unwrap() * 1024 + more_bytes;
+        rlimit::prlimit(id as i32, rlimit::Resource::DATA, Some((cap, cap)), None).unwrap();
+    }
+
     pub async fn udp_address(&self) -> SocketAddr {
         ([127, 0, 0, 1], first_port(&self.line_with("UDP:").await)).into()
     }

@@ -1,0 +1,123 @@
+//! Holds connections to their limits.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use kickabout_protocol::{ClientMessage, ErrorCode, Refusal};
+
+use super::{Connection, Shard, Transport};
+use crate::effect::{ConnectionId, Context, Effect};
+use crate::limits::{Address, Limit, Pass};
+use crate::room::{Room, RoomCode};
+
+/// Output up to this size is covered by the limit on commands.
+const FREE_OUTPUT_BYTES: usize = 8 * 1024;
+
+impl Shard {
+    pub(super) fn admit(&mut self, id: ConnectionId, pass: Pass, cx: &mut Context) {
+        if let Some(patience) = pass.address().limits().duration(Limit::HelloSeconds) {
+            self.strangers.insert(id, cx.now.ms + patience.as_secs_f64() * 1000.0);
+        }
+        self.connections.insert(id, Connection { pass: Some(pass), ..Connection::default() });
+    }
+
+    /// Ids rise with time, so the first has waited longest.
+    pub(super) fn hello_deadline_ms(&self) -> Option<f64> {
+        self.strangers.values().next().copied()
+    }
+
+    pub(super) fn dismiss_strangers(&mut self, cx: &mut Context) {
+        while self.hello_deadline_ms().is_some_and(|deadline_ms| deadline_ms <= cx.now.ms)
+            && let Some((id, _)) = self.strangers.pop_first()
+        {
+            if let Some(address) = self.address_of(id) {
+                self.dismiss(id, address.limits().refuse(Limit::HelloSeconds), cx);
+            }
+        }
+    }
+
+    /// Gives whether the frame is to be read. A connection that floods is closed.
+    pub(super) fn count_frame(&mut self, id: ConnectionId, bytes: usize, cx: &mut Context) -> bool {
+        let Some(Connection { pass, knocking, .. }) = self.connections.get_mut(&id) else {
+            return false;
+        };
+        match pass.as_mut().map_or(Ok(()), |pass| pass.take_message(bytes, cx.now.ms)) {
+            Ok(()) => !*knocking,
+            Err(refusal) => {
+                self.dismiss(id, refusal, cx);
+                false
+            }
+        }
+    }
+
+    pub(super) fn read_frame(
+        &mut self,
+        from: ConnectionId,
+        transport: Transport,
+        bytes: &[u8],
+        cx: &mut Context,
+    ) {
+        let first_effect = cx.effects.len();
+        match catch_unwind(AssertUnwindSafe(|| self.dispatch(from, transport, bytes, cx))) {
+            Ok(Ok(())) => self.charge_output(from, first_effect, cx),
+            Ok(Err(refusal)) => cx.refuse(from, refusal),
+            // A room's own panics do not come this far.
+            Err(_) => {
+                self.rooms.panics += 1;
+                let why = ErrorCode::Unavailable.because("The server failed on that message.");
+                self.dismiss(from, why, cx);
+            }
+        }
+    }
+
+    /// Play is left to the wider limit on messages.
+    pub(super) fn count_command(
+        &mut self,
+        id: ConnectionId,
+        message: &ClientMessage,
+        cx: &Context,
+    ) -> Result<(), Refusal> {
+        use ClientMessage::{Action, Ping, Report};
+        if matches!(message, Action { .. } | Ping { .. } | Report { .. }) {
+            return Ok(());
+        }
+        let pass = self.connections.get_mut(&id).and_then(|known| known.pass.as_mut());
+        pass.map_or(Ok(()), |pass| pass.take_command(cx.now.ms))
+    }
+
+    /// In a full room, one short command has a megabyte sent.
+    pub(super) fn charge_output(&self, id: ConnectionId, first_effect: usize, cx: &Context) {
+        let size =
+            |effect: &Effect| if let Effect::Send(_, frame) = effect { frame.len() } else { 0 };
+        let bytes: usize = cx.effects.iter().skip(first_effect).map(size).sum();
+        if bytes > FREE_OUTPUT_BYTES
+            && let Some(address) = self.address_of(id)
+        {
+            address.caused_output(bytes / 1024, cx.now.ms);
+        }
+    }
+
+    /// A member is not guessing, so a neighbour's guesses never keep them from their seat.
+    pub(super) fn look_up(
+        &self,
+        code: RoomCode,
+        player: &str,
+        asker: Option<&Address>,
+        now_ms: f64,
+    ) -> Result<&Room, Refusal> {
+        let room = self.rooms.get(code);
+        if let Some(asker) = asker.filter(|_| !room.is_some_and(|room| room.has_member(player))) {
+            asker.attempt(Limit::WrongCodes, room.is_none(), now_ms)?;
+        }
+        room.ok_or_else(RoomCode::unknown)
+    }
+
+    pub(super) fn address_of(&self, id: ConnectionId) -> Option<&Address> {
+        Some(self.connections.get(&id)?.pass.as_ref()?.address())
+    }
+
+    fn dismiss(&mut self, id: ConnectionId, why: Refusal, cx: &mut Context) {
+        cx.refuse(id, why);
+        self.forget(id, cx);
+        cx.effects.push(Effect::Close(id));
+    }
+}
