@@ -235,6 +235,7 @@ impl Pod {
                 let at_ms = now_ms + self.delay_ms();
                 return self.mail.add(at_ms, (index, Event::Thought(key, search())));
             }
+            Effect::Close(_) => panic!("these connections have no limits, so the shard panicked"),
             Effect::Post(to, letter) => {
                 if letter.moves_connection() {
                     outside.referee.tally.count("connections", "moved to another shard");
