@@ -7,6 +7,8 @@ pub const MAX_CLIENT_FRAME_BYTES: usize = 64 * 1024;
 
 /// The library's default is deep enough to overflow the stack.
 const MAX_DEPTH: usize = 16;
+/// Enough for a chat line.
+const USUAL_BYTES: usize = 256;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Frame<'a, Message> {
@@ -39,12 +41,16 @@ pub fn decode<Message: DeserializeOwned>(bytes: &[u8]) -> Result<Frame<'_, Messa
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    let mut frame = Vec::with_capacity(USUAL_BYTES);
     // Sound: writing to a Vec cannot fail, and no message has a fallible `Serialize`.
-    rmp_serde::to_vec_named(message).expect("messages always serialise")
+    rmp_serde::encode::write_named(&mut frame, message).expect("messages always serialise");
+    frame
 }
 
 pub fn encode_realtime(payload: &[u8]) -> Vec<u8> {
-    let mut frame = Vec::with_capacity(payload.len() + 3);
+    // With no room to spare, it becomes `Bytes` without another allocation.
+    let header_bytes = if payload.len() < 256 { 2 } else { 3 };
+    let mut frame = Vec::with_capacity(payload.len() + header_bytes);
     // Sound: writing to a Vec cannot fail.
     rmp::encode::write_bin(&mut frame, payload).expect("a Vec takes every write");
     frame

@@ -6,7 +6,7 @@ use super::runs::{Run, Runs};
 pub const MIN_SNAPSHOTS_PER_S: f64 = 59.0;
 pub const MAX_GAP_P99_MS: f64 = 25.0;
 /// The server takes no new rooms from this load on.
-const REFUSING_LOAD: f64 = 0.7;
+const REFUSING_LOAD: f64 = 0.8;
 const MAX_PROBES: usize = 4;
 const STEP: u32 = 20;
 

@@ -40,3 +40,20 @@ impl ClockSyncEstimator {
         self.offset_ms
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_that_a_ping_waited_in_the_server_is_left_out() {
+        let offset_after = |waited_ms: f64| {
+            let mut estimator = ClockSyncEstimator::default();
+            // 20 ms each way, to a server whose clock is 1,000 ms ahead.
+            estimator.record(0.0, 1020.0 + waited_ms, 40.0 + waited_ms);
+            estimator.slew();
+            estimator.offset_ms()
+        };
+        assert_eq!([offset_after(0.0), offset_after(4.0)], [Some(980.0); 2]);
+    }
+}

@@ -6,6 +6,8 @@ use kickabout_games::bytes::Reader;
 use crate::Hold;
 
 const WAITING: u8 = 255;
+/// Enough for a duel, which then never grows its buffer.
+const USUAL_BYTES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame<View> {
@@ -18,12 +20,13 @@ pub struct Frame<View> {
 
 impl<View: RealtimeView> Frame<View> {
     pub fn pack(&self) -> Vec<u8> {
-        let mut out = vec![match self.hold {
+        let hold = match self.hold {
             None => 0,
             Some(Hold::Resuming { seconds }) => seconds,
             Some(Hold::Waiting) => WAITING,
-        }];
-        out.extend([self.interval, self.flight]);
+        };
+        let mut out = Vec::with_capacity(USUAL_BYTES);
+        out.extend([hold, self.interval, self.flight]);
         self.view.pack(&mut out);
         out
     }

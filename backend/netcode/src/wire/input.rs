@@ -57,7 +57,7 @@ impl InputPacket {
         }
         let flags = reader.u8()?;
         let ack = Some(reader.u16()?).filter(|_| flags & HAS_ACK != 0);
-        let mut inputs = Vec::new();
+        let mut inputs = Vec::with_capacity(payload.len().min(MAX_INPUTS));
         if !reader.is_empty() {
             let mut sequence = reader.u16()?;
             let mut tick = expand_tick(reader.u16()?, server_tick);

@@ -29,8 +29,15 @@ struct History(VecDeque<(u64, Vec<u8>)>);
 
 impl History {
     fn get(&self, tick: u64) -> Option<&[u8]> {
-        let index = self.0.binary_search_by_key(&tick, |&(tick, _)| tick).ok()?;
-        Some(&self.0[index].1)
+        Some(&self.0[self.find(tick).ok()?].1)
+    }
+
+    /// Its index, or where it would go. It is nearly always among the newest, so those come first.
+    fn find(&self, tick: u64) -> Result<usize, usize> {
+        match self.0.iter().rposition(|&(known, _)| known <= tick) {
+            Some(index) if self.0[index].0 == tick => Ok(index),
+            before => Err(before.map_or(0, |index| index + 1)),
+        }
     }
 
     fn newest(&self) -> Option<u64> {
@@ -38,7 +45,7 @@ impl History {
     }
 
     fn insert(&mut self, tick: u64, frame: Vec<u8>, keep_ticks: u64) {
-        if let Err(index) = self.0.binary_search_by_key(&tick, |&(tick, _)| tick) {
+        if let Err(index) = self.find(tick) {
             self.0.insert(index, (tick, frame));
         }
         let oldest = self.newest().unwrap_or(0).saturating_sub(keep_ticks);

@@ -89,10 +89,13 @@ impl Runner {
             let began = Instant::now();
             let heard = self.turn();
             self.measure(began);
+            self.machine.shard.read_delay_ms = 0.0;
             // A lone client that waits for each answer is not held up.
             if heard > usize::from(!self.machine.shard.is_ticking()) && !self.has_backlog() {
                 let until = self.machine.deadline().map_or(began + REST, |at| at.min(began + REST));
-                std::thread::sleep(until.saturating_duration_since(Instant::now()));
+                let rest = until.saturating_duration_since(Instant::now());
+                std::thread::sleep(rest);
+                self.machine.shard.read_delay_ms = rest.as_secs_f64() * 1000.0 / 2.0;
             }
         }
         self.say_goodbye();
@@ -243,6 +246,7 @@ impl Runner {
             self.shared.writer.submit(self.writes.drain(..));
         }
         self.sockets.flush();
+        self.peers.iter_mut().for_each(Peers::flush);
     }
 
     fn disconnect(&mut self, id: ConnectionId, ending: Ending) {

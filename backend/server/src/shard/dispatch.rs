@@ -10,7 +10,7 @@ use kickabout_protocol::{
 
 use super::moving::{Errand, Goal};
 use super::{Shard, Transport};
-use crate::effect::{ConnectionId, Context, Effect};
+use crate::effect::{ConnectionId, Context, Effect, Now};
 use crate::identity::Token;
 use crate::limits::{Address, Fixed, Ticket};
 use crate::room::{Person, Room, RoomCode, not_in_room};
@@ -37,9 +37,11 @@ impl Shard {
         let message = match decode(bytes).map_err(|error| ErrorCode::BadMessage.because(error))? {
             Frame::Message(message) => message,
             Frame::Realtime(payload) => {
+                // Clients aim by when their inputs arrived, which is not when they were read.
+                let arrived = Now { ms: cx.now.ms - self.read_delay_ms, ..cx.now };
                 // Inputs are still in flight when a match ends, so one without a match is no fault.
                 let Some(code) = self.room_of(from) else { return Ok(()) };
-                let read = self.rooms.touch(code, cx, |room, cx| room.input(from, payload, cx.now));
+                let read = self.rooms.touch(code, cx, |room, _| room.input(from, payload, arrived));
                 return read.unwrap_or(Ok(()));
             }
         };

@@ -4,9 +4,9 @@ use kickabout_protocol::{ErrorCode, Refusal};
 
 use crate::limits::Fixed;
 
-const NO_ROOMS_FROM_PERCENT: u8 = 70;
+const NO_ROOMS_FROM_PERCENT: u8 = 80;
 /// Rooms that were made earlier may all start at once.
-const NO_MATCHES_FROM_PERCENT: u8 = 85;
+const NO_MATCHES_FROM_PERCENT: u8 = 90;
 /// New rooms go to another shard if its load is lower by this much.
 const WORTH_MOVING_PERCENT: u8 = 20;
 

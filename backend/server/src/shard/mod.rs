@@ -74,6 +74,8 @@ struct Connection {
 
 pub struct Shard {
     pub load: Load,
+    /// How long the frames now being handled waited to be read, on average.
+    pub read_delay_ms: f64,
     index: usize,
     settings: Settings,
     connections: FxHashMap<ConnectionId, Connection>,
@@ -87,6 +89,7 @@ impl Shard {
     pub fn new(index: usize, settings: Settings) -> Shard {
         Shard {
             load: Load::default(),
+            read_delay_ms: 0.0,
             index,
             settings,
             connections: FxHashMap::default(),

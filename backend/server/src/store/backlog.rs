@@ -6,13 +6,25 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use kickabout_protocol::ChatLine;
 
 use super::MatchRecord;
-use super::sql::{Statement, sql};
+use super::sql::{Statement, many_rows, sql};
 use crate::effect::MatchKey;
 use crate::identity::PlayerId;
 use crate::room::{RECENT_CHAT_LINES, RoomCode};
 
 /// Beyond this, further results are lost, and the log says so.
 const MAX_RESULTS: usize = 32_768;
+
+/// A room's old chat is deleted once in this many lines.
+const TRIM_CHAT_EVERY: u64 = 25;
+
+// Chat and logs go in only if their room is there: one row that someone deleted by hand must not
+// make every later transaction fail.
+const ADD_CHAT: &str = "INSERT INTO room_chat SELECT * FROM (VALUES {rows}) AS fresh
+    WHERE EXISTS (SELECT 1 FROM rooms WHERE code = fresh.column1) ON CONFLICT DO NOTHING";
+/// A piece with no bytes only moves `steps` on, and the next piece takes its place.
+const ADD_LOGS: &str = "INSERT INTO room_logs SELECT * FROM (VALUES {rows}) AS fresh
+    WHERE EXISTS (SELECT 1 FROM rooms WHERE code = fresh.column1)
+    ON CONFLICT (room, match_id, position) DO UPDATE SET steps = excluded.steps, bytes = excluded.bytes";
 
 pub enum Write {
     Room(RoomCode, RoomChange),
@@ -101,10 +113,36 @@ impl Backlog {
     /// For one transaction, so that a result and its room's state are never stored apart. They are
     /// safe to repeat.
     pub(super) fn statements(&self) -> Vec<Statement> {
-        let mut statements = Vec::new();
+        let (mut statements, mut trims) = (Vec::new(), Vec::new());
+        let (mut chat, mut logs) = (Vec::new(), Vec::new());
         for (code, writes) in &self.rooms {
-            writes.add_statements(&code.to_string(), &mut statements);
+            let code = &code.to_string();
+            writes.add_statements(code, &mut statements);
+            chat.extend(writes.chat.iter().map(|ChatLine { id, from, name, text, at }| {
+                [
+                    code.into(),
+                    (*id as i64).into(),
+                    from.into(),
+                    name.into(),
+                    text.into(),
+                    (*at).into(),
+                ]
+            }));
+            trims.extend(writes.trim_chat(code));
+            logs.extend(writes.log.iter().map(|log| {
+                let (position, steps) = (log.position as i64, log.steps as i64);
+                [
+                    code.into(),
+                    (&log.match_id).into(),
+                    position.into(),
+                    steps.into(),
+                    log.bytes[..].into(),
+                ]
+            }));
         }
+        statements.extend(many_rows(ADD_CHAT, chat));
+        statements.extend(trims);
+        statements.extend(many_rows(ADD_LOGS, logs));
         for record in &self.results {
             statements.extend(record.statements());
             let pieces = sql("DELETE FROM room_logs WHERE room = $1 AND match_id = $2");
@@ -155,8 +193,6 @@ impl RoomWrites {
         }
     }
 
-    /// Chat and logs go in only if their room is there: one row that someone deleted by hand must
-    /// not make every later transaction fail.
     fn add_statements(&self, code: &str, out: &mut Vec<Statement>) {
         let about_room = |text| sql(text).bind(code);
         out.extend(self.closed.then(|| about_room("DELETE FROM rooms WHERE code = $1")));
@@ -166,37 +202,17 @@ impl RoomWrites {
         out.extend(self.erased.iter().map(|player| {
             about_room("DELETE FROM room_chat WHERE room = $1 AND player_id = $2").bind(player)
         }));
-        out.extend(self.chat.iter().map(|line| {
-            about_room(
-                "INSERT INTO room_chat SELECT code, $2, $3, $4, $5, $6 FROM rooms WHERE code = $1
-                        ON CONFLICT DO NOTHING",
-            )
-            .bind(line.id as i64)
-            .bind(&line.from)
-            .bind(&line.name)
-            .bind(&line.text)
-            .bind(line.at)
-        }));
-        out.extend(self.chat.back().map(|newest| {
-            about_room(
+    }
+
+    fn trim_chat(&self, code: &str) -> Option<Statement> {
+        self.chat.iter().any(|line| line.id % TRIM_CHAT_EVERY == 0).then(|| {
+            // SQLite would plan the statement again each time for a bound OFFSET.
+            sql(format!(
                 "DELETE FROM room_chat WHERE room = $1 AND id < (
-                            SELECT id FROM room_chat WHERE room = $1 AND id <= $2
-                            ORDER BY id DESC LIMIT 1 OFFSET $3)",
-            )
-            .bind(newest.id as i64)
-            .bind(RECENT_CHAT_LINES as i64 - 1)
-        }));
-        // A piece with no bytes only moves `steps` on, and the next piece takes its place.
-        out.extend(self.log.iter().map(|log| {
-            about_room(
-                "INSERT INTO room_logs SELECT code, $2, $3, $4, $5 FROM rooms WHERE code = $1
-                        ON CONFLICT (room, match_id, position)
-                        DO UPDATE SET steps = excluded.steps, bytes = excluded.bytes",
-            )
-            .bind(&log.match_id)
-            .bind(log.position as i64)
-            .bind(log.steps as i64)
-            .bind(&log.bytes[..])
-        }));
+                     SELECT id FROM room_chat WHERE room = $1 ORDER BY id DESC LIMIT 1 OFFSET {})",
+                RECENT_CHAT_LINES - 1
+            ))
+            .bind(code)
+        })
     }
 }

@@ -9,6 +9,8 @@ use sqlx::{AssertSqlSafe, Decode, PgPool, Postgres, Row as _, Sqlite, SqlitePool
 use super::Store;
 use crate::telemetry::METRICS;
 
+const MAX_ROWS: usize = 32;
+
 #[derive(Clone)]
 pub(super) enum Pool {
     Sqlite(SqlitePool),
@@ -45,6 +47,24 @@ pub struct Statement {
 /// `text` must be the program's own.
 pub fn sql(text: impl Into<String>) -> Statement {
     Statement { text: text.into(), params: Vec::new() }
+}
+
+/// Statements that take many rows each, for a `text` with `VALUES {rows}` in it. A statement costs a
+/// trip to the database, and these come in few sizes, so that each is prepared once.
+pub fn many_rows<const N: usize>(text: &str, mut rows: Vec<[Param; N]>) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    while let Some(power) = rows.len().min(MAX_ROWS).checked_ilog2() {
+        let count = 1 << power;
+        let row = |row: usize| {
+            let places: Vec<_> = (1..=N).map(|column| format!("${}", row * N + column)).collect();
+            format!("({})", places.join(","))
+        };
+        statements.push(Statement {
+            text: text.replace("{rows}", &(0..count).map(row).collect::<Vec<_>>().join(",")),
+            params: rows.drain(rows.len() - count..).flatten().collect(),
+        });
+    }
+    statements
 }
 
 impl Statement {

@@ -2,6 +2,7 @@
 
 mod advertise;
 mod allowance;
+mod batch;
 mod health;
 mod offer;
 mod peer;

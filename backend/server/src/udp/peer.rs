@@ -20,6 +20,8 @@ const MAX_CLOCK_LAG: Duration = Duration::from_millis(50);
 const STREAMING: Duration = Duration::from_millis(20);
 /// Records are joined into one datagram up to this size, which any path carries.
 const MAX_JOINED_BYTES: usize = 1200;
+/// Datagrams that come together are polled for together. DTLS queues up to 30.
+const MAX_UNPOLLED_DATAGRAMS: u32 = 4;
 const SAMPLE_ROUND_TRIP_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Peer {
@@ -37,6 +39,7 @@ pub struct Peer {
     clock: Instant,
     timeout: Instant,
     sampled: Instant,
+    unpolled: u32,
     inbox: Vec<Vec<u8>>,
     /// DTLS records that have not been sent, and where they go. While snapshots stream, SCTP's
     /// acknowledgements wait here to ride with the next, which saves a third of the datagrams.
@@ -72,6 +75,7 @@ impl Peer {
             clock: now,
             timeout: now,
             sampled: now,
+            unpolled: 0,
             inbox: Vec::new(),
             held: Vec::new(),
             held_for: local,
@@ -103,27 +107,24 @@ impl Peer {
         self.inbox.drain(..)
     }
 
-    /// Returns whether the datagram was shown to be this client's.
-    pub(super) fn receive(&mut self, datagram: &Datagram, socket: &Socket, now: Instant) -> bool {
-        if !self.allowance.admits(datagram.bytes.len(), now) {
+    /// Returns whether the datagram was shown to be this client's. Follow it with `poll`.
+    pub(super) fn receive(
+        &mut self,
+        datagram: &Datagram,
+        socket: &mut Socket,
+        now: Instant,
+    ) -> bool {
+        let &Datagram { kind, source, bytes } = datagram;
+        if !self.allowance.admits(bytes.len(), now) {
             return false;
         }
-        let began = Instant::now();
-        let genuine = self.read(datagram, socket, now);
-        if !self.allowance.can_afford(began.elapsed(), now) {
-            self.rtc.disconnect();
-        }
-        genuine
-    }
-
-    fn read(&mut self, datagram: &Datagram, socket: &Socket, now: Instant) -> bool {
-        let &Datagram { kind, source, bytes } = datagram;
-        self.guarded(|peer| {
+        self.charged(now, |peer| {
             let Ok(receive) = Receive::new(Protocol::Udp, source, peer.local, bytes) else {
                 return Ok(false);
             };
             let input = Input::Receive(now, receive);
-            let accepted = peer.rtc.accepts(&input);
+            let usual = kind == Kind::Dtls && peer.remote == Some(source);
+            let accepted = usual || peer.rtc.accepts(&input);
             // A handshake may begin before our own check of its address is answered.
             if !accepted && kind != Kind::Dtls {
                 return Ok(false);
@@ -137,7 +138,21 @@ impl Peer {
             if listens && peer.opened {
                 peer.remote = Some(source);
             }
-            peer.advance(input, socket, now)?;
+            (peer.clock, peer.unpolled) = (now, peer.unpolled + 1);
+            peer.rtc.handle_input(input)?;
+            if !usual || peer.unpolled.is_multiple_of(MAX_UNPOLLED_DATAGRAMS) {
+                peer.drain(socket)?;
+            }
+            Ok(accepted)
+        })
+    }
+
+    pub(super) fn poll(&mut self, socket: &mut Socket, now: Instant) {
+        if std::mem::take(&mut self.unpolled) == 0 {
+            return;
+        }
+        self.charged(now, |peer| {
+            peer.drain(socket)?;
             if now >= peer.streaming_until {
                 peer.send_held(socket);
             }
@@ -148,11 +163,11 @@ impl Peer {
                 peer.sampled = now;
                 METRICS.round_trip.udp.record(round_trip);
             }
-            Ok(accepted)
-        })
+            Ok(())
+        });
     }
 
-    pub(super) fn handle_timeout(&mut self, socket: &Socket, now: Instant) {
+    pub(super) fn handle_timeout(&mut self, socket: &mut Socket, now: Instant) {
         self.guarded(|peer| peer.advance(Input::Timeout(now), socket, now));
         self.send_held(socket);
     }
@@ -161,20 +176,25 @@ impl Peer {
         !self.held.is_empty()
     }
 
-    pub(super) fn send_held(&mut self, socket: &Socket) {
+    pub(super) fn send_held(&mut self, socket: &mut Socket) {
         if self.is_holding() {
             socket.send(&self.held, self.held_for);
             self.held.clear();
         }
     }
 
-    pub(super) fn send(&mut self, message: &[u8], socket: &Socket, now: Instant) {
+    pub(super) fn send(&mut self, message: &[u8], socket: &mut Socket, now: Instant) {
         if self.health.admits_reply(message.len(), now) {
             self.write(message, socket, now);
         }
     }
 
-    pub(super) fn send_snapshot(&mut self, message: &[u8], socket: &Socket, now: Instant) -> bool {
+    pub(super) fn send_snapshot(
+        &mut self,
+        message: &[u8],
+        socket: &mut Socket,
+        now: Instant,
+    ) -> bool {
         let was_trusted = self.health.is_trusted();
         let verdict = self.health.judge(message.len(), now);
         if verdict == Verdict::Carry {
@@ -187,14 +207,14 @@ impl Peer {
     }
 
     /// Tells the client, so that it need not wait for a time-out.
-    pub(super) fn close(mut self, socket: &Socket) {
+    pub(super) fn close(mut self, socket: &mut Socket) {
         if self.opened {
             self.guarded(|peer| peer.rtc.close().and_then(|()| peer.drain(socket)));
             self.send_held(socket);
         }
     }
 
-    fn write(&mut self, message: &[u8], socket: &Socket, now: Instant) -> bool {
+    fn write(&mut self, message: &[u8], socket: &mut Socket, now: Instant) -> bool {
         self.guarded(|peer| {
             if now - peer.clock > MAX_CLOCK_LAG {
                 peer.advance(Input::Timeout(now), socket, now)?;
@@ -210,14 +230,14 @@ impl Peer {
         })
     }
 
-    fn advance(&mut self, input: Input, socket: &Socket, now: Instant) -> Result<(), RtcError> {
+    fn advance(&mut self, input: Input, socket: &mut Socket, now: Instant) -> Result<(), RtcError> {
         self.clock = now;
         self.rtc.handle_input(input)?;
         self.drain(socket)
     }
 
     /// str0m must be polled to its next time-out after every change.
-    fn drain(&mut self, socket: &Socket) -> Result<(), RtcError> {
+    fn drain(&mut self, socket: &mut Socket) -> Result<(), RtcError> {
         loop {
             match self.rtc.poll_output()? {
                 Output::Timeout(timeout) => {
@@ -235,7 +255,7 @@ impl Peer {
     }
 
     /// One acknowledgement waits at most: more would mean that the client's inputs are piling up.
-    fn hold(&mut self, records: &[u8], destination: SocketAddr, socket: &Socket) {
+    fn hold(&mut self, records: &[u8], destination: SocketAddr, socket: &mut Socket) {
         if destination != self.held_for || self.held.len() + records.len() > MAX_JOINED_BYTES {
             self.send_held(socket);
         }
@@ -264,6 +284,20 @@ impl Peer {
             }
             _ => {}
         }
+    }
+
+    /// For work that the client causes, which ends it if that keeps taking long.
+    fn charged<T: Default>(
+        &mut self,
+        now: Instant,
+        work: impl FnOnce(&mut Peer) -> Result<T, RtcError>,
+    ) -> T {
+        let began = Instant::now();
+        let value = self.guarded(work);
+        if !self.allowance.can_afford(began.elapsed(), now) {
+            self.rtc.disconnect();
+        }
+        value
     }
 
     /// An error or a panic in the WebRTC stack ends this peer alone. Its state is never used again.

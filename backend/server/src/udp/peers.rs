@@ -8,14 +8,13 @@ use std::time::{Duration, Instant};
 use mio::{Interest, Registry, Token};
 use rustc_hash::FxHashMap;
 
+use super::batch::Batch;
 use super::peer::{Datagram, Kind, Peer};
 use super::port::{Owner, Port};
-use super::socket::Socket;
+use super::socket::{BATCH_DATAGRAMS, Socket};
 use crate::effect::ConnectionId;
 use crate::telemetry::{METRICS, Seldom};
 
-const MAX_DATAGRAM_BYTES: usize = 2000;
-const MAX_DATAGRAMS_PER_CALL: usize = 2048;
 /// A handshake costs a hundred times what an input does, so a count alone would not do.
 const MAX_TIME_PER_CALL: Duration = Duration::from_millis(4);
 const MIN_TIMER: Duration = Duration::from_millis(1);
@@ -30,6 +29,12 @@ pub struct Peers {
     entries: FxHashMap<ConnectionId, Registration>,
     /// The last `receive` stopped early, or the socket has since become readable.
     unread: bool,
+    /// What is being handled. After a call that ran out of time, the first `handled` are done.
+    incoming: Batch,
+    handled: usize,
+    /// The peers that have taken in a datagram, and have not been polled since.
+    touched: Vec<ConnectionId>,
+    messages: Vec<(ConnectionId, Vec<u8>)>,
     /// The peers that have held back a datagram since the last tick.
     holding: Vec<ConnectionId>,
     /// The shards that have been passed a datagram and not yet told.
@@ -60,6 +65,10 @@ impl Peers {
             port,
             entries: FxHashMap::default(),
             unread: false,
+            incoming: Batch::default(),
+            handled: 0,
+            touched: Vec::new(),
+            messages: Vec::new(),
             holding: Vec::new(),
             to_wake: BTreeSet::new(),
             alarms: BTreeSet::new(),
@@ -75,7 +84,7 @@ impl Peers {
     }
 
     pub fn has_unread(&self) -> bool {
-        self.unread
+        self.unread || self.incoming.len() > 0
     }
 
     /// Gives a connection this peer, in place of any that it had.
@@ -113,40 +122,39 @@ impl Peers {
         if let Some(alarm) = entry.alarm.take() {
             self.alarms.remove(&(alarm, id));
         }
-        entry.peer.send_held(&self.port.socket);
+        entry.peer.send_held(&mut self.port.socket);
         Some(entry)
     }
 
     pub fn remove(&mut self, id: ConnectionId) {
         if let Some(entry) = self.take(id) {
-            entry.peer.close(&self.port.socket);
+            entry.peer.close(&mut self.port.socket);
         }
     }
 
-    /// Delivers waiting channel messages, and gives the number of datagrams read.
+    /// Delivers waiting channel messages, and gives the number of datagrams read. Each stage is done
+    /// for a whole batch, since the code of all of them together does not fit the processor's cache.
     pub fn receive(&mut self, now: Instant, mut deliver: impl FnMut(ConnectionId, &[u8])) -> usize {
-        let (mut buffer, mut count) = ([0; MAX_DATAGRAM_BYTES], 0);
+        let (mut count, in_time) = (0, || now.elapsed() < MAX_TIME_PER_CALL);
         loop {
-            if count == MAX_DATAGRAMS_PER_CALL || now.elapsed() >= MAX_TIME_PER_CALL {
-                self.unread = true;
+            let mut batch = std::mem::take(&mut self.incoming);
+            self.fill(&mut batch);
+            for (bytes, source) in batch.iter().skip(self.handled).take_while(|_| in_time()) {
+                self.dispatch(bytes, source, now);
+                (self.handled, count) = (self.handled + 1, count + 1);
+            }
+            let more = batch.len() == BATCH_DATAGRAMS;
+            if self.handled == batch.len() {
+                batch.clear();
+                self.handled = 0;
+            }
+            self.incoming = batch;
+            self.poll_touched(now);
+            self.messages.drain(..).for_each(|(id, message)| deliver(id, &message));
+            if !more || !in_time() {
+                self.unread |= more;
                 break;
             }
-            if let Ok((bytes, source)) = self.port.passed.try_recv() {
-                self.dispatch(&bytes, source, now, &mut deliver);
-            } else if !self.unread {
-                break;
-            } else {
-                match self.port.socket.receive(&mut buffer) {
-                    Ok((size, source)) => self.dispatch(&buffer[..size], source, now, &mut deliver),
-                    Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                        self.unread = false;
-                        break;
-                    }
-                    // Some systems report here that an earlier datagram found its client gone.
-                    Err(error) => tracing::debug!(%error, "a datagram was not received"),
-                }
-            }
-            count += 1;
         }
         while let Some(shard) = self.to_wake.pop_first() {
             self.port.directory.wake(shard);
@@ -154,13 +162,38 @@ impl Peers {
         count
     }
 
+    fn fill(&mut self, batch: &mut Batch) {
+        for (bytes, source) in self.port.passed.try_iter().take(BATCH_DATAGRAMS - batch.len()) {
+            batch.push(&bytes, source);
+        }
+        self.unread = self.unread && self.port.socket.receive(batch);
+    }
+
+    fn poll_touched(&mut self, now: Instant) {
+        let mut messages = std::mem::take(&mut self.messages);
+        while let Some(id) = self.touched.pop() {
+            let holding = self.with_peer(id, now, |peer, socket| {
+                peer.poll(socket, now);
+                messages.extend(peer.take_messages().map(|message| (id, message)));
+                peer.is_holding()
+            });
+            self.holding.extend(holding.then_some(id));
+        }
+        self.messages = messages;
+    }
+
+    pub fn flush(&mut self) {
+        self.port.socket.flush();
+    }
+
     /// Call after each tick, for what found no snapshot to ride with.
     pub fn send_held(&mut self) {
         for id in self.holding.drain(..) {
             if let Some(entry) = self.entries.get_mut(&id) {
-                entry.peer.send_held(&self.port.socket);
+                entry.peer.send_held(&mut self.port.socket);
             }
         }
+        self.flush();
     }
 
     /// Sends a reply, unless the channel is so stalled that it would arrive stale.
@@ -204,13 +237,7 @@ impl Peers {
         }
     }
 
-    fn dispatch(
-        &mut self,
-        bytes: &[u8],
-        source: SocketAddr,
-        now: Instant,
-        deliver: &mut impl FnMut(ConnectionId, &[u8]),
-    ) {
+    fn dispatch(&mut self, bytes: &[u8], source: SocketAddr, now: Instant) {
         let Some((Owner { shard, id }, kind)) = self.port.directory.route(bytes, source) else {
             return;
         };
@@ -219,12 +246,9 @@ impl Peers {
             self.to_wake.insert(shard);
             return;
         }
-        let (genuine, holding) = self.with_peer(id, now, |peer, socket| {
-            let genuine = peer.receive(&Datagram { kind, source, bytes }, socket, now);
-            peer.take_messages().for_each(|message| deliver(id, &message));
-            (genuine, peer.is_holding())
-        });
-        self.holding.extend(holding.then_some(id));
+        let Some(Registration { peer, .. }) = self.entries.get_mut(&id) else { return };
+        let genuine = peer.receive(&Datagram { kind, source, bytes }, &mut self.port.socket, now);
+        self.touched.push(id);
         if genuine && kind == Kind::StunRequest {
             self.learn_address(id, source);
         }
@@ -251,10 +275,10 @@ impl Peers {
         &mut self,
         id: ConnectionId,
         now: Instant,
-        work: impl FnOnce(&mut Peer, &Socket) -> T,
+        work: impl FnOnce(&mut Peer, &mut Socket) -> T,
     ) -> T {
         let Some(entry) = self.entries.get_mut(&id) else { return T::default() };
-        let result = work(&mut entry.peer, &self.port.socket);
+        let result = work(&mut entry.peer, &mut self.port.socket);
         if !entry.peer.is_alive() {
             self.remove(id);
             return result;

@@ -113,18 +113,18 @@ fn a_refusal_from_another_shard_leaves_a_member_where_they_were() {
 fn a_busy_shard_sends_new_rooms_to_another_and_refuses_them_when_all_are_busy() {
     let mut pair = Pair::new(6);
     let first = pair.create(0);
-    pair.shards[0].load = Load { percent: 70, lightest: (1, 69) };
-    pair.shards[1].load = Load { percent: 69, lightest: (1, 69) };
+    pair.shards[0].load = Load { percent: 80, lightest: (1, 79) };
+    pair.shards[1].load = Load { percent: 79, lightest: (1, 79) };
     assert_eq!(shard_of(&pair.create(2)), 1);
 
-    pair.shards.iter_mut().for_each(|shard| shard.load = Load { percent: 70, lightest: (0, 70) });
+    pair.shards.iter_mut().for_each(|shard| shard.load = Load { percent: 80, lightest: (0, 80) });
     let refusal = pair.create(3);
     assert_eq!(refusal["code"], "server_full");
     assert!(refusal["message"].as_str().unwrap().contains("too busy"));
     assert_eq!(members(&pair.join(3, &first)), 2);
 
-    pair.shards[0].load.percent = 85;
+    pair.shards[0].load.percent = 90;
     assert_eq!(pair.say(0, json!({"type": "START"}))["code"], "server_full");
-    pair.shards[0].load.percent = 84;
+    pair.shards[0].load.percent = 89;
     assert_eq!(pair.say(0, json!({"type": "START"}))["phase"], "playing");
 }
