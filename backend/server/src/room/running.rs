@@ -293,7 +293,8 @@ impl RunningMatch {
             result: result.clone(),
             room: self.key.room,
             started_at: self.started.utc_ms,
-            ended_at: cx.now.utc_ms,
+            // The clock may have been set back meanwhile.
+            ended_at: cx.now.utc_ms.max(self.started.utc_ms),
             setup: self.setup.clone(),
             state_hash: outcome.state_hash,
             log,

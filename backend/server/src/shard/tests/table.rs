@@ -33,6 +33,8 @@ pub struct Guest {
 pub struct Table {
     pub shard: Shard,
     pub now_ms: f64,
+    /// The wall clock when `now_ms` was zero.
+    pub utc_origin_ms: i64,
     pub code: String,
     pub guests: BTreeMap<&'static str, Guest>,
     pub records: Vec<MatchRecord>,
@@ -56,6 +58,7 @@ impl Table {
         Table {
             shard: Shard::new(0, SETTINGS),
             now_ms: 0.0,
+            utc_origin_ms: 1_800_000_000_000,
             code: String::new(),
             guests: BTreeMap::new(),
             records: Vec::new(),
@@ -117,7 +120,7 @@ impl Table {
 
     pub fn with_shard<T>(&mut self, work: impl FnOnce(&mut Shard, &mut Context) -> T) -> T {
         let mut effects = Vec::new();
-        let now = Now { ms: self.now_ms, utc_ms: 1_800_000_000_000 + self.now_ms as i64 };
+        let now = Now { ms: self.now_ms, utc_ms: self.utc_origin_ms + self.now_ms as i64 };
         let mut cx = Context { now, effects: &mut effects, entropy: &mut self.entropy };
         let result = work(&mut self.shard, &mut cx);
         assert!(self.shard.rooms.panics <= self.panics_allowed, "a room panicked");

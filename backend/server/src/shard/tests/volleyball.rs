@@ -48,6 +48,18 @@ fn everyone_gets_one_snapshot_a_tick_without_sending_anything() {
 }
 
 #[test]
+fn a_system_clock_that_steps_by_an_hour_changes_no_tick() {
+    let mut table = duel();
+    for hours in [1, -2] {
+        table.utc_origin_ms += hours * 3_600_000;
+        table.advance(5.001);
+    }
+    assert_eq!(table.guests["Ada"].snapshots.len(), 600);
+    table.command("Ada", "RESIGN");
+    assert!(table.records[0].ended_at >= table.records[0].started_at);
+}
+
+#[test]
 fn keys_move_the_sender_s_blob_and_a_spectator_s_move_nothing() {
     let mut table = duel();
     table.watch("Cy");
