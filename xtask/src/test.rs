@@ -36,17 +36,20 @@ pub fn run() -> Result<()> {
     let mut tests = cargo(&test);
     tests.args(["--no-fail-fast", "--quiet"]).env_remove(postgres::VARIABLE);
     let database = report.fetch("PostgreSQL", Postgres::start);
+    let mut e2e = npm(&["run", "--silent", "e2e"]);
+    e2e.env_remove(postgres::VARIABLE);
     match &database {
         Ok(database) => {
-            // The test of backups needs `pg_dump`, which may be off PATH.
+            // Tests need `pg_dump` and `psql`, which may be off PATH.
             let path = env::var_os("PATH").unwrap_or_default();
-            let path = env::split_paths(&path).chain([database.programs().into()]);
-            tests
-                .env(postgres::VARIABLE, database.url("postgres"))
-                .env("PATH", env::join_paths(path)?);
+            let path =
+                env::join_paths(env::split_paths(&path).chain([database.programs().into()]))?;
+            for suite in [&mut tests, &mut e2e] {
+                suite.env(postgres::VARIABLE, database.url("postgres")).env("PATH", &path);
+            }
         }
         Err(advice) => {
-            let what = "the store, history and recovery tests ran on SQLite alone";
+            let what = "the store, history and recovery tests ran on SQLite alone, and none with many pods";
             report.0.push(("PostgreSQL", Outcome::LeftOut(format!("{what}; {advice}"))));
         }
     }
@@ -57,10 +60,8 @@ pub fn run() -> Result<()> {
     let proxy = proxy.ok().map(|path| (traefik::VARIABLE, path));
     tests.env_remove(traefik::VARIABLE).envs(proxy.clone());
     report.step("Rust tests", &built, &mut tests);
-    drop(database);
     report.step("Vitest", &packages, &mut npm(&["test", "--silent"]));
 
-    let mut e2e = npm(&["run", "--silent", "e2e"]);
     let server = format!("debug/kickabout{}", env::consts::EXE_SUFFIX);
     e2e.env("KICKABOUT_BIN", shell::target_folder()?.join(server)).env_remove(browser::VARIABLE);
     e2e.env_remove(traefik::VARIABLE).envs(proxy);

@@ -1,6 +1,7 @@
 //! One player's connection.
 
 use std::net::IpAddr;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::stream::SplitSink;
@@ -34,6 +35,7 @@ pub struct Client {
     local_address: IpAddr,
     socket: SplitSink<Socket, Message>,
     reader: JoinHandle<()>,
+    close_code: Arc<OnceLock<u16>>,
     inbox: Inbox,
     messages: Receiver<ServerMessage>,
     snapshots: Receiver<Snapshot>,
@@ -60,10 +62,14 @@ impl Client {
         let (socket, mut frames) = socket.split();
         let (inbox, messages, snapshots) = Inbox::new();
         let socket_inbox = inbox.clone();
+        let close_code = Arc::new(OnceLock::new());
+        let heard_code = close_code.clone();
         let reader = tokio::spawn(async move {
             while let Some(Ok(frame)) = frames.next().await {
-                if let Message::Binary(frame) = frame {
-                    socket_inbox.deliver(&frame, Transport::WebSocket);
+                match frame {
+                    Message::Binary(frame) => socket_inbox.deliver(&frame, Transport::WebSocket),
+                    Message::Close(Some(frame)) => _ = heard_code.set(frame.code.into()),
+                    _ => {}
                 }
             }
         });
@@ -74,11 +80,17 @@ impl Client {
             local_address: route.local.ip(),
             socket,
             reader,
+            close_code,
             inbox,
             messages,
             snapshots,
             channel: None,
         })
+    }
+
+    /// What the server closed the WebSocket with, if it has. 1012 asks the client to come again.
+    pub fn close_code(&self) -> Option<u16> {
+        self.close_code.get().copied()
     }
 
     /// Give a token to come back as the player who had it.

@@ -1,18 +1,26 @@
 //! How the shard and its rooms, which do no I/O, see and act on the world.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bytes::Bytes;
 use kickabout_games::Seed;
 use kickabout_protocol::{Refusal, ServerMessage, encode};
 
 use crate::room::RoomCode;
-use crate::shard::Letter;
+use crate::shard::{Letter, Quest};
 use crate::store::{RoomChange, Write};
 
 /// One WebSocket, with its data channel if it has one. Never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
+
+impl ConnectionId {
+    pub fn next() -> ConnectionId {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        ConnectionId(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -45,11 +53,15 @@ pub enum Effect {
     SendSnapshot(ConnectionId, Bytes),
     /// The shard has told the client why, and has forgotten the connection.
     Close(ConnectionId),
+    /// The shard has forgotten the connection, and the client should come again.
+    SendAway(ConnectionId),
     Store(Write),
     /// Answered by `Event::Thought`.
     Think(MatchKey, Search),
     /// To another shard, where it is an `Event::Letter`.
     Post(usize, Box<Letter>),
+    /// Among pods. Answered by `Event::Found`.
+    Seek(Box<Quest>),
 }
 
 /// The operating system's randomness, or a seeded stand-in.

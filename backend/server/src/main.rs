@@ -2,6 +2,7 @@
 
 mod bench;
 mod cli;
+mod cluster;
 mod data_dir;
 mod dates;
 mod doctor;

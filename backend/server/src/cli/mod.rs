@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::bench::BenchArgs;
+use crate::cluster::PeerAddress;
 use crate::doctor::DoctorArgs;
 use crate::history::HistoryArgs;
 use crate::http::TrustedProxy;
@@ -63,6 +64,20 @@ pub struct ServeArgs {
     /// A proxy whose X-Forwarded headers are believed, or "private" for all private ranges; repeatable
     #[arg(long, env = "KICKABOUT_TRUSTED_PROXY", value_name = "ADDR|CIDR", value_delimiter = ',')]
     pub trusted_proxy: Vec<TrustedProxy>,
+
+    /// On PostgreSQL, where other pods reach this one [default: --listen, or the address that faces the database]
+    #[arg(long, env = "KICKABOUT_PEER_ADDR", value_name = "ADDR")]
+    pub peer_addr: Option<PeerAddress>,
+
+    /// On PostgreSQL, how long a silent pod keeps its rooms; give every pod the same
+    #[arg(
+        long,
+        env = "KICKABOUT_LEASE_SECONDS",
+        value_name = "SECONDS",
+        default_value_t = 15,
+        value_parser = clap::value_parser!(u32).range(3..=300)
+    )]
+    pub lease_seconds: u32,
 
     /// An address that serves /metrics with no token [default: none]
     #[arg(long, env = "KICKABOUT_METRICS_LISTEN", value_name = "ADDR")]

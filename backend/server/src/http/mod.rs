@@ -8,6 +8,7 @@ mod listener;
 mod metrics;
 mod origin;
 mod page;
+mod pods;
 mod proxy;
 mod replays;
 mod request;
@@ -17,7 +18,6 @@ mod stream;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 use axum::Router;
@@ -30,6 +30,7 @@ use tokio::sync::{Semaphore, watch};
 use self::error::HttpError;
 pub use self::listener::serve;
 pub use self::proxy::TrustedProxy;
+use crate::cluster::{self, Cluster};
 use crate::limits::Gate;
 use crate::runner::Handle;
 use crate::store::Store;
@@ -39,12 +40,13 @@ const PUBLIC_READS_AT_ONCE: usize = 2;
 
 pub struct App {
     runner: Handle,
+    /// `None` on SQLite.
+    cluster: Option<Arc<Cluster>>,
     store: Store,
     admin_token: String,
     /// `None` when UDP is off.
     advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
     proxies: Vec<TrustedProxy>,
-    next_connection: AtomicU64,
     /// Offers are answered one at a time, so that a crowd joining leaves the cores to the ticks.
     answering: Arc<Semaphore>,
     reading: Semaphore,
@@ -54,7 +56,7 @@ pub struct App {
 
 impl App {
     pub fn new(
-        runner: Handle,
+        (runner, cluster): (Handle, Option<Arc<Cluster>>),
         store: Store,
         admin_token: String,
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
@@ -64,11 +66,11 @@ impl App {
     ) -> Arc<App> {
         Arc::new(App {
             runner,
+            cluster,
             store,
             admin_token,
             advertised,
             proxies,
-            next_connection: AtomicU64::new(1),
             answering: Arc::new(Semaphore::new(1)),
             reading: Semaphore::new(PUBLIC_READS_AT_ONCE),
             gate,
@@ -90,6 +92,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .nest(admin::PREFIX, admin::router(app.clone()))
+        .nest(cluster::PREFIX, pods::router(app.clone()))
         .method_not_allowed_fallback(error::wrong_method);
     guarded(routes, app)
 }

@@ -1,5 +1,6 @@
 //! `POST /.wrtc`: one offer in, one answer out.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -7,12 +8,16 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{Query, State};
-use kickabout_protocol::{Answer, ErrorCode, Offer};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
+use kickabout_protocol::{Answer, ErrorCode, Offer, Refusal};
 use serde::Deserialize;
 
 use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
+use crate::cluster::Place;
+use crate::limits::Limit;
 use crate::runner::Command;
 use crate::telemetry::Seldom;
 use crate::udp::{self, Allowance, is_public};
@@ -27,26 +32,46 @@ pub async fn answer(
     visitor: Visitor,
     target: Result<Query<Target>, QueryRejection>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<Json<Answer>, HttpError> {
-    let Query(Target { room }) = target?;
-    let Offer { token, sdp } = serde_json::from_slice(&body?).map_err(|_| {
+) -> Result<Response, HttpError> {
+    let (Query(Target { room }), body, client) = (target?, body?, visitor.address);
+    let offer = read_offer(&body)?;
+    if let (Some(cluster), Ok(room)) = (&app.cluster, room.parse())
+        // One who has guessed too often learns nothing of other pods' rooms either.
+        && app.address(client).attempt(Limit::WrongCodes, false, app.now_ms()).is_ok()
+        && let Place::At(owner) = cluster.locate(room).await?
+    {
+        let (status, body) = cluster.relay_offer(&owner, room, client, body).await?;
+        return Ok((status, [(CONTENT_TYPE, "application/json")], body).into_response());
+    }
+    Ok(answer_here(&app, &room, client, offer).await?.into_response())
+}
+
+pub(super) fn read_offer(body: &[u8]) -> Result<Offer, Refusal> {
+    serde_json::from_slice(body).map_err(|_| {
         ErrorCode::BadRequest.because("The body must be JSON with a token and an sdp.")
-    })?;
+    })
+}
+
+pub(super) async fn answer_here(
+    app: &App,
+    room: &str,
+    client: IpAddr,
+    Offer { token, sdp }: Offer,
+) -> Result<Json<Answer>, HttpError> {
     let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
     let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
     let room = room.parse()?;
-    let address = app.address(visitor.address);
+    let address = app.address(client);
     let pending = address.offer()?;
     let connection = app
         .runner
         .ask(room, move |shard, cx| shard.authorise_offer(room, &token, Some(&address), cx.now.ms))
         .await??;
     static WARNING: Seldom = Seldom::every_minutes(60);
-    let out_of_reach =
-        is_public(visitor.address) && !advertised.iter().any(|to| is_public(to.ip()));
+    let out_of_reach = is_public(client) && !advertised.iter().any(|to| is_public(to.ip()));
     if out_of_reach && WARNING.is_due() {
         tracing::warn!(
-            client = %visitor.address,
+            %client,
             "a player on the internet was offered only private addresses; give --advertise the public name or address"
         );
     }

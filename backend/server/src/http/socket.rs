@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use axum::body::Body;
 use axum::extract::{ConnectInfo, Query, Request, State};
@@ -17,8 +16,8 @@ use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use super::stream::Stream;
-use crate::effect::ConnectionId;
 use crate::limits::{Pass, Ticket};
+use crate::runner::Command;
 use crate::websocket::Socket;
 
 #[derive(Deserialize)]
@@ -32,23 +31,29 @@ pub async fn upgrade(
     visitor: Visitor,
     mut request: Request,
 ) -> Result<Response, HttpError> {
-    let response = create_response_with_body(&request, Body::empty).map_err(|error| {
-        ErrorCode::BadRequest.because(format!("This address takes only WebSockets. {error}."))
-    })?;
+    let (response, socket) = accept(&mut request)?;
     let hint = Query::<Hint>::try_from_uri(request.uri()).ok();
     let room = hint.and_then(|hint| hint.room.parse().ok());
     // A proxy's connection has counted against no address so far.
     let behind_proxy = app.is_proxy(peer.ip()).then(|| app.address(visitor.address).connect());
     let behind_proxy = behind_proxy.transpose()?;
-    let upgrade = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
-        if let Some((socket, direct)) = unwrap_socket(upgrade).await {
-            let id = ConnectionId(app.next_connection.fetch_add(1, Ordering::Relaxed));
+        if let Some((socket, direct)) = socket.await {
             let pass = Pass::new(behind_proxy.unwrap_or(direct));
-            app.runner.connect(id, socket, pass, room).await;
+            app.runner.connect(room, |id| Command::Connected(id, Box::new((socket, pass)))).await;
         }
     });
     Ok(response)
+}
+
+/// The socket is ready once the response has been sent.
+pub(super) fn accept(
+    request: &mut Request,
+) -> Result<(Response, impl Future<Output = Option<(Socket, Ticket)>> + use<>), HttpError> {
+    let response = create_response_with_body(request, Body::empty).map_err(|error| {
+        ErrorCode::BadRequest.because(format!("This address takes only WebSockets. {error}."))
+    })?;
+    Ok((response, unwrap_socket(hyper::upgrade::on(request))))
 }
 
 /// `None` if the client has gone already.

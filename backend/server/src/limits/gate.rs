@@ -24,6 +24,7 @@ struct Common {
 }
 
 struct Account {
+    network: Option<IpAddr>,
     common: Arc<Common>,
     counts: Counts,
     buckets: Mutex<[Bucket; Limit::ALL.len()]>,
@@ -55,13 +56,18 @@ impl Gate {
         if table.addresses.len() >= table.sweep_at {
             table.sweep(now_ms);
         }
-        table.addresses.entry(network(ip)).or_insert_with(|| self.unlisted()).clone()
+        let network = network(ip);
+        table.addresses.entry(network).or_insert_with(|| self.open_account(Some(network))).clone()
     }
 
     /// An address that shares nothing with any other but the totals.
     pub fn unlisted(&self) -> Address {
-        let common = self.common.clone();
-        Address(Arc::new(Account { common, counts: Counts::default(), buckets: Mutex::default() }))
+        self.open_account(None)
+    }
+
+    fn open_account(&self, network: Option<IpAddr>) -> Address {
+        let (counts, buckets) = Default::default();
+        Address(Arc::new(Account { network, common: self.common.clone(), counts, buckets }))
     }
 
     #[cfg(test)]
@@ -99,6 +105,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub struct Address(Arc<Account>);
 
 impl Address {
+    /// `None` if it is unlisted.
+    pub fn network(&self) -> Option<IpAddr> {
+        self.0.network
+    }
+
     pub fn limits(&self) -> &Limits {
         &self.0.common.limits
     }

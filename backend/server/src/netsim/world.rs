@@ -243,6 +243,7 @@ impl<G: RealtimeGame, N: Netcode<G::View>> World<'_, G, N> {
                     self.transmit(delay_ms, to.0 as usize, Happening::ReachesClient(frame));
                 }
                 Effect::Store(Write::Room(..)) | Effect::Post(..) | Effect::Close(_) => {}
+                Effect::Seek(_) | Effect::SendAway(_) => {}
                 Effect::Store(Write::Result(record)) => {
                     self.close_recordings(&record)?;
                     self.handle(Event::Stored(record.key()))?;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use kickabout_games::{Rng, Seed};
 use kickabout_protocol::{ErrorCode, Refusal};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// No two of these look alike.
 const ALPHABET: &[u8] = b"ACDEFHJKMNPRTUWXY3479";
@@ -32,7 +33,23 @@ impl std::str::FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<RoomCode, Refusal> {
         let code: [u8; 6] = text.trim().as_bytes().try_into().map_err(|_| Self::unknown())?;
-        Ok(RoomCode(code.map(|byte| byte.to_ascii_uppercase())))
+        // It goes into queries, and into URLs between pods.
+        let is_plain = code.iter().all(u8::is_ascii_alphanumeric);
+        is_plain
+            .then(|| RoomCode(code.map(|byte| byte.to_ascii_uppercase())))
+            .ok_or_else(Self::unknown)
+    }
+}
+
+impl Serialize for RoomCode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for RoomCode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<RoomCode, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

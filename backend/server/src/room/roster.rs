@@ -8,7 +8,7 @@ use crate::identity::PlayerId;
 
 const HOST_AWAY_MS: f64 = 60_000.0;
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Person {
     pub id: PlayerId,
     pub name: String,

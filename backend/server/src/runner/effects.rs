@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use super::Runner;
 use super::handle::Parcel;
-use crate::effect::Effect;
-use crate::shard::{Event, Letter};
+use crate::effect::{ConnectionId, Effect};
+use crate::shard::{Event, Found, Letter, Quest};
 use crate::store::{RoomChange, Write};
-use crate::websocket::Ending;
+use crate::websocket::{Ending, Socket};
 
 impl Runner {
     /// Dropping a slow client has effects of its own; each round has fewer clients to drop.
@@ -39,6 +39,8 @@ impl Runner {
                 }
             }
             Effect::Close(id) => self.disconnect(id, Ending::Refused),
+            Effect::SendAway(id) => self.disconnect(id, Ending::Restart),
+            Effect::Seek(quest) => _ = self.shared.quests.send(*quest),
             Effect::Store(write) => {
                 // Play does not wait for a store that is known to be stalled.
                 if let Write::Room(room, RoomChange::Log(piece)) = &write
@@ -63,6 +65,23 @@ impl Runner {
             parcel.peer = self.peers.as_mut().and_then(|peers| peers.take(id));
         }
         self.shared.handle.post(shard, parcel);
+    }
+
+    pub(super) fn end_quest(&mut self, quest: Quest, found: Found<Socket>) {
+        let (client, hop, mut watched) = (quest.connection, ConnectionId::next(), true);
+        let found = found.map(|socket| {
+            watched = self.sockets.insert(hop, socket?);
+            Some(hop)
+        });
+        // Its channel to this pod would take the snapshots that the page expects from the owner's.
+        if let (Ok(Some(_)), Some(peers)) = (&found, &mut self.peers) {
+            peers.remove(client);
+        }
+        self.machine.handle(Event::Found(quest, found));
+        self.sockets.resume(client);
+        if !watched {
+            self.disconnect(hop, Ending::Gone);
+        }
     }
 
     pub(super) fn unpack(&mut self, Parcel { letter, socket, peer }: Parcel) {

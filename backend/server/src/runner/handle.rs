@@ -5,14 +5,14 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, mpsc as sync_mpsc};
 
 use futures_util::future::select_all;
-use kickabout_protocol::{ErrorCode, Refusal};
+use kickabout_protocol::{ErrorCode, Refusal, RoomState};
 use mio::{Poll, Token, Waker};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::effect::{ConnectionId, Context, MatchKey, Thought};
 use crate::limits::Pass;
 use crate::room::RoomCode;
-use crate::shard::{Letter, Shard};
+use crate::shard::{AdminAct, Found, Guest, Letter, Quest, Shard, Space};
 use crate::telemetry::Census;
 use crate::udp::{Peer, Registration};
 use crate::websocket::Socket;
@@ -26,6 +26,8 @@ type Question = Box<dyn FnOnce(&mut Shard, &mut Context) + Send>;
 
 pub enum Command {
     Connected(ConnectionId, Box<(Socket, Pass)>),
+    Introduced(ConnectionId, Box<(Socket, Guest)>),
+    Found(Box<(Quest, Found<Socket>)>),
     /// Anything that needs an answer.
     Ask(Question),
     Census(oneshot::Sender<Census>),
@@ -89,13 +91,12 @@ impl Handle {
     /// Hands over a new WebSocket. Knowing its room saves it a move.
     pub async fn connect(
         &self,
-        id: ConnectionId,
-        socket: Socket,
-        pass: Pass,
         room: Option<RoomCode>,
+        command: impl FnOnce(ConnectionId) -> Command,
     ) {
+        let id = ConnectionId::next();
         let shard = room.map_or(id.0 as usize % self.shards(), |room| room.shard(self.shards()));
-        self.send_to(shard, Command::Connected(id, Box::new((socket, pass)))).await;
+        self.send_to(shard, command(id)).await;
     }
 
     /// To the runner that has the room. Does nothing once that has stopped.
@@ -132,6 +133,26 @@ impl Handle {
         let ask = Command::Ask(Box::new(|shard, cx| _ = reply.send(question(shard, cx))));
         self.send_to(shard, ask).await;
         answer.await.map_err(|_| stopping())
+    }
+
+    pub async fn list_rooms(&self) -> Result<Vec<RoomState>, Refusal> {
+        Ok(self.ask_all(|shard, cx| shard.list_rooms(cx.now)).await?.concat())
+    }
+
+    pub async fn administer(&self, act: AdminAct) -> Result<(), Refusal> {
+        match act.room() {
+            Some(room) => self.ask(room, move |shard, cx| shard.administer(act, cx)).await?,
+            None => self
+                .ask_all(move |shard, cx| shard.administer(act, cx))
+                .await?
+                .into_iter()
+                .collect(),
+        }
+    }
+
+    /// False when it is full, too busy or stopping.
+    pub async fn takes_rooms(&self) -> bool {
+        Space::is_left(&self.ask_all(|shard, _| shard.space()).await.unwrap_or_default())
     }
 
     pub async fn census(&self) -> Result<Census, Refusal> {
@@ -172,7 +193,7 @@ impl Handle {
         loads.enumerate().min_by_key(|&(_, percent)| percent).unwrap_or((shard, percent))
     }
 
-    async fn send_to(&self, shard: usize, command: Command) {
+    pub async fn send_to(&self, shard: usize, command: Command) {
         let _ = self.0[shard].commands.send(command).await;
         let _ = self.0[shard].doorbell.wake();
     }

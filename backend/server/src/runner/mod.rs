@@ -11,6 +11,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use mio::{Events, Token};
+use tokio::sync::mpsc;
 
 use self::handle::DOORBELL;
 pub use self::handle::{Command, Handle, Inbox};
@@ -18,7 +19,7 @@ use self::machine::Machine;
 use self::meter::Meter;
 use crate::effect::{ConnectionId, Effect};
 use crate::searches::Searches;
-use crate::shard::{Event, Load, Shard, Transport};
+use crate::shard::{Event, Load, Quest, Shard, Transport};
 use crate::store::{Write, Writer};
 use crate::telemetry::{Census, METRICS};
 use crate::udp::Peers;
@@ -41,6 +42,8 @@ pub struct Shared {
     pub handle: Handle,
     pub writer: Writer,
     pub searches: Searches,
+    /// Unheard by a server that is alone, whose shards have none.
+    pub quests: mpsc::UnboundedSender<Quest>,
     pub epoch: Instant,
 }
 
@@ -179,6 +182,13 @@ impl Runner {
                     self.machine.handle(Event::Admitted(id, pass));
                 }
             }
+            Command::Introduced(id, newcomer) => {
+                let (socket, guest) = *newcomer;
+                if self.sockets.insert(id, socket) {
+                    self.machine.handle(Event::Introduced(id, guest));
+                }
+            }
+            Command::Found(outcome) => self.end_quest(outcome.0, outcome.1),
             Command::Ask(question) => self.machine.with_shard(question),
             Command::Census(reply) => _ = reply.send(self.census()),
             Command::Logged(key, length) => self.machine.handle(Event::Logged(key, length)),

@@ -12,16 +12,21 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tokio::net::TcpListener;
 
 use self::banner::Banner;
+use self::runners::Runners;
 use crate::cli::ServeArgs;
+use crate::cluster::{Membership, PeerAddress};
 use crate::data_dir::DataDir;
 use crate::http;
 use crate::limits::{Gate, Limits};
+use crate::runner::Handle;
 use crate::store::{Purpose, Store};
 use crate::telemetry::{self, METRICS};
 use crate::udp;
 
 /// How long shutdown waits for the store.
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
+/// A query that waits for a database which is away must not hold up the exit.
+const CLOSING_PATIENCE: Duration = Duration::from_millis(400);
 
 pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     telemetry::start_log(args.log_format)?;
@@ -60,9 +65,22 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
         }
     };
     let store = Store::open(&args.storage, Purpose::Serve).await?;
-    let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
-    let (rooms, bans) = tokio::try_join!(store.open_rooms(), store.bans()).map_err(unreadable)?;
     let stop_signal = stop_signal()?;
+    let (gate, epoch) = (Arc::new(Gate::new(limits)), Instant::now());
+    let Runners { handle, writing, fence, quests } =
+        runners::start(&args, socket, store.clone(), &limits, epoch)?;
+    let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
+    let membership = if let Some(pods) = store.pods() {
+        let address = PeerAddress::choose(args.peer_addr, listener.local_addr()?, &pods).await;
+        let (store, runners) = ((store.clone(), pods), (handle.clone(), fence));
+        let joined = Membership::join(store, runners, address, args.lease_seconds).await;
+        let membership = joined.map_err(unreadable)?;
+        tokio::spawn(membership.cluster.clone().run_quests(quests));
+        Some(membership)
+    } else {
+        restore_all(&store, &handle).await.map_err(unreadable)?;
+        None
+    };
 
     let udp = bound.zip(advertised.as_ref());
     Banner {
@@ -78,12 +96,8 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     if let Some(days) = args.retention_days {
         tokio::spawn(crate::history::prune_hourly(store.clone(), days));
     }
-    let (gate, epoch) = (Arc::new(Gate::new(limits)), Instant::now());
-    let (handle, writing) = runners::start(&args, socket, store.clone(), &limits, epoch)?;
-    let (rooms, banned) = (Arc::new(rooms), bans.into_iter().map(|ban| ban.player).collect());
-    handle.ask_all(move |shard, cx| shard.restore(&rooms, banned, cx)).await?;
     let app = http::App::new(
-        handle.clone(),
+        (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
         store.clone(),
         admin_token,
         advertised,
@@ -105,12 +119,22 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     let saved = async {
         handle.shut_down().await;
         let _ = writing.await;
-        store.close().await;
     };
     let saved = tokio::time::timeout(SHUTDOWN_PATIENCE, saved).await;
     saved.map_err(|_| anyhow!("stopped before the database had taken every write"))?;
+    if let Some(membership) = membership {
+        membership.leave().await;
+    }
+    let _ = tokio::time::timeout(CLOSING_PATIENCE, store.close()).await;
     ensure!(!broke, "a game loop stopped");
     Ok(ExitCode::SUCCESS)
+}
+
+async fn restore_all(store: &Store, runners: &Handle) -> Result<()> {
+    let (rooms, bans) = tokio::try_join!(store.stored_rooms(None), store.bans())?;
+    let (rooms, banned) = (Arc::new(rooms), bans.into_iter().map(|ban| ban.player).collect());
+    runners.ask_all(move |shard, cx| shard.restore(&rooms, banned, cx)).await?;
+    Ok(())
 }
 
 async fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {

@@ -1,6 +1,9 @@
 //! What an admin can do to live rooms and players.
 
+use std::collections::HashSet;
+
 use kickabout_protocol::{ErrorCode, Refusal, RoomState, ServerMessage};
+use serde::{Deserialize, Serialize};
 
 use super::Shard;
 use crate::effect::{Context, Now};
@@ -8,7 +11,8 @@ use crate::identity::PlayerId;
 use crate::room::{Room, RoomCode};
 use crate::store::ERASED_NAME;
 
-#[derive(Clone)]
+/// Pods of adjacent releases send one another these.
+#[derive(Clone, Serialize, Deserialize)]
 pub enum AdminAct {
     CloseRoom(RoomCode),
     Remove(RoomCode, PlayerId),
@@ -37,6 +41,23 @@ impl Shard {
         self.rooms.iter().map(|room| room.describe(now)).collect()
     }
 
+    pub fn set_bans(&mut self, banned: HashSet<PlayerId>, cx: &mut Context) {
+        self.banned.retain(|player| banned.contains(player));
+        for player in &banned - &self.banned {
+            self.ban(player, cx);
+        }
+    }
+
+    fn ban(&mut self, player: PlayerId, cx: &mut Context) {
+        for (&id, connection) in &mut self.connections {
+            if connection.person.take_if(|person| person.id == player).is_some() {
+                cx.refuse(id, banned());
+            }
+        }
+        self.rooms.update_all(cx, |room, cx| _ = room.expel(&player, None, cx));
+        self.banned.insert(player);
+    }
+
     pub fn administer(&mut self, act: AdminAct, cx: &mut Context) -> Result<(), Refusal> {
         match act {
             AdminAct::CloseRoom(code) => {
@@ -50,15 +71,7 @@ impl Shard {
                     return Err(ErrorCode::NotFound.because("That player is not in the room."));
                 }
             }
-            AdminAct::Ban(player) => {
-                for (&id, connection) in &mut self.connections {
-                    if connection.person.take_if(|person| person.id == player).is_some() {
-                        cx.refuse(id, banned());
-                    }
-                }
-                self.rooms.update_all(cx, |room, cx| _ = room.expel(&player, None, cx));
-                self.banned.insert(player);
-            }
+            AdminAct::Ban(player) => self.ban(player, cx),
             AdminAct::Unban(player) => _ = self.banned.remove(&player),
             AdminAct::Announce(text) => {
                 let greeted = self.connections.iter().filter(|(_, known)| known.person.is_some());

@@ -148,6 +148,7 @@ impl Shard {
     }
 
     pub(super) fn admit_room(&self, maker: Option<&Address>) -> Result<Option<Ticket>, Refusal> {
+        self.require_lease()?;
         let ticket = maker.map(Address::open_room).transpose()?;
         if self.rooms.len() >= self.settings.max_rooms {
             return Err(server_full());

@@ -104,6 +104,7 @@ impl Shard {
         asker: Option<&Address>,
         now_ms: f64,
     ) -> Result<&Room, Refusal> {
+        self.require_lease()?;
         let room = self.rooms.get(code);
         if let Some(asker) = asker.filter(|_| !room.is_some_and(|room| room.has_member(player))) {
             asker.attempt(Limit::WrongCodes, room.is_none(), now_ms)?;

@@ -26,6 +26,10 @@ impl Load {
         (only_hope || self.percent.saturating_sub(percent) >= WORTH_MOVING_PERCENT).then_some(shard)
     }
 
+    pub(super) fn has_time(self) -> bool {
+        self.percent < NO_ROOMS_FROM_PERCENT
+    }
+
     pub(super) fn admit_room(self) -> Result<(), Refusal> {
         self.admit(NO_ROOMS_FROM_PERCENT, "room")
     }

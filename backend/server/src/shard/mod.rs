@@ -5,6 +5,7 @@ mod dispatch;
 mod guard;
 mod load;
 mod moving;
+mod relay;
 mod rooms;
 #[cfg(test)]
 mod tests;
@@ -16,9 +17,10 @@ use rustc_hash::FxHashMap;
 
 pub use self::admin::AdminAct;
 pub use self::load::Load;
-pub use self::moving::Letter;
+pub use self::moving::{Goal, Letter};
+pub use self::relay::{Found, Guest, Quest, Space, Standing};
 use self::rooms::Rooms;
-use crate::effect::{ConnectionId, Context, FailedSearch, MatchKey, Thought};
+use crate::effect::{ConnectionId, Context, Effect, FailedSearch, MatchKey, Thought};
 use crate::identity::{PlayerId, Token};
 use crate::limits::{Address, Pass};
 use crate::room::{Person, Room, RoomCode};
@@ -35,6 +37,8 @@ pub enum Event<'a> {
     /// A connection that no limit applies to.
     Connected(ConnectionId),
     Admitted(ConnectionId, Pass),
+    Introduced(ConnectionId, Guest),
+    Found(Quest, Found<ConnectionId>),
     /// A WebSocket ping or pong, which counts as a message.
     ControlFrame(ConnectionId),
     Frame(ConnectionId, Transport, &'a [u8]),
@@ -67,13 +71,18 @@ struct Connection {
     person: Option<Person>,
     /// The room last entered. The room itself knows whether the connection is still in it.
     room: Option<RoomCode>,
-    /// It waits to hear whether another shard will have it.
+    /// It waits to hear whether another shard or pod will have it.
     knocking: bool,
     pass: Option<Pass>,
+    /// Where its frames go, if it is one side of a relay.
+    relay: Option<ConnectionId>,
+    /// How many pods relay it to this one.
+    hops: u8,
 }
 
 pub struct Shard {
     pub load: Load,
+    pub standing: Standing,
     /// How long the frames now being handled waited to be read, on average.
     pub read_delay_ms: f64,
     index: usize,
@@ -89,6 +98,7 @@ impl Shard {
     pub fn new(index: usize, settings: Settings) -> Shard {
         Shard {
             load: Load::default(),
+            standing: Standing::Alone,
             read_delay_ms: 0.0,
             index,
             settings,
@@ -129,9 +139,11 @@ impl Shard {
                 self.connections.insert(id, Connection::default());
             }
             Event::Admitted(id, pass) => self.admit(id, pass, cx),
+            Event::Introduced(id, guest) => self.introduce(id, guest, cx),
+            Event::Found(quest, found) => self.end_quest(quest, found, cx),
             Event::ControlFrame(from) => _ = self.count_frame(from, 0, cx),
             Event::Frame(from, transport, bytes) => {
-                if self.count_frame(from, bytes.len(), cx) {
+                if self.count_frame(from, bytes.len(), cx) && !self.pass_on(from, bytes, cx) {
                     self.read_frame(from, transport, bytes, cx);
                 }
             }
@@ -164,8 +176,13 @@ impl Shard {
 
     fn forget(&mut self, id: ConnectionId, cx: &mut Context) {
         self.strangers.remove(&id);
-        if let Some(code) = self.connections.remove(&id).and_then(|gone| gone.room) {
+        let Some(gone) = self.connections.remove(&id) else { return };
+        if let Some(code) = gone.room {
             self.rooms.update(code, cx, |room, cx| room.disconnect(id, cx));
+        }
+        if let Some(other_side) = gone.relay {
+            self.connections.remove(&other_side);
+            cx.effects.push(Effect::SendAway(other_side));
         }
     }
 

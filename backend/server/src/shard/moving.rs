@@ -3,11 +3,11 @@
 use kickabout_games::Game;
 use kickabout_protocol::Refusal;
 
-use super::{Connection, Shard};
+use super::{Connection, Guest, Shard};
 use crate::effect::{ConnectionId, Context, Effect};
 use crate::identity::PlayerId;
-use crate::limits::{Address, Pass};
-use crate::room::{Person, RoomCode};
+use crate::limits::Address;
+use crate::room::RoomCode;
 
 /// From one shard to another, about one connection.
 pub struct Letter {
@@ -17,13 +17,13 @@ pub struct Letter {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Errand {
+pub struct Errand {
     pub goal: Goal,
     pub spectate: Option<bool>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Goal {
+pub enum Goal {
     Create(Game),
     Join(RoomCode),
 }
@@ -39,7 +39,7 @@ enum Step {
         from: usize,
         verdict: Result<(), Refusal>,
     },
-    Arrive(Person, Option<Pass>),
+    Arrive(Guest),
 }
 
 impl Letter {
@@ -54,8 +54,17 @@ impl Shard {
         self.connections.get(&id).is_some_and(|connection| !connection.knocking)
     }
 
-    /// Does the errand here, or sets off for the shard that must.
     pub(super) fn set_out(
+        &mut self,
+        id: ConnectionId,
+        errand: Errand,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        if self.seek(id, errand, cx) { Ok(()) } else { self.set_out_on_this_pod(id, errand, cx) }
+    }
+
+    /// Does the errand here, or sets off for the shard that must.
+    pub(super) fn set_out_on_this_pod(
         &mut self,
         id: ConnectionId,
         errand: Errand,
@@ -94,13 +103,12 @@ impl Shard {
                 verdict.map(|()| self.depart(id, from, errand, cx))
             }
             // The ban came while they were on neither shard.
-            Step::Arrive(person, pass) if self.banned.contains(&person.id) => {
+            Step::Arrive(Guest { person, pass, .. }) if self.banned.contains(&person.id) => {
                 self.connections.insert(id, Connection { pass, ..Connection::default() });
                 Err(super::admin::banned())
             }
-            Step::Arrive(person, pass) => {
-                let connection = Connection { person: Some(person), pass, ..Connection::default() };
-                self.connections.insert(id, connection);
+            Step::Arrive(guest) => {
+                self.connections.insert(id, guest.into());
                 self.enter(id, errand, cx)
             }
         };
@@ -126,11 +134,11 @@ impl Shard {
     fn depart(&mut self, id: ConnectionId, target: usize, errand: Errand, cx: &mut Context) {
         // A ban takes the person away, and has told them so.
         let Ok(person) = self.person(id).cloned() else { return };
-        let Connection { room, pass, .. } = self.connections.remove(&id).unwrap_or_default();
+        let Connection { room, pass, hops, .. } = self.connections.remove(&id).unwrap_or_default();
         if let Some(last) = room {
             self.rooms.update(last, cx, |room, cx| room.leave(id, cx));
         }
-        post(target, id, errand, Step::Arrive(person, pass), cx);
+        post(target, id, errand, Step::Arrive(Guest { person, pass, hops }), cx);
     }
 }
 

@@ -178,6 +178,10 @@ impl Rooms {
         for code in self.slots.keys().copied().collect::<Vec<_>>() {
             self.touch(code, cx, Room::suspend);
         }
+        self.forget_all();
+    }
+
+    pub fn forget_all(&mut self) {
         *self = Rooms { panics: self.panics, ..Rooms::default() };
     }
 

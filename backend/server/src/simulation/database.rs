@@ -11,6 +11,10 @@ pub struct Database {
     pub rooms: BTreeMap<String, StoredRoom>,
     /// By id.
     pub results: BTreeMap<String, MatchRecord>,
+    /// By id, when each expires.
+    pub leases: BTreeMap<String, u64>,
+    /// By code, the lease of each room that has one.
+    pub owners: BTreeMap<String, String>,
     /// Until then, a transaction waits.
     pub stalls_until_ms: u64,
     /// Until then, a transaction fails.
@@ -32,9 +36,36 @@ impl Database {
         log.map_or((&[], 0), |(bytes, steps)| (bytes, *steps))
     }
 
-    pub fn apply(&mut self, write: Write) {
+    pub fn end_lease(&mut self, id: &str) {
+        self.leases.remove(id);
+        self.owners.retain(|_, owner| owner != id);
+    }
+
+    /// Gives those of the rooms that had no owner, and are now this lease's.
+    pub fn claim(
+        &mut self,
+        id: &str,
+        wanted: impl Fn(&str) -> bool,
+    ) -> BTreeMap<String, StoredRoom> {
+        let is_free =
+            |code: &String| self.leases.contains_key(id) && !self.owners.contains_key(code);
+        let mut rooms = BTreeMap::new();
+        for (code, room) in self.rooms.iter().filter(|(code, _)| is_free(code) && wanted(code)) {
+            rooms.insert(code.clone(), room.clone());
+        }
+        self.owners.extend(rooms.keys().map(|code| (code.clone(), id.into())));
+        rooms
+    }
+
+    pub fn apply(&mut self, write: Write, lease: Option<&String>) {
         match write {
-            Write::Room(code, change) => self.change_room(code.to_string(), change),
+            Write::Room(code, change) => {
+                let code = code.to_string();
+                if let Some(lease) = lease.filter(|_| !self.rooms.contains_key(&code)) {
+                    self.owners.insert(code.clone(), lease.clone());
+                }
+                self.change_room(code, change);
+            }
             Write::Result(record) => {
                 let id = record.result.id.clone();
                 if let Some(room) = self.rooms.get_mut(&record.room.to_string()) {
@@ -48,7 +79,10 @@ impl Database {
     fn change_room(&mut self, code: String, change: RoomChange) {
         match (change, self.rooms.get_mut(&code)) {
             (RoomChange::State(state), _) => self.rooms.entry(code).or_default().state = state,
-            (RoomChange::Closed, _) => _ = self.rooms.remove(&code),
+            (RoomChange::Closed, _) => {
+                self.rooms.remove(&code);
+                self.owners.remove(&code);
+            }
             (_, None) => panic!("a write for room {code}, which is not stored"),
             (RoomChange::Chat(line), Some(room)) => {
                 room.chat.push(line);

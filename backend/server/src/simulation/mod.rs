@@ -4,10 +4,13 @@
 mod agenda;
 mod database;
 mod dice;
+mod faults;
+mod keeper;
 mod mischief;
 mod network;
 mod player;
 mod pod;
+mod quests;
 mod referee;
 mod tally;
 mod world;
@@ -21,7 +24,7 @@ use std::sync::Once;
 use self::tally::Tally;
 use self::world::World;
 
-const SEEDS_IN_CI: Range<u64> = 0..100;
+const SEEDS_IN_CI: Range<u64> = 0..120;
 
 thread_local! {
     /// Counts those that a shard contains, too.
@@ -70,5 +73,7 @@ fn every_seed_keeps_the_invariants() {
 
 #[test]
 fn a_seed_always_gives_the_same_run() {
-    assert_eq!(run(1).unwrap(), run(1).unwrap());
+    for seed in [1, 2] {
+        assert_eq!(run(seed).unwrap(), run(seed).unwrap());
+    }
 }

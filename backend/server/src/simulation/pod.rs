@@ -10,28 +10,54 @@ use kickabout_protocol::{Frame, ServerMessage, decode};
 use super::agenda::Agenda;
 use super::database::Database;
 use super::dice::Dice;
+use super::keeper::Keeper;
 use super::network::{Inbound, Outbound};
 use super::referee::Referee;
 use super::writer::Writer;
 use crate::effect::{ConnectionId, Context, Effect, Entropy, Now};
-use crate::shard::{Event, Load, Settings, Shard, Transport};
-use crate::store::{RoomChange, Write};
+use crate::room::RoomCode;
+use crate::shard::{Event, Found, Load, Quest, Settings, Shard, Space, Standing, Transport};
+use crate::store::{RoomChange, StoredRoom, Write};
 
 /// All that a pod shares with the world, and so with any other pod.
+#[derive(Default)]
 pub struct Outside {
     pub now_ms: u64,
     pub database: Database,
     pub referee: Referee,
     pub outbox: Vec<(ConnectionId, Transport, Outbound)>,
+    /// What pods send on their sockets to one another.
+    pub between_pods: Vec<(ConnectionId, Inbound)>,
+    /// Each with the life of its pod.
+    pub quests: Vec<(u64, Quest)>,
 }
 
 struct Socket {
     /// `None` on its way from one to another.
     shard: Option<usize>,
     unread: VecDeque<Inbound>,
+    to_pod: bool,
+    /// What is sent on it was made, and judged, elsewhere.
+    relays: bool,
+}
+
+impl Socket {
+    fn new(shard: usize, to_pod: bool, relays: bool) -> Socket {
+        Socket { shard: Some(shard), unread: VecDeque::new(), to_pod, relays }
+    }
 }
 
 pub struct Pod {
+    /// No other process has had this number.
+    pub life: u64,
+    /// `None` for a server that is alone.
+    pub keeper: Option<Keeper>,
+    /// Its shards play under this lease, which is empty for a server that is alone.
+    pub lease: String,
+    /// The database is out of its reach until then.
+    pub cut_off_until_ms: u64,
+    /// While it is paused: what has come for it meanwhile.
+    pub waiting: Option<Vec<(ConnectionId, Inbound)>>,
     shards: Vec<Shard>,
     sockets: BTreeMap<ConnectionId, Socket>,
     pub writer: Writer,
@@ -47,9 +73,20 @@ pub struct Pod {
 }
 
 impl Pod {
-    pub fn start(settings: Settings, mut rng: Rng, outside: &mut Outside) -> Pod {
+    pub fn start(
+        life: u64,
+        keeper: Option<Keeper>,
+        settings: Settings,
+        mut rng: Rng,
+        outside: &mut Outside,
+    ) -> Pod {
         let mut randomness = rng.fork();
         let mut pod = Pod {
+            life,
+            keeper,
+            lease: String::new(),
+            cut_off_until_ms: 0,
+            waiting: None,
             shards: (0..settings.shards).map(|index| Shard::new(index, settings)).collect(),
             sockets: BTreeMap::new(),
             writer: Writer::default(),
@@ -60,6 +97,10 @@ impl Pod {
             rng,
             entropy: Box::new(move || randomness.seed()),
         };
+        if pod.keeper.is_some() {
+            pod.begin_lease(outside);
+            return pod;
+        }
         let rooms = outside.database.rooms.clone();
         for index in 0..settings.shards {
             pod.with_shard(index, outside, |shard, cx| {
@@ -67,6 +108,56 @@ impl Pod {
             });
         }
         pod
+    }
+
+    pub fn step_down(&mut self, outside: &mut Outside) {
+        for index in 0..self.shards.len() {
+            self.with_shard(index, outside, Shard::step_down);
+        }
+    }
+
+    pub fn stand_as_member(&mut self) {
+        self.shards.iter_mut().for_each(|shard| shard.standing = Standing::Member);
+    }
+
+    /// It has lost its lease and does not know yet, so nothing that it does may count.
+    pub fn is_deluded(&self, database: &Database) -> bool {
+        self.keeper.is_some() && !database.leases.contains_key(&self.lease)
+    }
+
+    pub fn is_awake(&self) -> bool {
+        !self.stopping && self.waiting.is_none()
+    }
+
+    pub fn reaches_database(&self, outside: &Outside) -> bool {
+        outside.now_ms >= outside.database.well_from_ms().max(self.cut_off_until_ms)
+    }
+
+    pub fn has_room(&self, code: RoomCode) -> bool {
+        self.shards.iter().any(|shard| shard.has_room(code))
+    }
+
+    pub fn takes_rooms(&self) -> bool {
+        Space::is_left(&self.shards.iter().map(Shard::space).collect::<Vec<_>>())
+    }
+
+    pub fn take_over(&mut self, rooms: &BTreeMap<String, StoredRoom>, outside: &mut Outside) {
+        for code in rooms.keys() {
+            outside.referee.see_owner(code.parse().unwrap(), &self.lease);
+        }
+        for index in 0..self.shards.len() {
+            self.with_shard(index, outside, |shard, cx| shard.take_over(rooms, cx));
+        }
+    }
+
+    pub fn end_quest(&mut self, quest: Quest, found: Found<ConnectionId>, outside: &mut Outside) {
+        let (index, client) = (quest.shard, quest.connection);
+        if let Ok(Some(hop)) = found {
+            self.sockets.insert(hop, Socket::new(index, true, true));
+            self.sockets.entry(client).and_modify(|socket| socket.relays = true);
+        }
+        self.handle(index, Event::Found(quest, found), outside);
+        self.read(client, outside);
     }
 
     /// SIGTERM. It goes on until its writer is idle.
@@ -81,16 +172,21 @@ impl Pod {
     /// Makes new rooms go to another shard, or be refused.
     pub fn shift_load(&mut self) {
         let percents: Vec<u8> =
-            self.shards.iter().map(|_| self.rng.choose(&[0, 0, 40, 75])).collect();
+            self.shards.iter().map(|_| self.rng.choose(&[0, 0, 40, 85])).collect();
         let lightest = percents.iter().copied().enumerate().min_by_key(|&(_, percent)| percent);
         for (shard, percent) in self.shards.iter_mut().zip(percents) {
             shard.load = Load { percent, lightest: lightest.unwrap() };
         }
     }
 
+    /// The keeper's is left out, since that never ends.
     pub fn deadline_ms(&self) -> Option<u64> {
         let timers = self.shards.iter().filter_map(|shard| self.timer_ms(shard));
-        timers.chain(self.mail.next_ms()).chain(self.writer.deadline_ms()).min()
+        timers
+            .chain(self.mail.next_ms())
+            .chain(self.writer.deadline_ms())
+            .min()
+            .filter(|_| self.waiting.is_none())
     }
 
     fn timer_ms(&self, shard: &Shard) -> Option<u64> {
@@ -123,20 +219,24 @@ impl Pod {
         }
         if self.writer.deadline_ms().is_some_and(|due_ms| due_ms <= now_ms) {
             self.receipts_ms = self.receipts_ms.max(now_ms + self.rng.between(0, 30));
-            for (room, receipt) in self.writer.work(&mut self.rng, outside) {
+            for (room, receipt) in self.writer.work(self.cut_off_until_ms, &mut self.rng, outside) {
                 self.mail.add(self.receipts_ms, (room.shard(self.shards.len().max(1)), receipt));
             }
         }
     }
 
-    pub fn accept(&mut self, id: ConnectionId, outside: &mut Outside) {
+    /// A client comes as `Connected`, and another pod's guest as `Introduced`.
+    pub fn accept(&mut self, id: ConnectionId, event: Event, outside: &mut Outside) {
         let index = self.rng.below(self.shards.len() as u32) as usize;
-        self.sockets.insert(id, Socket { shard: Some(index), unread: VecDeque::new() });
-        self.handle(index, Event::Connected(id), outside);
+        self.sockets.insert(id, Socket::new(index, matches!(event, Event::Introduced(..)), false));
+        self.handle(index, event, outside);
     }
 
     pub fn receive(&mut self, id: ConnectionId, inbound: Inbound, outside: &mut Outside) {
-        let Some(socket) = self.sockets.get_mut(&id) else { return };
+        if let Some(waiting) = &mut self.waiting {
+            return waiting.push((id, inbound));
+        }
+        let Some(socket) = self.sockets.get_mut(&id).filter(|_| !self.stopping) else { return };
         match (inbound, socket.shard) {
             // A datagram does not wait for a move to be over.
             (Inbound::Frame(Transport::Channel, bytes), Some(index)) => {
@@ -194,8 +294,10 @@ impl Pod {
         );
         // The referee learns the truth from the writes, and judges what is sent by it.
         for effect in &effects {
-            if let Effect::Store(write) = effect {
-                outside.referee.wrote(write);
+            if let Effect::Store(write) = effect
+                && !self.is_deluded(&outside.database)
+            {
+                outside.referee.wrote(write, &self.lease);
             }
         }
         let mut last_decoded = None;
@@ -212,16 +314,23 @@ impl Pod {
         outside: &mut Outside,
     ) {
         let now_ms = outside.now_ms;
-        let (to, transport, outbound) = match effect {
+        let (to, transport, frame, is_snapshot) = match effect {
             Effect::Send(to, frame) => {
-                let message = decode_once(frame, last_decoded);
-                outside.referee.sent(to, &message, &outside.database, now_ms);
-                (to, Transport::WebSocket, Outbound::Message(message))
+                if !self.sockets.get(&to).is_some_and(|socket| socket.relays) {
+                    self.show_referee(to, &decode_once(&frame, last_decoded), outside);
+                }
+                (to, Transport::WebSocket, frame, false)
             }
-            Effect::SendDatagram(to, frame) => {
-                (to, Transport::Channel, Outbound::Message(decode_once(frame, last_decoded)))
+            Effect::SendDatagram(to, frame) => (to, Transport::Channel, frame, false),
+            Effect::SendSnapshot(to, frame) => (to, Transport::Channel, frame, true),
+            Effect::SendAway(id) => {
+                return self
+                    .sockets
+                    .remove(&id)
+                    .into_iter()
+                    .for_each(|socket| close(id, &socket, outside));
             }
-            Effect::SendSnapshot(to, frame) => (to, Transport::Channel, Outbound::Snapshot(frame)),
+            Effect::Seek(quest) => return outside.quests.push((self.life, *quest)),
             Effect::Store(write) => {
                 if let Write::Room(room, RoomChange::Log(piece)) = &write
                     && let Some((key, length)) = piece.receipt(*room)
@@ -245,9 +354,33 @@ impl Pod {
                 return self.mail.add(at_ms, (to, Event::Letter(*letter)));
             }
         };
-        if self.sockets.get(&to).is_some_and(|socket| socket.shard == Some(index)) {
-            outside.outbox.push((to, transport, outbound));
+        match self.sockets.get(&to).filter(|socket| socket.shard == Some(index)) {
+            Some(socket) if socket.to_pod => {
+                outside.between_pods.push((to, Inbound::Frame(Transport::WebSocket, frame)));
+            }
+            Some(_) if is_snapshot => {
+                outside.outbox.push((to, transport, Outbound::Snapshot(frame)))
+            }
+            Some(_) => {
+                let message = decode_once(&frame, last_decoded);
+                outside.outbox.push((to, transport, Outbound::Message(message)));
+            }
+            None => {}
         }
+    }
+
+    fn show_referee(&self, to: ConnectionId, message: &ServerMessage, outside: &mut Outside) {
+        let Outside { now_ms, database, referee, .. } = outside;
+        if !self.is_deluded(database) || matches!(message, ServerMessage::Welcome { .. }) {
+            let held_up_ms = database.well_from_ms().max(self.cut_off_until_ms);
+            referee.sent(to, message, database, (*now_ms, held_up_ms));
+        }
+    }
+
+    /// As the other ends see it, when the process ends or has long been silent.
+    pub fn hang_up(&self, outside: &mut Outside) -> Vec<ConnectionId> {
+        self.sockets.iter().for_each(|(&id, socket)| close(id, socket, outside));
+        self.sockets.keys().copied().collect()
     }
 
     /// Another thread is quick as a rule, but may be far behind.
@@ -269,12 +402,20 @@ impl Pod {
     }
 }
 
+fn close(id: ConnectionId, socket: &Socket, outside: &mut Outside) {
+    if socket.to_pod {
+        outside.between_pods.push((id, Inbound::Close));
+    } else {
+        outside.outbox.push((id, Transport::WebSocket, Outbound::Close));
+    }
+}
+
 /// A broadcast is one frame many times over.
-fn decode_once(frame: Bytes, last: &mut Option<(Bytes, Rc<ServerMessage>)>) -> Rc<ServerMessage> {
-    last.take_if(|(known, _)| *known != frame);
+fn decode_once(frame: &Bytes, last: &mut Option<(Bytes, Rc<ServerMessage>)>) -> Rc<ServerMessage> {
+    last.take_if(|(known, _)| known != frame);
     let (_, message) = last.get_or_insert_with(|| {
-        let Ok(Frame::Message(message)) = decode(&frame) else { panic!("an unreadable message") };
-        (frame, Rc::new(message))
+        let Ok(Frame::Message(message)) = decode(frame) else { panic!("an unreadable message") };
+        (frame.clone(), Rc::new(message))
     });
     message.clone()
 }

@@ -8,21 +8,28 @@ use kickabout_games::{Game, Reason};
 /// A topic, and what happened in it.
 type Kind = (&'static str, &'static str);
 
-const EXPECTED: [Kind; 18] = [
+const EXPECTED: [Kind; 25] = [
     ("actions", "applied"),
     ("actions", "refused as repeats"),
     ("card views", "checked"),
     ("chat lines", "checked"),
     ("connections", "moved to another shard"),
+    ("connections", "relayed to another pod"),
     ("connections", "replaced"),
     ("connections", "went silent"),
     ("datagrams", "lost"),
     ("nonsense", "refused"),
+    ("pods", "deposed while alive"),
+    ("pods", "outlived an expired lease"),
     ("realtime matches", "resumed after a crash"),
     ("realtime matches", "resumed after a stop"),
     ("results", "announced before they were stored"),
+    ("rooms", "adopted"),
+    ("rooms", "claimed for a player"),
     ("rooms", "closed"),
+    ("rooms", "placed on another pod"),
     ("transactions", "failed"),
+    ("transactions", "fenced off"),
     ("transactions", "stalled"),
     ("turn matches", "cut back by a crash"),
     ("turn matches", "resumed after a crash"),

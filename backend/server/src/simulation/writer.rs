@@ -21,12 +21,15 @@ struct Transaction {
 pub struct Writer {
     backlog: Backlog,
     in_hand: Option<Transaction>,
-    pub has_committed: bool,
 }
 
 impl Writer {
     pub fn submit(&mut self, write: Write) {
         self.backlog.add(write);
+    }
+
+    pub fn write_under(&mut self, lease: &str) {
+        self.backlog = Backlog::under(Some(lease.into()));
     }
 
     pub fn is_idle(&self) -> bool {
@@ -45,16 +48,17 @@ impl Writer {
     /// Call at the deadline. Gives the receipts of what it has committed.
     pub fn work(
         &mut self,
+        cut_off_until_ms: u64,
         rng: &mut Rng,
         outside: &mut Outside,
     ) -> Vec<(RoomCode, Event<'static>)> {
         let Outside { now_ms, database, referee, .. } = outside;
         let Some(held) = self.in_hand.take() else {
-            let (batch, due_ms) = (std::mem::take(&mut self.backlog), *now_ms + rng.between(1, 60));
+            let (batch, due_ms) = (self.backlog.take(), *now_ms + rng.between(1, 60));
             self.in_hand = Some(Transaction { batch, began_ms: *now_ms, due_ms });
             return Vec::new();
         };
-        if *now_ms < database.well_from_ms() {
+        if *now_ms < database.well_from_ms().max(cut_off_until_ms) {
             let (what, due_ms) = if *now_ms < database.stalls_until_ms {
                 ("stalled", database.stalls_until_ms)
             } else {
@@ -64,12 +68,19 @@ impl Writer {
             self.in_hand = Some(Transaction { due_ms, ..held });
             return Vec::new();
         }
-        self.has_committed = true;
+        let lease = held.batch.lease.clone();
+        if lease.as_ref().is_some_and(|lease| !database.leases.contains_key(lease)) {
+            referee.tally.count("transactions", "fenced off");
+            return Vec::new();
+        }
         let logged =
             held.batch.receipts().map(|(key, length)| (key.room, Event::Logged(key, length)));
         let stored = held.batch.results.iter().map(MatchRecord::key);
         let receipts = logged.chain(stored.map(|key| (key.room, Event::Stored(key)))).collect();
-        held.batch.into_writes().for_each(|write| database.apply(write));
+        for write in held.batch.into_writes() {
+            referee.committed(&write, lease.as_deref().unwrap_or_default());
+            database.apply(write, lease.as_ref());
+        }
         receipts
     }
 }

@@ -77,9 +77,28 @@ pub struct Backlog {
     pub results: Vec<MatchRecord>,
     /// It holds more than chat and realtime logs, which nobody waits for and which never stop coming.
     pub urgent: bool,
+    /// Among pods, the lease under which these writes were made. They count only while it lasts.
+    pub lease: Option<String>,
 }
 
 impl Backlog {
+    pub fn under(lease: Option<String>) -> Backlog {
+        Backlog { lease, ..Backlog::default() }
+    }
+
+    pub fn take(&mut self) -> Backlog {
+        std::mem::replace(self, Backlog::under(self.lease.clone()))
+    }
+
+    /// Of every room that it concerns, and of those that it may bring into being.
+    pub(super) fn codes(&self) -> (Vec<String>, Vec<String>) {
+        let with_state = self.rooms.iter().filter(|(_, writes)| writes.state.is_some());
+        (
+            self.rooms.keys().map(RoomCode::to_string).collect(),
+            with_state.map(|(code, _)| code.to_string()).collect(),
+        )
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rooms.is_empty() && self.results.is_empty()
     }
@@ -113,9 +132,13 @@ impl Backlog {
     /// For one transaction, so that a result and its room's state are never stored apart. They are
     /// safe to repeat.
     pub(super) fn statements(&self) -> Vec<Statement> {
+        self.statements_without(&BTreeSet::new())
+    }
+
+    pub(super) fn statements_without(&self, left_out: &BTreeSet<RoomCode>) -> Vec<Statement> {
         let (mut statements, mut trims) = (Vec::new(), Vec::new());
         let (mut chat, mut logs) = (Vec::new(), Vec::new());
-        for (code, writes) in &self.rooms {
+        for (code, writes) in self.rooms.iter().filter(|(code, _)| !left_out.contains(code)) {
             let code = &code.to_string();
             writes.add_statements(code, &mut statements);
             chat.extend(writes.chat.iter().map(|ChatLine { id, from, name, text, at }| {
@@ -197,7 +220,7 @@ impl RoomWrites {
         let about_room = |text| sql(text).bind(code);
         out.extend(self.closed.then(|| about_room("DELETE FROM rooms WHERE code = $1")));
         out.extend(self.state.iter().map(|state| {
-            about_room("INSERT INTO rooms VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET state = excluded.state").bind(state)
+            about_room("INSERT INTO rooms (code, state) VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET state = excluded.state").bind(state)
         }));
         out.extend(self.erased.iter().map(|player| {
             about_room("DELETE FROM room_chat WHERE room = $1 AND player_id = $2").bind(player)

@@ -7,6 +7,7 @@ mod history;
 mod moderation;
 mod netcode;
 mod open;
+mod pods;
 mod record;
 mod rooms;
 mod search;
@@ -31,12 +32,13 @@ pub use self::history::{ReplayRecord, StoredMatch};
 pub use self::moderation::{Ban, LoggedAct};
 pub use self::netcode::{NetcodeFigures, NetcodeRow};
 pub use self::open::Purpose;
+pub use self::pods::{LeaseLine, Owner, Pod, Pods};
 pub use self::record::MatchRecord;
 pub use self::rooms::StoredRoom;
 pub use self::search::Cursor;
 pub use self::standings::{Day, PlayerRecord, Standing};
 pub use self::upkeep::ERASED_NAME;
-pub use self::writer::Writer;
+pub use self::writer::{Fence, Writer};
 
 #[derive(Clone)]
 pub struct Store {

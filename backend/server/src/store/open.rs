@@ -28,7 +28,7 @@ macro_rules! migrations {
 
 /// A released migration is never edited: its checksum is in every database.
 const MIGRATIONS: &[(&str, &str, &str)] =
-    &migrations!("0001_matches", "0002_netcode", "0003_rooms", "0004_search");
+    &migrations!("0001_matches", "0002_netcode", "0003_rooms", "0004_search", "0005_pods");
 
 const BAD_URL: &str =
     "--database-url must look like sqlite:/path/to/file.db or postgres://user:password@host/name";
@@ -105,6 +105,9 @@ impl Store {
     async fn migrate(&self) -> Result<()> {
         let (known, found) = (MIGRATIONS.len() as i64, self.schema_version().await?);
         if found > known {
+            if self.admits_older(found, known).await {
+                return Ok(());
+            }
             bail!(
                 "it was written by a newer Kickabout (schema {found}, and this one knows {known}), so it is left untouched; upgrade Kickabout"
             );
@@ -126,6 +129,13 @@ impl Store {
             }
             Pool::Postgres(pool) => Ok(migrator.run(pool).await?),
         }
+    }
+
+    /// During a rollout, pods of the last release may have to start on the next one's schema.
+    async fn admits_older(&self, found: i64, known: i64) -> bool {
+        let row = sql("SELECT 1 FROM compatible_schemas WHERE version = $1 AND oldest_known <= $2");
+        !self.is_sqlite()
+            && self.fetch(row.bind(found).bind(known)).await.is_ok_and(|rows| !rows.is_empty())
     }
 
     /// Read without writing anything; 0 for an empty database.

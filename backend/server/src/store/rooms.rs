@@ -1,11 +1,11 @@
-//! Reading back the rooms that were open when the server last ran.
+//! Reading back the rooms that another process left open.
 
 use std::collections::BTreeMap;
 
 use kickabout_protocol::ChatLine;
 
 use super::Store;
-use super::sql::sql;
+use super::sql::{Statement, sql};
 
 #[derive(Clone, Default)]
 pub struct StoredRoom {
@@ -17,13 +17,19 @@ pub struct StoredRoom {
 }
 
 impl Store {
-    /// By code.
-    pub async fn open_rooms(&self) -> sqlx::Result<BTreeMap<String, StoredRoom>> {
+    /// By code: all of them, or `only` these few.
+    pub async fn stored_rooms(
+        &self,
+        only: Option<&[String]>,
+    ) -> sqlx::Result<BTreeMap<String, StoredRoom>> {
         let mut rooms = BTreeMap::<String, StoredRoom>::new();
-        for row in self.fetch(sql("SELECT code, state FROM rooms")).await? {
+        if only.is_some_and(<[_]>::is_empty) {
+            return Ok(rooms);
+        }
+        for row in self.fetch(select("rooms", "code", "", only)).await? {
             rooms.entry(row.get("code")?).or_default().state = row.get("state")?;
         }
-        for row in self.fetch(sql("SELECT * FROM room_chat ORDER BY room, id")).await? {
+        for row in self.fetch(select("room_chat", "room", ", id", only)).await? {
             rooms.entry(row.get("room")?).or_default().chat.push(ChatLine {
                 id: row.get::<i64>("id")? as u64,
                 from: row.get("player_id")?,
@@ -32,9 +38,7 @@ impl Store {
                 at: row.get("sent_at")?,
             });
         }
-        for row in
-            self.fetch(sql("SELECT * FROM room_logs ORDER BY room, match_id, position")).await?
-        {
+        for row in self.fetch(select("room_logs", "room", ", match_id, position", only)).await? {
             let room = rooms.entry(row.get("room")?).or_default();
             let (log, steps) = room.logs.entry(row.get("match_id")?).or_default();
             log.extend(row.get::<Vec<u8>>("bytes")?);
@@ -42,4 +46,13 @@ impl Store {
         }
         Ok(rooms)
     }
+}
+
+fn select(table: &str, room: &str, then_by: &str, only: Option<&[String]>) -> Statement {
+    let filter = only.map_or(String::new(), |codes| {
+        let places: Vec<_> = (1..=codes.len()).map(|place| format!("${place}")).collect();
+        format!("WHERE {room} IN ({})", places.join(","))
+    });
+    let select = sql(format!("SELECT * FROM {table} {filter} ORDER BY {room}{then_by}"));
+    only.unwrap_or_default().iter().fold(select, Statement::bind)
 }

@@ -1,10 +1,14 @@
 //! One way to run SQL on either database. Statements use `$1` placeholders, and users' text only
 //! ever travels as a bound value.
 
+use std::collections::BTreeSet;
+
 use sqlx::error::ErrorKind;
 use sqlx::postgres::{PgDatabaseError, PgRow};
 use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Decode, PgPool, Postgres, Row as _, Sqlite, SqlitePool, Type};
+use sqlx::{
+    AssertSqlSafe, Decode, PgPool, PgTransaction, Postgres, Row as _, Sqlite, SqlitePool, Type,
+};
 
 use super::Store;
 use crate::telemetry::METRICS;
@@ -116,6 +120,23 @@ macro_rules! query {
     };
 }
 
+/// The places of statements that would be refused at every retry, so that nothing was stored again.
+pub(super) type Misfits = BTreeSet<usize>;
+
+macro_rules! commit {
+    ($transaction:expr, $statements:expr, $misfits:expr) => {{
+        let (mut transaction, mut changed) = ($transaction, 0);
+        for (place, statement) in $statements.iter().enumerate() {
+            if !$misfits.contains(&place) {
+                let done = query!(statement).execute(&mut *transaction).await;
+                $misfits.extend(done.as_ref().is_err_and(is_about_the_data).then_some(place));
+                changed += done?.rows_affected();
+            }
+        }
+        transaction.commit().await.map(|()| changed)
+    }};
+}
+
 impl Store {
     pub(super) async fn fetch(&self, statement: Statement) -> sqlx::Result<Vec<Row>> {
         match &self.pool {
@@ -127,51 +148,36 @@ impl Store {
 
     /// Runs all of the statements or none, and gives the number of rows that they changed.
     pub(super) async fn transact(&self, statements: &[Statement]) -> sqlx::Result<u64> {
-        self.run_together(&statements.iter().collect::<Vec<_>>(), &mut None).await
+        self.transact_except(statements, &mut Misfits::default()).await
     }
 
-    /// Like `transact`, but leaves out any statement whose data the database refuses. It would be
-    /// refused at every retry, and nothing would ever be stored again.
-    pub(super) async fn transact_what_fits(&self, statements: &[Statement]) -> sqlx::Result<u64> {
-        let mut kept: Vec<_> = statements.iter().collect();
-        loop {
-            let mut running = None;
-            match (self.run_together(&kept, &mut running).await, running) {
-                (Err(error), Some(place)) if is_about_the_data(&error) => {
-                    let statement = &kept.remove(place).text;
-                    tracing::error!(%error, statement, "the database refused a write, which is lost");
-                }
-                (outcome, _) => return outcome,
-            }
-        }
-    }
-
-    /// After an error, `running` is the place of the statement that met it, if one did.
-    async fn run_together(
+    /// Like `transact`, but it adds to `misfits` a statement whose data the database refuses, and
+    /// leaves out those that are there.
+    pub(super) async fn transact_except(
         &self,
-        statements: &[&Statement],
-        running: &mut Option<usize>,
+        statements: &[Statement],
+        misfits: &mut Misfits,
     ) -> sqlx::Result<u64> {
-        macro_rules! run {
-            ($begin:expr) => {{
-                let (mut transaction, mut changed) = ($begin.await?, 0);
-                for (place, statement) in statements.iter().enumerate() {
-                    *running = Some(place);
-                    changed += query!(statement).execute(&mut *transaction).await?.rows_affected();
-                }
-                *running = None;
-                transaction.commit().await.map(|()| changed)
-            }};
-        }
         let outcome = async {
             match &self.pool {
                 // Without IMMEDIATE, a transaction that reads first fails at once if another writes.
-                Pool::Sqlite(pool) => run!(pool.begin_with("BEGIN IMMEDIATE")),
-                Pool::Postgres(pool) => run!(pool.begin()),
+                Pool::Sqlite(pool) => {
+                    commit!(pool.begin_with("BEGIN IMMEDIATE").await?, statements, misfits)
+                }
+                Pool::Postgres(pool) => commit_with(pool.begin().await?, statements, misfits).await,
             }
         };
         outcome.await.inspect_err(count_error)
     }
+}
+
+/// The end of `transact_except`, for a transaction that has begun.
+pub(super) async fn commit_with(
+    transaction: PgTransaction<'_>,
+    statements: &[Statement],
+    misfits: &mut Misfits,
+) -> sqlx::Result<u64> {
+    commit!(transaction, statements, misfits)
 }
 
 /// A broken constraint or, on PostgreSQL, a value that its column or index cannot hold.
@@ -182,6 +188,6 @@ fn is_about_the_data(error: &sqlx::Error) -> bool {
         || postgres.is_some_and(|error| error.code().starts_with("22") || error.code() == "54000")
 }
 
-fn count_error(_: &sqlx::Error) {
+pub(super) fn count_error(_: &sqlx::Error) {
     METRICS.database_errors.increment(1);
 }

@@ -9,9 +9,11 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::backlog::{Backlog, Write};
-use super::sql::Statement;
+use super::pods::Fenced;
+use super::sql::Misfits;
 use super::{MatchRecord, Store};
 use crate::runner::{Command, Handle};
+use crate::shard::AdminAct;
 use crate::telemetry::METRICS;
 
 /// Writes that are not urgent follow the last transaction by this much, so that many share one.
@@ -39,6 +41,16 @@ impl Shared {
     }
 }
 
+/// Says under which lease the writer writes. Unlike a `Writer`, it does not keep the task alive.
+pub struct Fence(Arc<Shared>);
+
+impl Fence {
+    /// Drops what waits under the last lease, which could never be written.
+    pub fn write_under(&self, lease: &str) {
+        *self.0.backlog() = Backlog::under(Some(lease.into()));
+    }
+}
+
 pub struct Writer {
     shared: Arc<Shared>,
     doorbell: mpsc::Sender<()>,
@@ -57,25 +69,27 @@ impl Writer {
                     let _ = timeout_at(next_batch, rings.recv()).await;
                 }
                 next_batch = Instant::now() + GATHER;
-                let batch = std::mem::take(&mut *shared.backlog());
+                let batch = shared.backlog().take();
                 if batch.is_empty() {
                     continue;
                 }
                 shared.in_hand.store(batch.len(), Ordering::Relaxed);
-                write(&store, &batch.statements(), &shared.stalled).await;
+                let outcome = write(&store, &batch, &shared.stalled).await;
                 shared.in_hand.store(0, Ordering::Relaxed);
-                for MatchRecord { result, .. } in &batch.results {
-                    METRICS.matches(result.game, result.reason).increment(1);
-                }
-                for (key, length) in batch.receipts() {
-                    runner.send(key.room, Command::Logged(key, length)).await;
-                }
-                for record in &batch.results {
-                    runner.send(record.room, Command::Stored(record.key())).await;
+                if let Fenced::Written(taken) = outcome {
+                    report(&batch, &runner).await;
+                    for room in taken {
+                        tracing::warn!(%room, "a new room is closed, since another pod has its code");
+                        let _ = runner.administer(AdminAct::CloseRoom(room)).await;
+                    }
                 }
             }
         });
         (writer, task)
+    }
+
+    pub fn fence(&self) -> Fence {
+        Fence(self.shared.clone())
     }
 
     /// Writes that are submitted together are stored together.
@@ -97,13 +111,48 @@ impl Writer {
     }
 }
 
-async fn write(store: &Store, statements: &[Statement], stalled: &AtomicBool) {
+async fn report(batch: &Backlog, runner: &Handle) {
+    for MatchRecord { result, .. } in &batch.results {
+        METRICS.matches(result.game, result.reason).increment(1);
+    }
+    for (key, length) in batch.receipts() {
+        runner.send(key.room, Command::Logged(key, length)).await;
+    }
+    for record in &batch.results {
+        runner.send(record.room, Command::Stored(record.key())).await;
+    }
+}
+
+impl Store {
+    /// Leaves out any statement whose data the database refuses.
+    pub(super) async fn write_what_fits(&self, batch: &Backlog) -> sqlx::Result<Fenced> {
+        let mut misfits = Misfits::new();
+        loop {
+            let known = misfits.len();
+            let outcome = match self.pods().zip(batch.lease.as_ref()) {
+                Some((pods, lease)) => pods.write(lease, batch, &mut misfits).await,
+                None => {
+                    let written = self.transact_except(&batch.statements(), &mut misfits).await;
+                    written.map(|_| Fenced::Written([].into()))
+                }
+            };
+            match outcome {
+                Err(error) if misfits.len() > known => {
+                    tracing::error!(%error, "the database refused a write, which is lost");
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+async fn write(store: &Store, batch: &Backlog, stalled: &AtomicBool) -> Fenced {
     let (started, last_error) = (Instant::now(), Mutex::new(String::from("it does not answer")));
     let cause = || last_error.lock().unwrap_or_else(PoisonError::into_inner);
     let attempts = async {
         loop {
-            match timeout(ATTEMPT_PATIENCE, store.transact_what_fits(statements)).await {
-                Ok(Ok(_)) => return,
+            match timeout(ATTEMPT_PATIENCE, store.write_what_fits(batch)).await {
+                Ok(Ok(outcome)) => return outcome,
                 Ok(Err(error)) => *cause() = error.to_string(),
                 Err(_) => METRICS.database_errors.increment(1),
             }
@@ -122,13 +171,14 @@ async fn write(store: &Store, statements: &[Statement], stalled: &AtomicBool) {
             sleep(WARN_EVERY).await;
         }
     };
-    tokio::select! {
-        () = attempts => {}
-        () = alarms => {}
-    }
+    let outcome = tokio::select! {
+        outcome = attempts => outcome,
+        never = alarms => never,
+    };
     stalled.store(false, Ordering::Relaxed);
     METRICS.database_write.record(started.elapsed());
     if started.elapsed() >= FIRST_WARNING_AFTER {
         tracing::info!("the database is taking writes again");
     }
+    outcome
 }

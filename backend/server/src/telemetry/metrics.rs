@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use kickabout_games::{Game, Reason};
-use metrics::{Counter, Histogram, counter, gauge, histogram};
+use metrics::{Counter, Gauge, Histogram, counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
 use super::{COMMIT, VERSION, process};
@@ -67,6 +67,8 @@ pub struct Metrics {
     pub channels_failed: Counter,
     pub database_errors: Counter,
     pub database_write: Histogram,
+    pub pods: Gauge,
+    pub deposals: Counter,
     exporter: PrometheusHandle,
 }
 
@@ -88,8 +90,11 @@ impl Metrics {
             channels_failed: counter!("kickabout_channels_total", "outcome" => "failed"),
             database_errors: counter!("kickabout_database_errors_total"),
             database_write: histogram!("kickabout_database_write_seconds"),
+            pods: gauge!("kickabout_pods"),
+            deposals: counter!("kickabout_deposals_total"),
             exporter,
         };
+        metrics.pods.set(1);
         for &game in Game::ALL {
             Reason::ALL.into_iter().for_each(|reason| metrics.matches(game, reason).increment(0));
         }

@@ -1,4 +1,4 @@
-//! One client's WebSocket.
+//! One WebSocket, from a client or to another pod.
 
 use std::io::{self, ErrorKind, Read};
 use std::net::Shutdown;
@@ -56,13 +56,22 @@ pub struct Socket {
 impl Socket {
     /// `early` is what the client sent along with its request.
     pub fn new(tcp: std::net::TcpStream, early: Vec<u8>) -> Socket {
+        Socket::open(tcp, early, Role::Server, MAX_CLIENT_FRAME_BYTES)
+    }
+
+    /// To another pod, once the handshake is done.
+    pub fn hop(tcp: std::net::TcpStream) -> Socket {
+        Socket::open(tcp, Vec::new(), Role::Client, MAX_UNSENT_BYTES)
+    }
+
+    fn open(tcp: std::net::TcpStream, early: Vec<u8>, role: Role, max_bytes: usize) -> Socket {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_write_buffer_size(MAX_UNSENT_BYTES)
-            .max_frame_size(Some(MAX_CLIENT_FRAME_BYTES))
-            .max_message_size(Some(MAX_CLIENT_FRAME_BYTES));
-        let stream = Stream::new(TcpStream::from_std(tcp));
-        let inner = WebSocket::from_partially_read(stream, early, Role::Server, Some(config));
+            .max_frame_size(Some(max_bytes))
+            .max_message_size(Some(max_bytes));
+        let stream = Stream::new(TcpStream::from_std(tcp), max_bytes);
+        let inner = WebSocket::from_partially_read(stream, early, role, Some(config));
         let now = Instant::now();
         Socket { inner, opened: now, heard: now, pinged: now, unsent: 0, blocked: false }
     }

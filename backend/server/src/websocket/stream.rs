@@ -2,13 +2,8 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use kickabout_protocol::MAX_CLIENT_FRAME_BYTES;
 use mio::event::Event;
 use mio::net::TcpStream;
-
-/// tungstenite bounds a message's content but not its frames, and does not return between them,
-/// so empty fragments would hold the thread for as long as they came.
-const MAX_UNACCOUNTED_BYTES: usize = 2 * MAX_CLIENT_FRAME_BYTES;
 
 pub(super) struct Stream {
     pub tcp: TcpStream,
@@ -17,11 +12,15 @@ pub(super) struct Stream {
     ending: bool,
     /// Bytes read that no whole message has explained.
     unaccounted: usize,
+    max_unaccounted: usize,
 }
 
 impl Stream {
-    pub fn new(tcp: TcpStream) -> Stream {
-        Stream { tcp, readable: true, ending: false, unaccounted: 0 }
+    /// tungstenite bounds a message's content but not its frames, and does not return between them,
+    /// so empty fragments would hold the thread for as long as they came.
+    pub fn new(tcp: TcpStream, max_message_bytes: usize) -> Stream {
+        let max_unaccounted = 2 * max_message_bytes;
+        Stream { tcp, readable: true, ending: false, unaccounted: 0, max_unaccounted }
     }
 
     /// Allows for headers, and for a message sent in many fragments.
@@ -30,7 +29,7 @@ impl Stream {
     }
 
     pub fn is_overdrawn(&self) -> bool {
-        self.unaccounted > MAX_UNACCOUNTED_BYTES
+        self.unaccounted > self.max_unaccounted
     }
 
     /// Gives whether there is something to read.

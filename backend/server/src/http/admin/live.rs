@@ -38,11 +38,9 @@ pub fn router() -> OpenApiRouter<Arc<App>> {
 
 /// Does the act and logs it. It has happened even if the database is away, so that is no failure.
 async fn perform(app: &App, act: AdminAct, [name, target, detail]: [&str; 3]) -> Done {
-    if let Some(room) = act.room() {
-        app.runner.ask(room, move |shard, cx| shard.administer(act, cx)).await??;
-    } else {
-        let results = app.runner.ask_all(move |shard, cx| shard.administer(act, cx)).await?;
-        results.into_iter().collect::<Result<(), _>>()?;
+    match &app.cluster {
+        Some(cluster) => cluster.administer(act).await?,
+        None => app.runner.administer(act).await?,
     }
     if let Err(error) = app.store.log_act(name, target, detail).await {
         tracing::warn!(%error, act = name, target, "an admin's act is missing from their log");
@@ -73,7 +71,10 @@ struct Rooms {
 /// The rooms that are open
 #[utoipa::path(get, path = "/rooms", responses((status = OK, body = Rooms)))]
 async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
-    let mut rooms = app.runner.ask_all(|shard, cx| shard.list_rooms(cx.now)).await?.concat();
+    let mut rooms = app.runner.list_rooms().await?;
+    if let Some(cluster) = &app.cluster {
+        rooms.extend(cluster.rooms_elsewhere().await);
+    }
     rooms.sort_by(|a, b| a.room.cmp(&b.room));
     Ok(Json(Rooms { rooms }))
 }

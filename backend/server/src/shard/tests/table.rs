@@ -145,7 +145,9 @@ impl Table {
                     let guest = self.guests.values_mut().find(|guest| guest.connection == Some(id));
                     guest.unwrap().connection = None;
                 }
-                Effect::Post(..) => panic!("there is one shard"),
+                Effect::Post(..) | Effect::Seek(_) | Effect::SendAway(_) => {
+                    panic!("there is one shard")
+                }
                 Effect::Think(key, search) => {
                     self.searches += 1;
                     answers.extend(self.searches_answer.then(|| Event::Thought(key, search())));

@@ -43,15 +43,15 @@ impl ChatOrder {
         reader.next += 1;
     }
 
-    pub fn go_back_to(&mut self, stored: &[ChatLine], ending: Ending) {
+    pub fn go_back_to(&mut self, stored: &[ChatLine], ending: Ending, has_committed: bool) {
         match ending {
             Ending::Stop => {
                 let recent = &self.lines[self.lines.len().saturating_sub(RECENT_CHAT_LINES)..];
                 assert_eq!(recent, stored, "a clean stop lost chat");
             }
-            Ending::Crash => {}
+            Ending::Crash if has_committed => {}
             // The next pod starts from the same rows, and so from the same id.
-            Ending::CrashBeforeAnyCommit => self.highest_id = self.highest_id_at_start,
+            Ending::Crash => self.highest_id = self.highest_id_at_start,
         }
         (self.lines, self.highest_id_at_start) = (stored.to_vec(), self.highest_id);
     }

@@ -27,13 +27,16 @@ const RECOVERY_MS: u64 = 1000;
 pub enum Ending {
     /// With everything written.
     Stop,
+    /// Or the loss of its lease.
     Crash,
-    /// The database cannot tell that the pod ever ran.
-    CrashBeforeAnyCommit,
 }
 
 #[derive(Default)]
 struct Room {
+    /// The lease under which it is played, which is empty for a server that is alone.
+    owner: Option<String>,
+    /// Whether the database can tell that this owner has had it.
+    has_committed: bool,
     /// As last saved.
     state: String,
     /// As last sent.
@@ -61,13 +64,38 @@ pub struct Referee {
     frame: Vec<u8>,
 }
 
+fn room_of(write: &Write) -> RoomCode {
+    match write {
+        Write::Room(code, _) => *code,
+        Write::Result(record) => record.room,
+    }
+}
+
 impl Referee {
     pub fn begin(&mut self, event: &Event) {
         self.cause = None;
-        if let Event::Frame(from, _, bytes) = *event {
-            self.cause = Some(from);
-            bytes.clone_into(&mut self.frame);
+        match event {
+            Event::Frame(from, _, bytes) => {
+                self.cause = Some(*from);
+                self.frame = bytes.to_vec();
+            }
+            Event::Introduced(id, guest) => {
+                self.connections.entry(*id).or_default().players.push(guest.person.id.clone());
+            }
+            _ => {}
         }
+    }
+
+    /// A pod that has not lost its lease takes the room up, or changes it.
+    pub fn see_owner(&mut self, code: RoomCode, lease: &str) {
+        let owner = self.rooms.entry(code).or_default().owner.get_or_insert_with(|| lease.into());
+        assert_eq!(owner, lease, "room {code} has two owners");
+    }
+
+    pub fn committed(&mut self, write: &Write, lease: &str) {
+        let room = self.rooms.get_mut(&room_of(write));
+        let room = room.filter(|room| room.owner.as_deref() == Some(lease));
+        room.expect("a write counts that is not the owner's").has_committed = true;
     }
 
     fn take_cause(&mut self) -> Option<(PlayerId, ClientMessage)> {
@@ -76,7 +104,8 @@ impl Referee {
         Some((player, message))
     }
 
-    pub fn wrote(&mut self, write: &Write) {
+    pub fn wrote(&mut self, write: &Write, lease: &str) {
+        self.see_owner(room_of(write), lease);
         match write {
             Write::Room(code, RoomChange::State(state)) => {
                 self.rooms.entry(*code).or_default().state.clone_from(state);
@@ -107,12 +136,13 @@ impl Referee {
         }
     }
 
+    /// The sender's writes have been held up until `held_up_ms`, if that is not zero.
     pub fn sent(
         &mut self,
         to: ConnectionId,
         message: &ServerMessage,
         database: &Database,
-        now_ms: u64,
+        (now_ms, held_up_ms): (u64, u64),
     ) {
         let connection = self.connections.entry(to).or_default();
         match message {
@@ -137,8 +167,7 @@ impl Referee {
                 transcript.check_view(view, &connection.players, &mut self.tally);
                 let stored = database.results.contains_key(&view.id)
                     || view.turn <= database.log(transcript.room, &view.id).1;
-                let excused =
-                    database.well_from_ms() > 0 && now_ms < database.well_from_ms() + RECOVERY_MS;
+                let excused = held_up_ms > 0 && now_ms < held_up_ms + RECOVERY_MS;
                 assert!(stored || excused, "an action is shown before it is stored");
             }
             ServerMessage::MatchOver(result) => self.see_result(result, database),
@@ -179,15 +208,21 @@ impl Referee {
     }
 
     /// What the database lacks is gone, which only a crash excuses.
-    pub fn pod_ended(&mut self, ending: Ending, database: &Database) {
+    pub fn owner_ended(&mut self, lease: &str, ending: Ending, database: &Database) {
         self.cause = None;
+        let mut freed = Vec::new();
         for (&code, room) in &mut self.rooms {
-            if let Some(stored) = database.room(code) {
-                room.chat.go_back_to(&stored.chat, ending);
+            if room.owner.take_if(|owner| owner == lease).is_some() {
+                let has_committed = std::mem::take(&mut room.has_committed);
+                if let Some(stored) = database.room(code) {
+                    room.chat.go_back_to(&stored.chat, ending, has_committed);
+                }
+                freed.push(code);
             }
         }
         self.matches.retain(|id, transcript| {
-            database.results.contains_key(id)
+            !freed.contains(&transcript.room)
+                || database.results.contains_key(id)
                 || transcript.go_back(id, database, ending, &mut self.tally)
         });
     }

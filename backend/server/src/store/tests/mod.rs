@@ -1,6 +1,7 @@
 //! The same checks on SQLite and on PostgreSQL.
 
 mod opening;
+mod pods;
 mod queries;
 mod saving;
 mod upkeep;

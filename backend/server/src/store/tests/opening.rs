@@ -56,6 +56,24 @@ async fn a_database_from_a_newer_version_is_refused_and_left_untouched() {
 }
 
 #[tokio::test]
+async fn a_newer_postgres_schema_can_admit_the_release_before_it() {
+    each_storage(async |storage| {
+        let store = Store::open(storage, Purpose::Serve).await.unwrap();
+        if store.is_sqlite() {
+            return;
+        }
+        let known = count(&store, "_sqlx_migrations").await;
+        let newer = "INSERT INTO _sqlx_migrations VALUES (9999, '', now(), TRUE, '', 0)";
+        let too_new = format!("INSERT INTO compatible_schemas VALUES (9999, {known} + 1)");
+        run(&store, &[newer, &too_new]).await;
+        assert!(refusal(storage, Purpose::Serve).await.contains("newer Kickabout"));
+        run(&store, &["UPDATE compatible_schemas SET oldest_known = oldest_known - 1"]).await;
+        Store::open(storage, Purpose::Serve).await.unwrap();
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn an_sqlite_file_takes_one_server_and_any_readers() {
     let folder = TempDir::new().unwrap();
     let by_folder = StorageArgs { data_dir: Some(folder.path().into()), database_url: None };

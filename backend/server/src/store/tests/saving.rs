@@ -2,9 +2,9 @@ use kickabout_games::{Game, Reason};
 use kickabout_netcode::Flags;
 use serde_json::json;
 
-use super::count;
-use crate::store::sql::sql;
+use super::{count, run};
 use crate::store::testing::{each_database, record, save};
+use crate::store::{Backlog, RoomChange, Write};
 
 #[tokio::test]
 async fn saving_twice_stores_once() {
@@ -46,14 +46,18 @@ async fn a_match_comes_back_as_it_was_saved() {
 #[tokio::test]
 async fn neither_a_nul_nor_a_refused_row_holds_up_the_rest_of_a_batch() {
     each_database(async |store| {
-        let room = || sql("INSERT INTO rooms VALUES ('AAAAAA', '{}')");
-        let mut batch = vec![room(), room()];
-        batch.extend(record("m").player("a", "A\0da", 7, true).build().statements());
-        store.transact_what_fits(&batch).await.unwrap();
+        run(&store, &["CREATE UNIQUE INDEX refuses_the_second ON rooms (state)"]).await;
+        let mut batch = Backlog::default();
+        for code in ["AAAAAA", "CCCCCC"] {
+            batch.add(Write::Room(code.parse().unwrap(), RoomChange::State("{}".into())));
+        }
+        batch.add(Write::Result(Box::new(record("m").player("a", "A\0da", 7, true).build())));
+        store.write_what_fits(&batch).await.unwrap();
         assert_eq!(count(&store, "rooms").await, 1);
         assert_eq!(store.find_match("m").await.unwrap().unwrap().players[0].name, "A\u{fffd}da");
         // Any other error may pass, so the batch is kept for another try.
-        assert!(store.transact_what_fits(&[sql("DELETE FROM nowhere")]).await.is_err());
+        run(&store, &["DROP TABLE room_logs"]).await;
+        assert!(store.write_what_fits(&batch).await.is_err());
     })
     .await;
 }

@@ -98,9 +98,14 @@ impl Server {
 
     #[cfg(unix)]
     pub async fn terminate(&mut self) -> ExitStatus {
-        let kill = format!("kill -TERM {}", self.process.id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+        self.signal("TERM").await;
         timeout(PATIENCE, self.process.wait()).await.expect("the server did not exit").unwrap()
+    }
+
+    #[cfg(unix)]
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 
     /// An allocation that takes it this far beyond what it has now fails, and aborts it.

@@ -1,0 +1,54 @@
+//! Taking over rooms that have no owner, by the same recovery as after a restart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result};
+
+use super::Cluster;
+
+#[derive(Default)]
+pub(super) struct Claims {
+    /// `None` from being deposed until a new lease begins, and after leaving.
+    pub lease: Option<String>,
+    /// Rooms that may be this pod's without being on a shard, since a claim failed half-way.
+    unsettled: BTreeSet<String>,
+}
+
+impl Claims {
+    pub fn under(lease: Option<String>) -> Claims {
+        Claims { lease, unsettled: BTreeSet::new() }
+    }
+}
+
+impl Cluster {
+    /// Gives how many it got.
+    pub(super) async fn adopt_orphans(&self, most: i64) -> Result<usize> {
+        let mut claims = self.claims.lock().await;
+        claims.unsettled.extend(self.pods.rooms_without_owner(most).await?);
+        self.settle(&mut claims).await
+    }
+
+    /// Loads whichever of the unsettled rooms turn out to be this pod's.
+    pub(super) async fn settle(&self, claims: &mut Claims) -> Result<usize> {
+        if claims.unsettled.is_empty() {
+            return Ok(0);
+        }
+        let lease = claims.lease.as_ref().filter(|_| self.runners.is_running());
+        let wanted: Vec<_> = claims.unsettled.iter().cloned().collect();
+        let mine = self.pods.claim(lease.context("this pod takes no rooms")?, &wanted).await?;
+        // One at a time, so that ticks come between them.
+        for (code, stored) in self.store.stored_rooms(Some(&mine)).await? {
+            let Ok(room) = code.parse() else { continue };
+            let rooms = BTreeMap::from([(code.clone(), stored)]);
+            self.runners.ask(room, move |shard, cx| shard.take_over(&rooms, cx)).await?;
+            claims.unsettled.remove(&code);
+        }
+        claims.unsettled.clear();
+        Ok(mine.len())
+    }
+
+    pub(super) async fn claim(&self, claims: &mut Claims, code: String) -> Result<()> {
+        claims.unsettled.insert(code);
+        self.settle(claims).await.map(drop)
+    }
+}

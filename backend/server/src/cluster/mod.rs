@@ -1,0 +1,91 @@
+//! Many pods on one PostgreSQL: who has which room, and how the others reach it. A server on SQLite
+//! never enters this module, and no message of a room that is on its own pod does.
+
+mod address;
+mod claims;
+mod hop;
+mod keeper;
+mod lease;
+mod routing;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::Result;
+use subtle::ConstantTimeEq;
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
+
+pub use self::address::PeerAddress;
+use self::claims::Claims;
+pub use self::hop::{Introduction, PREFIX};
+use self::keeper::Keeper;
+#[cfg(test)]
+pub use self::lease::Lease;
+pub use self::routing::Place;
+use crate::identity;
+use crate::runner::Handle;
+use crate::store::{Fence, Pod, Pods, Store};
+
+const LEAVING_PATIENCE: Duration = Duration::from_millis(500);
+
+pub struct Cluster {
+    store: Store,
+    pods: Pods,
+    runners: Handle,
+    secret: String,
+    address: String,
+    http: reqwest::Client,
+    /// Held from a claim until its room is on a shard.
+    claims: tokio::sync::Mutex<Claims>,
+    /// As last read from the database.
+    others: Mutex<Vec<Pod>>,
+}
+
+/// A pod's place in the cluster, which it gives up on stopping.
+pub struct Membership {
+    pub cluster: Arc<Cluster>,
+    keeper: JoinHandle<()>,
+}
+
+impl Membership {
+    /// Takes a lease, and if there is no other pod, every room.
+    pub async fn join(
+        (store, pods): (Store, Pods),
+        (runners, fence): (Handle, Fence),
+        address: String,
+        lease_seconds: u32,
+    ) -> Result<Membership> {
+        let secret = pods.agree_on_secret(&hex::encode(identity::system_entropy())).await?;
+        // Two servers cannot have one address, so this is the lease of one that crashed.
+        pods.end_leases_at(&address).await?;
+        let http = hop::client()?;
+        let (claims, others) = Default::default();
+        let cluster =
+            Arc::new(Cluster { store, pods, runners, secret, address, http, claims, others });
+        let keeper = Keeper::start(cluster.clone(), fence, lease_seconds).await?;
+        Ok(Membership { cluster, keeper: tokio::spawn(keeper.run()) })
+    }
+
+    /// Call once every room is saved. Others may then claim them at once.
+    pub async fn leave(self) {
+        self.keeper.abort();
+        let end = async {
+            let Some(lease) = self.cluster.claims.lock().await.lease.take() else { return true };
+            self.cluster.pods.end_lease(&lease).await.is_ok()
+        };
+        if timeout(LEAVING_PATIENCE, end).await != Ok(true) {
+            tracing::warn!("this pod's rooms stay its own until another finds that it has gone");
+        }
+    }
+}
+
+impl Cluster {
+    pub fn is_secret(&self, shown: &[u8]) -> bool {
+        shown.ct_eq(self.secret.as_bytes()).into()
+    }
+
+    fn others(&self) -> MutexGuard<'_, Vec<Pod>> {
+        self.others.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,142 @@
+//! Two servers on one PostgreSQL.
+
+mod cable;
+mod failures;
+mod friends;
+
+use kickabout_client::{Client, Error, Transport};
+use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use self::friends::{Friends, join};
+use crate::harness::{ADMIN_TOKEN, Server, Viewer, fresh_postgres_url, http, refusal};
+
+async fn start_pod(database: &str, flags: &[&str]) -> Server {
+    Server::start(&[&["--database-url", database], flags].concat()).await
+}
+
+/// Once each knows of the other.
+async fn start_pods(database: &str, flags: &[&str]) -> [Server; 2] {
+    let pods =
+        <[Server; 2]>::from(tokio::join!(start_pod(database, flags), start_pod(database, flags)));
+    for pod in &pods {
+        pod.until_metric("kickabout_pods", |count| count == 2.0).await;
+    }
+    pods
+}
+
+async fn admin(pod: &Server, method: Method, path: &str, body: Value) -> Value {
+    let request = http().request(method, format!("{}/api/admin/{path}", pod.url));
+    let response = request.bearer_auth(ADMIN_TOKEN).json(&body).send().await.unwrap();
+    response.error_for_status().unwrap().json().await.unwrap_or_default()
+}
+
+async fn next_refusal(client: &mut Client) -> ErrorCode {
+    match client.wait_for(|_| None::<()>).await {
+        Err(Error::Refused(refusal)) => refusal.code,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[tokio::test]
+async fn friends_on_different_pods_play_each_game() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let [a, b] = start_pods(&database, &[]).await;
+    for game in ["volleyball", "bomber"] {
+        let Friends { room, players } = Friends::playing(game, [&a, &b]).await;
+        let [_ada, bo] = players;
+        let mut bo = Viewer::new(bo);
+        bo.until_steady(Transport::WebSocket, 10).await;
+        bo.client.open_channel(&room).await.unwrap();
+        bo.until_steady(Transport::Udp, 30).await;
+    }
+    for game in ["cards", "football"] {
+        let mut friends = Friends::playing(game, [&b, &a]).await;
+        let (mut views, _) = friends.views(0).await;
+        for turn in 1..=3 {
+            views = friends.act(&views).await;
+            assert_eq!(views.each_ref().map(|view| view.turn), [turn; 2]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn one_socket_goes_on_from_pod_to_pod() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let [a, b] = start_pods(&database, &[]).await;
+    let ((mut on_a, room_a), (_on_b, room_b)) = (a.host().await, b.host().await);
+    let mut guest = b.client("Bo").await;
+    let Err(Error::Refused(refusal)) = guest.join_room("AAAAAA", false).await else { panic!() };
+    assert_eq!(refusal.code, ErrorCode::UnknownRoom);
+    assert_eq!(join(&mut guest, &room_a).await, 2);
+    on_a.wait_for_room(|room| room.members.len() == 2).await.unwrap();
+    assert_eq!(join(&mut guest, &room_b).await, 2);
+    on_a.wait_for_room(|room| room.members.len() == 1).await.unwrap();
+
+    drop(guest);
+    for pod in [&a, &b] {
+        pod.until_metric("kickabout_connections", |count| count == 1.0).await;
+    }
+}
+
+#[tokio::test]
+async fn a_full_pod_has_its_new_rooms_made_on_another() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let [a, b] = start_pods(&database, &["--limit", "rooms=1"]).await;
+    let _hosts = (a.host().await, a.host().await);
+    b.until_metric(r#"kickabout_rooms{phase="lobby"}"#, |count| count == 1.0).await;
+    let Err(Error::Refused(refusal)) = a.client("Cy").await.create_room("cards").await else {
+        panic!("both pods are full")
+    };
+    assert_eq!(refusal.code, ErrorCode::ServerFull);
+}
+
+#[tokio::test]
+async fn an_admin_on_one_pod_sees_and_acts_on_all() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let [a, b] = start_pods(&database, &[]).await;
+    let Friends { room, players: [mut ada, mut bo] } = Friends::in_lobby("cards", [&a, &b]).await;
+    let _other = b.host().await;
+    let rooms = admin(&b, Method::GET, "rooms", json!({})).await;
+    assert_eq!(rooms["rooms"].as_array().unwrap().len(), 2);
+
+    admin(&b, Method::POST, "announcements", json!({"text": "hello"})).await;
+    bo.send(&ClientMessage::Chat { text: "heard".into() }).await.unwrap();
+    let mut announcements = 0;
+    let until_chat = |message| {
+        announcements += u32::from(matches!(message, ServerMessage::Announcement { .. }));
+        matches!(message, ServerMessage::Chat(_)).then_some(())
+    };
+    bo.wait_for(until_chat).await.unwrap();
+    assert_eq!(announcements, 1);
+
+    admin(&b, Method::PUT, &format!("bans/{}", bo.identity.player), json!({})).await;
+    assert_eq!(next_refusal(&mut bo).await, ErrorCode::Banned);
+    for pod in [&a, &b] {
+        let again = pod.client("Bo").await.hello("Bo", Some(&bo.identity.token)).await;
+        assert!(matches!(again, Err(Error::Refused(why)) if why.code == ErrorCode::Banned));
+    }
+    admin(&b, Method::DELETE, &format!("rooms/{room}"), json!({})).await;
+    assert_eq!(next_refusal(&mut ada).await, ErrorCode::RoomClosed);
+}
+
+#[tokio::test]
+async fn the_relay_cannot_be_used_from_outside() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let pods = [start_pod(&database, &[]).await, Server::start(&[]).await];
+    let routes = [
+        (Method::GET, "ws"),
+        (Method::POST, "wrtc"),
+        (Method::GET, "rooms"),
+        (Method::POST, "act"),
+    ];
+    for (pod, (method, path)) in pods.iter().flat_map(|pod| routes.iter().map(move |to| (pod, to)))
+    {
+        for secret in ["", "guess", ADMIN_TOKEN] {
+            let request = http().request(method.clone(), format!("{}/.pod/{path}", pod.url));
+            let response = request.header("kickabout-secret", secret).send().await.unwrap();
+            assert_eq!(refusal(response).await, ErrorCode::NotFound, "{path}");
+        }
+    }
+}
