@@ -53,3 +53,10 @@ groups:
         annotations:
           summary: Over 80% of file descriptors are in use.
           description: Each connection takes one. Raise the limit on open files.
+
+      - alert: KickaboutPodDeposed
+        expr: increase(kickabout_deposals_total[15m]) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A running pod lost its lease, and its rooms went to others.
+          description: It was paused or cut off from the database. Check its node and its network.

@@ -1,4 +1,4 @@
-# Two servers on one database would both run its open rooms. A StatefulSet starts a pod only once
+# An SQLite file takes one server, and a node's UDP port one pod. A StatefulSet starts a pod only once
 # the last has ended. A Deployment, even with Recreate, overlaps them after an eviction.
 apiVersion: apps/v1
 kind: StatefulSet

@@ -2,7 +2,7 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
-  # Or ../overlays/postgres.
+  # Or ../overlays/postgres, or ../overlays/many-pods.
   - ../overlays/sqlite
 images:
   # Give each build a tag of its own, since a node keeps the image that it has.

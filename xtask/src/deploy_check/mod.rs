@@ -24,9 +24,10 @@ const INSIDE: &str = "KICKABOUT_DEPLOY_CHECK_INSIDE";
 const POD_IP: &str = "10.42.0.2";
 const NODE_IP: &str = "10.0.0.1";
 /// Each kustomization, with the address that its server must advertise.
-const SITES: [(&str, &str); 3] = [
+const SITES: [(&str, &str); 4] = [
     ("k8s/overlays/sqlite", NODE_IP),
     ("k8s/overlays/postgres", NODE_IP),
+    ("k8s/overlays/many-pods", NODE_IP),
     ("k8s/example", "203.0.113.7"),
 ];
 

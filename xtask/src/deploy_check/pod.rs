@@ -13,6 +13,16 @@ use crate::shell::{self, command};
 pub fn template(cluster: &Cluster) -> Result<Value> {
     let mut set = cluster.get("statefulset/kickabout")?;
     ensure!(set["spec"]["replicas"] == 1, "there must be one replica");
+    if let Ok(autoscaler) = cluster.get("horizontalpodautoscaler/kickabout") {
+        let target = &autoscaler["spec"]["scaleTargetRef"];
+        let fits = target["kind"] == set["kind"] && target["name"] == set["metadata"]["name"];
+        ensure!(fits, "the autoscaler scales something else");
+        let budget = cluster.get("poddisruptionbudget/kickabout")?;
+        ensure!(
+            budget["spec"]["selector"] == set["spec"]["selector"],
+            "the budget covers other pods"
+        );
+    }
     Ok(set["spec"]["template"].take())
 }
 
@@ -41,9 +51,16 @@ pub fn check_admission(cluster: &Cluster, template: &Value) -> Result<()> {
 pub fn run(cluster: &Cluster, template: &Value, server: &Path, advertised: &str) -> Result<Daemon> {
     let container = &template["spec"]["containers"][0];
     let mut serve = command(server, &["serve"]);
+    let mut known: Vec<(&str, String)> = Vec::new();
     for variable in items(&container["env"]) {
         let name = variable["name"].as_str().context("a variable has no name")?;
-        serve.env(name, value_of(variable, &cluster.folder)?);
+        let value =
+            known.iter().fold(value_of(variable, &cluster.folder)?, |value, (name, its)| {
+                value.replace(&format!("$({name})"), its)
+            });
+        ensure!(!value.contains("$("), "{name} names a variable that does not come before it");
+        serve.env(name, &value);
+        known.push((name, value));
     }
     let data = cluster.folder.join("data");
     let mut daemon = Daemon::start(serve.env("KICKABOUT_DATA_DIR", &data), &cluster.folder)?;
@@ -81,6 +98,7 @@ fn value_of(variable: &Value, folder: &Path) -> Result<String> {
         // Any database outside the data folder shows that the secret is heeded.
         (_, Some("database-url")) => format!("sqlite:{}/elsewhere.db", folder.display()),
         _ if from["fieldRef"]["fieldPath"] == "status.hostIP" => NODE_IP.into(),
+        _ if from["fieldRef"]["fieldPath"] == "status.podIP" => POD_IP.into(),
         _ => bail!("nothing provides {variable}"),
     })
 }
