@@ -47,7 +47,7 @@ export class Server {
     return `http://${LOOPBACK}:${this.port}`;
   }
 
-  async start() {
+  async start(onceFlags: Record<string, string> = {}) {
     const flags = {
       "--listen": `${LOOPBACK}:${this.port}`,
       "--udp": `${LOOPBACK}:${this.udpPort}`,
@@ -55,6 +55,7 @@ export class Server {
       "--data-dir": this.dataDir,
       "--admin-token": ADMIN_TOKEN,
       ...this.moreFlags,
+      ...onceFlags,
     };
     // A developer's own settings must not point a test at their database.
     const env = Object.entries(process.env).filter(([name]) => !name.startsWith("KICKABOUT_"));
@@ -76,10 +77,10 @@ export class Server {
     await expect.poll(ready, { intervals: [50] }).toBe(200);
   }
 
-  async stop() {
+  async stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
-    child.kill("SIGTERM");
+    child.kill(signal);
     this.thaw();
     await once(child, "exit");
   }
@@ -96,6 +97,13 @@ export class Server {
   async restart() {
     await this.stop();
     await this.start();
+  }
+
+  /** The value of one series, named with its labels. */
+  async metric(series: string) {
+    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+    const lines = (await (await fetch(`${this.url}/metrics`, { headers })).text()).split("\n");
+    return Number(lines.find((line) => line.startsWith(`${series} `)).slice(series.length));
   }
 
   async matches() {

@@ -15,9 +15,9 @@ export const TRAEFIK = process.env.KICKABOUT_TRAEFIK;
 export const TIME_OUT_MS = 5000;
 const DOMAIN = "localhost";
 const SHIPPED = new URL("../../../deploy/traefik/", import.meta.url);
-/** Traefik answers 502 for a stopped server, and 404 until it has read its routes. */
+/** Traefik answers 502 or 503 for a stopped server, and 404 until it has read its routes. */
 const OUTAGE =
-  /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)|closed before|(code:|status of) (502|404)/;
+  /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)|closed before|(code:|status of) (502|503|404)/;
 
 async function listen(listener: Listener): Promise<number> {
   await once(listener.listen(0, LOOPBACK), "listening");
@@ -47,7 +47,8 @@ export class Traefik {
     return `http://${DOMAIN}:${this.plainPort}`;
   }
 
-  async configure() {
+  /** `moreRoutes` go beside the shipped ones. */
+  async configure(moreRoutes?: object) {
     const authorityPort = await listen(this.authority);
     const holders = [createServer(), createServer()];
     [this.plainPort, this.port] = await Promise.all(holders.map(listen));
@@ -76,6 +77,7 @@ export class Traefik {
     const dynamic = join(this.folder, "dynamic");
     mkdirSync(dynamic);
     writeFileSync(join(dynamic, "certificate.yaml"), JSON.stringify({ tls }));
+    if (moreRoutes) writeFileSync(join(dynamic, "more.yaml"), JSON.stringify(moreRoutes));
     copyFileSync(new URL("routes.yaml", SHIPPED), join(dynamic, "routes.yaml"));
   }
 
@@ -127,13 +129,14 @@ export class Traefik {
 }
 
 /** Its pages reach the server only through Traefik. */
-export const test = base.extend<{ traefik: Traefik }>({
+export const test = base.extend<{ traefik: Traefik; moreRoutes: object | undefined }>({
+  moreRoutes: undefined,
   serverFlags: { "--trusted-proxy": LOOPBACK },
 
-  traefik: async ({ server }, use, info) => {
+  traefik: async ({ server, moreRoutes }, use, info) => {
     const traefik = new Traefik(server.url);
     try {
-      await traefik.configure();
+      await traefik.configure(moreRoutes);
       await traefik.start();
       await use(traefik);
       expect(traefik.certificateRequests).toBe(0);
