@@ -29,6 +29,7 @@ use tokio::sync::{Semaphore, watch};
 
 use self::error::HttpError;
 pub use self::listener::serve;
+pub use self::page::Listening;
 pub use self::proxy::TrustedProxy;
 use crate::cluster::{self, Cluster};
 use crate::limits::Gate;

@@ -80,6 +80,10 @@ impl Room {
         }
     }
 
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
     pub fn has_member(&self, player: &str) -> bool {
         self.roster.get(player).is_some()
     }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use axum::Extension;
 use tokio::net::TcpListener;
 
 use self::banner::Banner;
@@ -111,8 +112,10 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
         tokio::spawn(http::serve(listener, http::metrics_router(app.clone()), app.clone(), gate));
     }
 
+    let routes =
+        http::router(app.clone()).layer(Extension(http::Listening(listener.local_addr()?)));
     let broke = tokio::select! {
-        never = http::serve(listener, http::router(app.clone()), app, gate) => match never {},
+        never = http::serve(listener, routes, app, gate) => match never {},
         () = handle.stopped() => true,
         () = stop_signal => false,
     };

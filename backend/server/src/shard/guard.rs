@@ -2,10 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use kickabout_games::Game;
 use kickabout_protocol::{ClientMessage, ErrorCode, Refusal};
 
 use super::{Connection, Shard, Transport};
-use crate::effect::{ConnectionId, Context, Effect};
+use crate::effect::{ConnectionId, Context, Effect, Now};
 use crate::limits::{Address, Limit, Pass};
 use crate::room::{Room, RoomCode};
 
@@ -110,6 +111,11 @@ impl Shard {
             asker.attempt(Limit::WrongCodes, room.is_none(), now_ms)?;
         }
         room.ok_or_else(RoomCode::unknown)
+    }
+
+    /// For an invite's preview, whose reader is no member.
+    pub fn game_of(&self, code: RoomCode, asker: &Address, now: Now) -> Option<Game> {
+        Some(self.look_up(code, "", Some(asker), now.ms).ok()?.game())
     }
 
     pub(super) fn address_of(&self, id: ConnectionId) -> Option<&Address> {

@@ -15,6 +15,7 @@ mod lifecycle;
 mod limits;
 #[cfg(unix)]
 mod moderation;
+mod page;
 mod pods;
 #[cfg(unix)]
 mod recovery;

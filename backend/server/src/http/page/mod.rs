@@ -1,0 +1,94 @@
+//! The embedded page.
+
+mod head;
+
+use std::io::Read;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use kickabout_games::Game;
+use kickabout_page::Asset;
+
+use super::App;
+use super::error::{HttpError, not_found};
+use super::proxy::Visitor;
+
+/// The page itself tells these apart.
+const PAGE_ROUTES: [&str; 11] = [
+    "/",
+    "/admin",
+    "/admin/",
+    "/lab",
+    "/lab/",
+    "/r/{code}",
+    "/r/{code}/",
+    "/play/{game}",
+    "/play/{game}/",
+    "/replay/{id}",
+    "/replay/{id}/",
+];
+
+/// The address of the server's own listener.
+#[derive(Clone, Copy)]
+pub struct Listening(pub SocketAddr);
+
+pub fn router() -> Router<Arc<App>> {
+    PAGE_ROUTES
+        .iter()
+        .fold(Router::new(), |router, path| router.route(path, get(index)))
+        .fallback(file)
+}
+
+async fn index(
+    State(app): State<Arc<App>>,
+    Extension(Listening(listening)): Extension<Listening>,
+    visitor: Visitor,
+    uri: Uri,
+    request: HeaderMap,
+) -> Result<Response, HttpError> {
+    let mut tags = head::preview(invited_to(&app, &visitor, &uri).await, &visitor);
+    let forwarded = ["x-forwarded-for", "forwarded"].iter().any(|&name| request.contains_key(name));
+    tags.extend(head::lan(&visitor, forwarded, listening, head::own_address));
+    let plain = unpack(kickabout_page::asset("index.html").ok_or_else(not_found)?)?;
+    let html = String::from_utf8_lossy(&plain).replacen("</head>", &(tags + "</head>"), 1);
+    Ok(([(header::CACHE_CONTROL, "private, no-cache")], Html(html)).into_response())
+}
+
+/// The game of the room that an invite names. A wrong code counts as it does in `JOIN_ROOM`.
+async fn invited_to(app: &App, visitor: &Visitor, uri: &Uri) -> Option<Game> {
+    let code = uri.path().strip_prefix("/r/")?.trim_end_matches('/').parse().ok()?;
+    let asker = app.address(visitor.address);
+    app.runner.ask(code, move |shard, cx| shard.game_of(code, &asker, cx.now)).await.ok()?
+}
+
+async fn file(uri: Uri, request: HeaderMap) -> Result<Response, HttpError> {
+    let path = uri.path().trim_start_matches('/');
+    let asset = kickabout_page::asset(path).ok_or_else(not_found)?;
+    // The names under assets/ hold a hash of their content.
+    let caching = if path.starts_with("assets/") {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers = [
+        (header::CONTENT_TYPE, asset.content_type),
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "accept-encoding"),
+    ];
+    let accepted = request.get(header::ACCEPT_ENCODING).map(HeaderValue::to_str);
+    if matches!(accepted, Some(Ok(encodings)) if encodings.contains("gzip")) {
+        return Ok((headers, [(header::CONTENT_ENCODING, "gzip")], asset.gzip).into_response());
+    }
+    Ok((headers, unpack(asset)?).into_response())
+}
+
+fn unpack(asset: &Asset) -> Result<Vec<u8>, HttpError> {
+    let mut plain = Vec::new();
+    flate2::read::GzDecoder::new(asset.gzip).read_to_end(&mut plain).map_err(|_| not_found())?;
+    Ok(plain)
+}
