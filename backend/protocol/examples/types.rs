@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use kickabout_games::{Game, RealtimeGame, TurnGame, Visitor};
 use kickabout_netcode::lab::{LabFigures, LabPicture, LabSetup};
-use kickabout_netcode::{NetStats, Picture};
-use kickabout_protocol::{Answer, ClientMessage, Offer, ServerMessage};
+use kickabout_netcode::{Flags, NetStats, Picture};
+use kickabout_protocol::{Answer, ClientMessage, MAX_CHAT_CHARACTERS, Offer, ServerMessage};
+use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 const HEADER: &str = "// Generated from the Rust types by `cargo xtask wasm`. Do not edit.\n";
@@ -34,7 +35,16 @@ pub fn typescript() -> String {
     for game in Game::ALL {
         game.visit(&mut types);
     }
-    types.declarations.values().fold(HEADER.into(), |file, text| format!("{file}\n{text}\n"))
+    let parts = types.declarations.into_values().chain(constants());
+    parts.fold(HEADER.into(), |file, text| format!("{file}\n{text}\n"))
+}
+
+fn constants() -> [String; 2] {
+    let presets = Flags::PRESETS.map(|(name, netcode)| json!({"name": name, "netcode": netcode}));
+    [
+        format!("export const MAX_CHAT_CHARACTERS = {MAX_CHAT_CHARACTERS};"),
+        format!("export const PRESETS: Array<Preset> = {};", json!(presets)),
+    ]
 }
 
 struct Types {

@@ -18,3 +18,5 @@ pub use server::{
 
 /// Sent in `WELCOME`.
 pub const VERSION: u32 = 1;
+/// The longest `CHAT` text, in characters as people see them.
+pub const MAX_CHAT_CHARACTERS: usize = 500;

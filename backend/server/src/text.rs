@@ -1,14 +1,13 @@
 //! Checks on names and chat. Lengths are in characters as people see them, and text that is too
 //! long is refused rather than cut.
 
-use kickabout_protocol::{ErrorCode, Refusal};
+use kickabout_protocol::{ErrorCode, MAX_CHAT_CHARACTERS, Refusal};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::limits::Fixed;
 
 const MAX_NAME_CHARACTERS: usize = 32;
-const MAX_CHAT_CHARACTERS: usize = 500;
 /// Above the longest emoji, of 35 bytes; marks can otherwise be stacked without end.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
 

@@ -450,3 +450,7 @@ serves: number,
  * Counts the ball's bounces off walls, net and ground, and wraps.
  */
 bounces: number, points: number, win_by: number, };
+
+export const MAX_CHAT_CHARACTERS = 500;
+
+export const PRESETS: Array<Preset> = [{"name":"baseline","netcode":{"adaptive_buffer":false,"ball_snap":false,"clock_sync":false,"lag_compensation":false,"prediction":false}},{"name":"default","netcode":{"adaptive_buffer":true,"ball_snap":false,"clock_sync":true,"lag_compensation":false,"prediction":false}},{"name":"responsive","netcode":{"adaptive_buffer":true,"ball_snap":false,"clock_sync":true,"lag_compensation":true,"prediction":true}}];
