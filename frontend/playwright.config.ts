@@ -30,6 +30,8 @@ export default defineConfig({
         "--disable-quic",
         "--disable-sync",
         "--no-first-run",
+        // A name for this machine that the browser does not count as secure.
+        "--host-resolver-rules=MAP lan.test 127.0.0.1",
       ],
     },
   },

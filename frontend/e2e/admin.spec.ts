@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { test as base, duel, expect } from "./support/fixtures";
 import { Player } from "./support/player";
+import { ADMIN_TOKEN as TOKEN } from "./support/server";
 
-const TOKEN = "a-token-for-browser-tests";
 const PHONE = { width: 360, height: 640 };
 /** A zone whose date is not UTC's now, and whose midnight is at least an hour away. */
 const ZONE = new Date().getUTCHours() < 10 ? "Etc/GMT+12" : "Pacific/Kiritimati";

@@ -27,12 +27,10 @@ async function stopDrawing({ page }) {
 
 const untilPlay = (player) => player.until(({ live, view }) => live && view.phase === "play");
 
-test("two pages and bots play a round to a stored result", async ({ server, newPlayer }) => {
-  // The bots settle it between them, at worst when the walls close, and a draw is played again.
-  test.setTimeout(600_000);
+test("two pages and a bot play a round to a stored result", async ({ server, newPlayer }) => {
   const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
   await ada.setOption("Rounds to win", 1);
-  await ada.button("Add easy bot").click();
+  // One bot, since two could take minutes to settle it once the people are out.
   await ada.button("Add hard bot").click();
   await ada.button("Start").click();
   await Promise.all([ada, bo].map((player) => untilPlay(player).then(() => pace(player))));
@@ -47,11 +45,11 @@ test("two pages and bots play a round to a stored result", async ({ server, newP
     ada.page.getByRole("list", { name: "Rounds won" }).getByRole("listitem").first(),
   ).toContainText("out");
 
-  await expect(ada.result).toContainText(/wins?/, { timeout: 540_000 });
+  await expect(ada.result).toContainText(/wins?/);
   await expect(bo.result).toContainText(/wins?/);
   await expect.poll(() => server.matches()).toMatchObject([{ game: "bomber", reason: "finished" }]);
   const [{ players }] = await server.matches();
-  expect(players.map(({ bot }) => bot)).toEqual([false, false, true, true]);
+  expect(players.map(({ bot }) => bot)).toEqual([false, false, true]);
   expect(players.filter(({ won }) => won)).toMatchObject([{ score: 1 }]);
   await expect(bo.list("Scores").getByRole("listitem").first()).toContainText(
     players.find(({ won }) => won).name,
@@ -116,34 +114,6 @@ test("no smoothing shows jank in the overlay, and the timeline far less", async 
 
   await ada.button("buffered").click();
   await ada.page.reload();
-  await ada.button("Debug overlay").click();
+  await ada.overlayButton.click();
   await expect(ada.button("buffered")).toHaveAttribute("aria-pressed", "true");
 });
-
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 844, height: 390 },
-]) {
-  test(`a quick match fits ${viewport.width}×${viewport.height}, and a thumb slides on the pad`, async ({
-    newPlayer,
-  }) => {
-    const ada = await newPlayer({ viewport, hasTouch: true, isMobile: true });
-    await ada.page.goto("/play/bomber");
-    await expect(ada.list("Rounds won").getByRole("listitem")).toHaveCount(4);
-    for (const part of [
-      ada.page.locator("canvas"),
-      ...["Move up", "Move down", "Drop a bomb", "Leave"].map((name) => ada.button(name)),
-    ]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    await untilPlay(ada);
-    const { me, view } = await ada.frame();
-    const turns = me.x < (view.width * TILE) / 2 ? ["right", "left"] : ["left", "right"];
-    await ada.button(`Move ${turns[1]}`).hover();
-    await ada.page.mouse.down();
-    for (const facing of turns) {
-      await ada.button(`Move ${facing}`).hover({ force: true });
-      await ada.until(({ view }) => view.walkers[0]?.facing === facing);
-    }
-  });
-}

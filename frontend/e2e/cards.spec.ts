@@ -6,6 +6,7 @@ const STILL = { reducedMotion: "reduce" } as const;
 
 const table = (player: Player) => player.page.getByRole("region", { name: "Card table" });
 const hand = (player: Player) => player.page.getByRole("list", { name: "Your hand" });
+const news = (player: Player) => table(player).locator("[aria-live]");
 const topCard = (player: Player) => player.page.getByRole("img", { name: /^Top card/ });
 const cardNames = (player: Player) =>
   hand(player)
@@ -38,7 +39,7 @@ async function clickAMove(player: Player) {
     return { x: x + width / 2, y: y + height / 2, name: button.ariaLabel };
   });
   await player.page.mouse.click(x, y);
-  if (name?.startsWith("Eight")) {
+  if (name?.startsWith("8")) {
     await player.page.getByRole("button", { name: /^Hearts/ }).click();
   }
 }
@@ -83,32 +84,43 @@ test("two play cards to the end, through a reload and before a spectator, then c
   await expect(table(cy)).toHaveCount(0);
 });
 
-test("the keyboard alone draws, passes and plays", async ({ newPlayer }) => {
+test("the keyboard alone draws, passes and plays a deal out, and is told what happens", async ({
+  newPlayer,
+}) => {
   const { ada, bo } = await duel(newPlayer, STILL, "Cards");
-  await ada.button("Start").click();
+  await bo.page.emulateMedia(STILL);
+  await ada.setOption("Points to win", 1);
+  await ada.tabTo(ada.button("Start"));
+  await ada.page.keyboard.press("Enter");
   await moverAt(0, [ada, bo]);
+  await expect(news(bo)).toContainText(/The top card is the \w+ of \w+/);
 
   // The stock is the last choice, so it is one step back from the first.
   await ada.page.keyboard.press("ArrowLeft");
   await expect(table(ada).getByRole("button", { name: /^Draw/ })).toBeFocused();
   await ada.page.keyboard.press("Enter");
   await expect(hand(ada).getByRole("button")).toHaveCount(8);
+  await expect(news(ada)).toHaveText(/^You drew a card: the \w+ of \w+$/);
+  await expect(news(bo)).toHaveText("Ada drew a card");
   await ada.page.keyboard.press("ArrowLeft");
   await expect(ada.button("Pass")).toBeFocused();
   await ada.page.keyboard.press("Enter");
   await expect(table(bo)).toContainText("Ada drew a card and passed");
 
-  // Enter takes the first choice, so someone plays as soon as a card fits.
-  const starter = await topCard(ada).getAttribute("aria-label");
+  // Enter takes the first choice: a card that fits, or else the stock, or else Pass.
   for (let turn = 2; ; turn++) {
-    const { page } = await moverAt(turn, [ada, bo]);
-    if ((await topCard(ada).getAttribute("aria-label")) !== starter) break;
+    const mover = await moverAt(turn, [ada, bo]);
+    if (!mover) break;
+    const { page } = mover;
     const name = await page.evaluate(() => document.activeElement.ariaLabel);
     await page.keyboard.press("Enter");
-    if (name?.startsWith("Eight")) {
+    if (name?.startsWith("8")) {
       await expect(page.getByRole("button", { name: /^Clubs/ })).toBeFocused();
       await page.keyboard.press("Enter");
     }
   }
-  await expect(table(bo)).toContainText(/(You|Ada) played/);
+  await expect(news(bo)).toContainText(/(You|Ada) .* and scored/);
+  for (const player of [ada, bo]) await expect(player.result).toBeFocused();
+  // Both asked for less motion.
+  for (const { page } of [ada, bo]) expect(await page.locator(".confetti").count()).toBe(0);
 });

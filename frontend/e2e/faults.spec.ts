@@ -67,6 +67,39 @@ test("a tab whose timers fire once a minute keeps its seat, and sends no burst o
   expect(wire.sockets).toBe(1);
 });
 
+test("play goes on when the system clock steps by an hour, either way", async ({ newPlayer }) => {
+  const ada = await newPlayer();
+  const wire = tap(ada.page);
+  await ada.page.clock.install();
+  await ada.page.goto("/play/volleyball");
+  await ada.untilLive();
+  for (const hours of [1, -1]) {
+    await ada.page.clock.setSystemTime(Date.now() + hours * 3_600_000);
+    await ada.walkBothWays();
+  }
+  expect(wire.sockets).toBe(1);
+});
+
+test("on plain HTTP, as on a LAN, a friend is invited and plays over UDP", async ({
+  server,
+  newPlayer,
+}) => {
+  const baseURL = `http://lan.test:${server.port}`;
+  const [ada, bo] = [await newPlayer({ baseURL }), await newPlayer()];
+  await ada.makeRoom();
+  expect(await ada.page.evaluate(() => [isSecureContext, !!navigator.clipboard])).toEqual([
+    false,
+    false,
+  ]);
+  await ada.button("Copy link").click();
+  await ada.chatBox.press("ControlOrMeta+v");
+  await expect(ada.chatBox).toHaveValue(new RegExp(`^${baseURL}/r/`));
+  await bo.join(await ada.chatBox.inputValue(), "Bo");
+  await ada.button("Start").click();
+  await bo.untilOn("udp");
+  await bo.walkBothWays();
+});
+
 test("a double click and a second tab make one seat, with the same hand", async ({ newPlayer }) => {
   const [ada, bo] = [await newPlayer(), await newPlayer()];
   const link = await ada.makeRoom("Cards");

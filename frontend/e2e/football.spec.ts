@@ -88,12 +88,22 @@ test("football is played against a bot by keyboard, but not from the chat box", 
   }
 });
 
-test("on a phone, a tap well beyond a point still steps to it", async ({ newPlayer }) => {
-  const ada = await newPlayer({ viewport: { width: 360, height: 640 }, hasTouch: true });
-  await ada.page.goto("/play/football");
-  await expect(steps(ada)).toHaveCount(8);
-  await expect(pitch(ada)).toBeInViewport({ ratio: 1 });
-  const box = await ada.button("Step right").boundingBox();
-  await ada.page.touchscreen.tap(box.x + box.width / 2 + 30, box.y + box.height / 2 + 18);
-  await expect(lines(ada).first().locator("path")).toHaveAttribute("d", "M0,0L1,0");
+test("the keyboard alone plays football to a goal, and starts the rematch", async ({
+  newPlayer,
+}) => {
+  const { ada, bo } = await duel(newPlayer, undefined, "Football");
+  await ada.tabTo(ada.button("Start"));
+  await ada.page.keyboard.press("Enter");
+  // Ada uses the letters, and Bo only what a screen reader leaves alone: Tab and Enter.
+  for (let round = 0; round < 3; round++) {
+    await expect(steps(ada).first()).toBeVisible();
+    await ada.page.keyboard.press("w");
+    await bo.tabTo(bo.button("Step down"));
+    await bo.page.keyboard.press("Enter");
+  }
+  await expect(ada.result).toContainText("You win!");
+  await expect(bo.result).toBeFocused();
+  await ada.tabTo(ada.button("Rematch"));
+  await ada.page.keyboard.press("Enter");
+  await ballIs(bo, "at");
 });

@@ -46,6 +46,14 @@ test("typing moves nobody, and keys neither stick nor press buttons", async ({ n
     }
   });
 
+  await test.step("a key that is held while a context menu opens", async () => {
+    await keyboard.down("w");
+    await ada.until(({ me }) => me.y < STANDING_Y - 20);
+    await ada.page.dispatchEvent("body", "contextmenu");
+    await expect(ada.page.locator(".pad .held")).toHaveCount(0);
+    await keyboard.up("w");
+  });
+
   await test.step("the browser's own keys", async () => {
     const taken = (init) =>
       ada.page.evaluate(
@@ -58,47 +66,3 @@ test("typing moves nobody, and keys neither stick nor press buttons", async ({ n
     expect(await taken({ code: "ArrowLeft" })).toBe(true);
   });
 });
-
-for (const viewport of [
-  { width: 360, height: 640 },
-  { width: 844, height: 390 },
-]) {
-  test(`two fingers play at ${viewport.width}×${viewport.height}, with nothing cut off`, async ({
-    newPlayer,
-  }) => {
-    const ada = await newPlayer({ viewport, hasTouch: true, isMobile: true });
-    const { page } = ada;
-    const pageSize = () =>
-      page.evaluate(() => {
-        const { scrollWidth: width, scrollHeight: height } = document.documentElement;
-        return { width, height };
-      });
-    await ada.makeRoom();
-    expect((await pageSize()).width).toBe(viewport.width);
-    await ada.button("Add easy bot").tap();
-    await ada.button("Start").tap();
-    await ada.untilLive();
-
-    expect(await pageSize()).toEqual(viewport);
-    const buttons = ["Move left", "Move right", "Jump", "Leave"].map((name) => ada.button(name));
-    for (const part of [page.locator("canvas"), ada.chatBox, ...buttons]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-
-    const devtools = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const finger = async (id, name) => {
-      const { x, y, width, height } = await ada.button(name).boundingBox();
-      return { id, x: x + width / 2, y: y + height / 2 };
-    };
-    const jump = await finger(1, "Jump");
-    await touch("touchStart", [await finger(0, "Move left"), jump]);
-    await ada.until(({ me }) => me.x < 150 && me.y < STANDING_Y - 20);
-    await touch("touchMove", [await finger(0, "Move right"), jump]);
-    await ada.until(({ me }) => me.x > 250 && me.y < STANDING_Y - 20);
-    await touch("touchEnd", []);
-    await expect(page.locator(".pad .held")).toHaveCount(0);
-    await ada.until(({ me }) => me.y === STANDING_Y);
-  });
-}

@@ -128,7 +128,7 @@ for (const viewport of [
   }) => {
     const ada = await newPlayer({ viewport, hasTouch: true, isMobile: true });
     await ada.page.goto("/play/volleyball");
-    await ada.button("Debug overlay").tap();
+    await ada.overlayButton.tap();
     await addDelay(ada, 50);
     await expect(ada.overlay).toBeInViewport({ ratio: 0.99 });
     const overlay = await ada.overlay.boundingBox();

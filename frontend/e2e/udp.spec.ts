@@ -1,4 +1,5 @@
 import { duel, expect, test } from "./support/fixtures";
+import { chooseRenderer } from "./support/renderer";
 
 test("with UDP dropped from the start, a match is played on the WebSocket", async ({
   server,
@@ -58,12 +59,9 @@ test("the ping that is shown is that of the transport in use", async ({ server, 
 
 test("a browser with no WebRTC, WebGL or storage still plays", async ({ newPlayer }) => {
   const ada = await newPlayer();
+  await chooseRenderer(ada.page, "a 2D canvas");
   await ada.page.addInitScript(() => {
     delete window.RTCPeerConnection;
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === "2d" ? getContext.call(this, kind, options) : null;
-    };
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Storage is turned off.", "SecurityError");

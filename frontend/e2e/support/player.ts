@@ -1,6 +1,6 @@
 // A person at a page.
 
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 export class Player {
   constructor(readonly page: Page) {}
@@ -30,6 +30,10 @@ export class Player {
     return this.page.getByRole("region", { name: "Debug overlay" });
   }
 
+  get overlayButton() {
+    return this.page.getByRole("button", { name: /^Debug overlay/ });
+  }
+
   flag(name: string) {
     return this.page.getByRole("switch", { name });
   }
@@ -40,6 +44,15 @@ export class Player {
 
   list(name: string) {
     return this.page.getByRole("list", { name });
+  }
+
+  async tabTo(target: Locator) {
+    await expect(target).toBeEnabled();
+    const pressAndLook = async () => {
+      await this.page.keyboard.press("Tab");
+      return target.evaluate((element) => element === document.activeElement);
+    };
+    await expect.poll(pressAndLook, { intervals: [0] }).toBe(true);
   }
 
   async confirm(name: string) {

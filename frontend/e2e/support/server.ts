@@ -14,7 +14,7 @@ import { LOOPBACK, Relay } from "./relay";
 export const BINARY =
   process.env.KICKABOUT_BIN ||
   fileURLToPath(new URL("../../../target/debug/kickabout", import.meta.url));
-const ADMIN_TOKEN = "a-token-for-browser-tests";
+export const ADMIN_TOKEN = "a-token-for-browser-tests";
 
 export class Server {
   log = "";

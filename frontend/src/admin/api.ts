@@ -1,15 +1,15 @@
 // Calls the admin API. The token lasts as long as the tab, and travels only in a header.
 
 import { signal } from "@preact/signals";
+import { recallInTab, rememberInTab } from "../state/tab";
 
-const TOKEN_KEY = "kickabout.admin_token";
 const WRONG_TOKEN = "That is not this server’s admin token.";
 /** Long enough for the browser to have begun saving the file. */
 const KEEP_DOWNLOAD_MS = 60_000;
 
 export type Query = Record<string, string>;
 
-export const token = signal(storedToken());
+export const token = signal(recallInTab("admin_token"));
 /** Why the console signed out by itself. */
 export const lapse = signal<string | null>(null);
 
@@ -75,20 +75,7 @@ async function request(path: string, init: RequestInit, bearer = token.peek()): 
   throw new Error(refusal?.message ?? `The server answered with status ${response.status}.`);
 }
 
-function storedToken(): string | null {
-  try {
-    return sessionStorage.getItem(TOKEN_KEY);
-  } catch {
-    return null;
-  }
-}
-
 function keepToken(value: string | null): void {
   token.value = value;
-  try {
-    if (value) sessionStorage.setItem(TOKEN_KEY, value);
-    else sessionStorage.removeItem(TOKEN_KEY);
-  } catch {
-    // Without storage, a reload asks for the token again.
-  }
+  rememberInTab("admin_token", value);
 }

@@ -9,7 +9,7 @@ import { Problem, refresh, useAnswer } from "./answer";
 import { type Query, withQuery, zone } from "./api";
 import { count, duration, number } from "./format";
 import { Choice, Dates, Form, GAMES, Table, ZoneNote } from "./parts";
-import { PRESETS, Side, sideQuery, sideTitle } from "./side";
+import { PRESET_FLAGS, Side, sideQuery, sideTitle } from "./side";
 import type { ComparedFigure, Estimate, NetcodeSide } from "./types";
 import { verdict } from "./verdict";
 
@@ -23,8 +23,8 @@ const FIGURES: [ComparedFigure, string][] = [
 ];
 const REALTIME_GAMES = GAMES.filter(([game]) => games[game as Game].realtime);
 
-const formA = signal<Query>({ kind: "flags", flags: PRESETS.Default });
-const formB = signal<Query>({ kind: "flags", flags: PRESETS.Responsive });
+const formA = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Default ?? "" });
+const formB = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Responsive ?? "" });
 const scope = signal<Query>({ game: "volleyball" });
 const asked = signal<{ a: Query; b: Query } | null>(null);
 

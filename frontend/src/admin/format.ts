@@ -1,4 +1,5 @@
 import type { Flags, Reason } from "../generated/protocol";
+import { FLAG_NAMES, FLAGS } from "../state/flags";
 
 export const REASONS: Record<Reason, string> = {
   finished: "Finished",
@@ -7,23 +8,12 @@ export const REASONS: Record<Reason, string> = {
   abandoned: "Abandoned",
 };
 
-export type Flag = keyof Flags;
-
-export const FLAGS: Record<Flag, string> = {
-  clock_sync: "Clock sync",
-  adaptive_buffer: "Adaptive buffer",
-  prediction: "Prediction",
-  lag_compensation: "Lag compensation",
-  ball_snap: "Ball snap",
-};
-export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
-
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
 
 export function flagList(flags: Flags): string {
   const on = FLAG_NAMES.filter((flag) => flags[flag]);
-  return on.map((flag) => FLAGS[flag]).join(", ") || "No flags";
+  return on.map((flag) => FLAGS[flag].title).join(", ") || "No flags";
 }
 
 export function time(rfc3339: string): string {

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Confirm, dropQuestion } from "../ui/confirm";
+import { PageHead } from "../ui/page-head";
 import { Activity } from "./activity";
 import { BanQuestion, dropBan } from "./acts";
 import { signOut, token } from "./api";
@@ -28,13 +29,6 @@ const SECTIONS: { name: string; title: string; View: ComponentType }[] = [
 ];
 
 export function AdminPage(): JSX.Element {
-  useEffect(() => {
-    const before = document.title;
-    document.title = "Admin · Kickabout";
-    return () => {
-      document.title = before;
-    };
-  }, []);
   return token.value ? <Console /> : <SignIn />;
 }
 
@@ -60,10 +54,9 @@ function Console(): JSX.Element {
   const View = section?.View ?? Matches;
   return (
     <main class="admin">
-      <header class="row">
-        <h1>Kickabout admin</h1>
+      <PageHead title="Admin">
         <Small press={() => signOut()}>Sign out</Small>
-      </header>
+      </PageHead>
       <nav aria-label="Console">
         {SECTIONS.map((one) => (
           <a key={one.name} href={`#${one.name}`} aria-current={one.View === View && "page"}>

@@ -2,17 +2,19 @@
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { PRESETS } from "../generated/protocol";
+import { FLAG_NAMES, FLAGS, type Flag, presetTitle } from "../state/flags";
 import { Switch } from "../ui/switch";
 import type { Query } from "./api";
-import { FLAG_NAMES, FLAGS, type Flag } from "./format";
 import { Choice, type Choices, TextField } from "./parts";
 
-/** The server's presets, spelled as its `flags` parameter is, in the order of FLAG_NAMES. */
-export const PRESETS = {
-  Baseline: "none",
-  Default: "clock_sync,adaptive_buffer",
-  Responsive: "clock_sync,adaptive_buffer,prediction,lag_compensation",
-};
+/** Each preset by its title, spelled as the `flags` parameter is. */
+export const PRESET_FLAGS: Record<string, string> = Object.fromEntries(
+  PRESETS.map(({ name, netcode }) => [
+    presetTitle(name),
+    spelled(FLAG_NAMES.filter((flag) => netcode[flag])),
+  ]),
+);
 const KINDS: Choices = [
   ["flags", "A set of flags"],
   ["room", "A room"],
@@ -25,9 +27,13 @@ export function sideQuery({ kind, room = "", flags = "" }: Query): Query {
 
 export function sideTitle({ room, flags }: Query): string {
   if (room) return `Room ${room.trim().toUpperCase()}`;
-  const preset = Object.entries(PRESETS).find(([, value]) => value === flags);
-  const titles = flagsOn(flags).map((flag) => FLAGS[flag]);
+  const preset = Object.entries(PRESET_FLAGS).find(([, value]) => value === flags);
+  const titles = flagsOn(flags).map((flag) => FLAGS[flag].title);
   return preset?.[0] ?? titles.join(", ");
+}
+
+function spelled(flags: Flag[]): string {
+  return flags.join() || "none";
 }
 
 function flagsOn(flags = ""): Flag[] {
@@ -51,14 +57,14 @@ export function Side({ name, form }: { name: string; form: Signal<Query> }): JSX
 function FlagPicker({ form }: { form: Signal<Query> }): JSX.Element {
   const on = flagsOn(form.value.flags);
   const choose = (flags: string): void => {
-    form.value = { ...form.value, flags: flags || PRESETS.Baseline };
+    form.value = { ...form.value, flags };
   };
   const flip = (flipped: Flag): void =>
-    choose(FLAG_NAMES.filter((flag) => on.includes(flag) !== (flag === flipped)).join());
+    choose(spelled(FLAG_NAMES.filter((flag) => on.includes(flag) !== (flag === flipped))));
   return (
     <>
       <div class="presets">
-        {Object.entries(PRESETS).map(([title, flags]) => (
+        {Object.entries(PRESET_FLAGS).map(([title, flags]) => (
           <button
             key={title}
             type="button"
@@ -73,7 +79,7 @@ function FlagPicker({ form }: { form: Signal<Query> }): JSX.Element {
       <div class="flags">
         {FLAG_NAMES.map((flag) => (
           <Switch key={flag} on={on.includes(flag)} flip={() => flip(flag)}>
-            {FLAGS[flag]}
+            {FLAGS[flag].title}
           </Switch>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { PageHead } from "../ui/page-head";
 import { Problem } from "./answer";
 import { lapse, messageOf, signIn } from "./api";
 import { Form } from "./parts";
@@ -13,7 +14,7 @@ export function SignIn(): JSX.Element {
   };
   return (
     <main class="admin admin-sign-in">
-      <h1>Kickabout admin</h1>
+      <PageHead title="Admin" />
       <Form label="Sign in" submit={submit}>
         <label class="admin-field">
           Admin token
@@ -31,7 +32,6 @@ export function SignIn(): JSX.Element {
         </button>
         <small class="muted">This tab remembers the token until you sign out or close it.</small>
       </Form>
-      <a href="/">Back to the games</a>
     </main>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "../generated/protocol";
-import type { ShownMatch, Visit } from "../state/visit";
+import type { ShownMatch } from "../state/match";
+import type { Visit } from "../state/visit";
 import * as all from "./all";
 
 export interface MatchProps {
@@ -26,6 +27,8 @@ export interface ReplayProps {
 export interface GameViews {
   Match: ComponentType<MatchProps>;
   Replay: ComponentType<ReplayProps>;
+  /** Sound, full screen and keys. */
+  Settings: ComponentType;
 }
 
 /** What home and the lobby know of a game. It is always loaded, so keep it light. */

@@ -5,6 +5,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import loadWasm, { Lab } from "../generated/kickabout";
 import type { LabFigures, LabSetup } from "../generated/protocol";
+import { PageHead } from "../ui/page-head";
 import { Modes, Sliders } from "./controls";
 import { paintField } from "./field";
 import { ByteRates, Figures } from "./figures";
@@ -49,11 +50,9 @@ function LabPage({ setup }: { setup: LabSetup }): JSX.Element {
 
   return (
     <main class="lab">
-      <header>
-        <h1>The lab</h1>
+      <PageHead title="The lab">
         <p class="muted">A server sends snapshots. What should your screen draw in between?</p>
-        <a href="/">Back to the games</a>
-      </header>
+      </PageHead>
       <div class="lab-view">
         <canvas
           ref={canvas}

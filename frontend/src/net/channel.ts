@@ -5,6 +5,9 @@ import { decode, encode, type Incoming, type Outgoing } from "./codec";
 
 /** What waits behind a stalled channel cannot be taken back, and would arrive stale. */
 const MAX_BUFFERED_BYTES = 1000;
+const BUSY_STATUSES = [429, 503];
+
+export const HAS_WEBRTC = typeof RTCPeerConnection === "function";
 
 export interface Ticket {
   room: string;
@@ -13,6 +16,8 @@ export interface Ticket {
 
 export interface ChannelEvents {
   opened(): void;
+  /** The server is at a limit. */
+  refused(): void;
   received(frame: Incoming): void;
 }
 
@@ -22,7 +27,7 @@ export class Channel {
   private readonly signalling = new AbortController();
 
   constructor(ticket: Ticket, events: ChannelEvents) {
-    // A browser with no WebRTC, or a refused offer, is the same as a channel that never opens.
+    // Any failure is the same as a channel that never opens.
     this.negotiate(ticket, events).catch(() => this.close());
   }
 
@@ -70,6 +75,7 @@ export class Channel {
       body: JSON.stringify(offer),
       signal: this.signalling.signal,
     });
+    if (BUSY_STATUSES.includes(response.status)) events.refused();
     if (!response.ok) throw new Error(`The offer was refused with status ${response.status}.`);
     const answer: Answer = await response.json();
     await peer.setRemoteDescription({ type: "answer", sdp: answer.sdp });

@@ -2,18 +2,18 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "../generated/protocol";
-import { Channel, type Ticket } from "./channel";
+import { Channel, HAS_WEBRTC, type Ticket } from "./channel";
 import type { Incoming } from "./codec";
 import { Pings } from "./pings";
 import { Route, type Transport } from "./route";
-import { Socket } from "./socket";
+import { type Loss, Socket } from "./socket";
 
 const TEND_EVERY_MS = 100;
 
 export interface LinkEvents {
   opened(): void;
   message(message: ServerMessage): void;
-  lost(): void;
+  lost(why: Loss): void;
 }
 
 /** Takes the realtime traffic. The WebAssembly's `Session` is one. */
@@ -48,11 +48,11 @@ export class Link {
         events.opened();
       },
       received: (frame) => this.received(frame, "websocket"),
-      lost: () => {
+      lost: (why) => {
         this.wantChannel(null);
         this.rttMs.value = null;
         this.awaited = [];
-        events.lost();
+        events.lost(why);
       },
     });
     const { signal } = this.lifetime;
@@ -101,7 +101,7 @@ export class Link {
     this.route = new Route();
     this.transport.value = "websocket";
     this.ticket = ticket;
-    if (!ticket) return;
+    if (!ticket || !HAS_WEBRTC) return;
     this.tending = setInterval(() => this.tend(), TEND_EVERY_MS);
     this.tend();
   }
@@ -119,8 +119,8 @@ export class Link {
     this.socket.resetBackOff();
   }
 
-  reconnect(): void {
-    this.socket.reconnect();
+  reconnect(refused = false): void {
+    this.socket.reconnect(refused);
   }
 
   close(): void {
@@ -138,6 +138,7 @@ export class Link {
       this.channel?.close();
       this.channel = new Channel(this.ticket, {
         opened: () => this.tend(),
+        refused: () => this.route.offerRefused(performance.now()),
         received: (frame) => this.received(frame, "udp"),
       });
     }

@@ -110,3 +110,11 @@ test("a short outage does not cost the channel", () => {
 test("timers that fire once a minute are not silence", () => {
   expect(new World().run(1000).run(360_000, 60_000).rebuilds).toEqual([0]);
 });
+
+test("after a refused offer, the next waits 25 s", () => {
+  const route = new Route();
+  expect(route.chore(0, false)).toBe("rebuild");
+  route.offerRefused(100);
+  expect(route.chore(25_000, false)).toBe(null);
+  expect(route.chore(25_100, false)).toBe("rebuild");
+});

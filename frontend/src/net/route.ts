@@ -15,12 +15,13 @@ const PING_AGAIN_MS = 500;
 /** About 5 s of silence. It is counted in pings so that throttled timers do not look like it. */
 const MAX_UNANSWERED_PINGS = 10;
 const OPEN_WITHIN_MS = 7000;
+const REST_AFTER_REFUSAL_MS = 25_000;
 
 export class Route {
   /** Whether a match runs. If not, the end of the snapshots says nothing about the channel. */
   playing = false;
   private snapshotAt: Record<Transport, number> = { udp: -Infinity, websocket: -Infinity };
-  private builtAt = -Infinity;
+  private rebuildAt = -Infinity;
   private pingedAt = -Infinity;
   private unansweredPings = 0;
   private answered = false;
@@ -28,6 +29,10 @@ export class Route {
 
   snapshotArrived(transport: Transport, nowMs: number): void {
     this.snapshotAt[transport] = nowMs;
+  }
+
+  offerRefused(nowMs: number): void {
+    this.rebuildAt = nowMs + REST_AFTER_REFUSAL_MS;
   }
 
   /** Any frame came on the channel. */
@@ -55,7 +60,7 @@ export class Route {
   chore(nowMs: number, channelOpen: boolean): Chore | null {
     if (!channelOpen) {
       this.answered = false;
-      return nowMs - this.builtAt >= OPEN_WITHIN_MS ? this.rebuild(nowMs) : null;
+      return nowMs >= this.rebuildAt ? this.rebuild(nowMs) : null;
     }
     const interval = this.unansweredPings > 0 ? PING_AGAIN_MS : PING_EVERY_MS;
     if (nowMs - this.pingedAt < interval) return null;
@@ -71,7 +76,7 @@ export class Route {
   }
 
   private rebuild(nowMs: number): Chore {
-    this.builtAt = nowMs;
+    this.rebuildAt = nowMs + OPEN_WITHIN_MS;
     this.pingedAt = this.snapshotAt.udp = -Infinity;
     this.unansweredPings = 0;
     this.answered = false;

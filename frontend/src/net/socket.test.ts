@@ -98,6 +98,17 @@ test("after a restart is announced, retries are quick for a while and then slow 
   expect(waits.at(-1)).toBeGreaterThanOrEqual(2500);
 });
 
+test("a server that refuses is left alone for 10 s or more, and that cannot be hurried", () => {
+  const { socket, events } = connected();
+  made[0].onclose({ code: 1008 });
+  expect(events.lost).toHaveBeenCalledWith("refused");
+  vi.advanceTimersByTime(9999);
+  socket.connect();
+  expect(made).toHaveLength(1);
+  vi.advanceTimersToNextTimer();
+  expect(made).toHaveLength(2);
+});
+
 test("a closed socket stays closed", () => {
   const { socket } = connected();
   made[0].onclose({ code: 1006 });

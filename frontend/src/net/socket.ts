@@ -11,11 +11,16 @@ const LONGEST_RETRY_MS = 5000;
 const SERVICE_RESTART = 1012;
 const RESTART_RETRY_MS = 400;
 const RESTART_RETRIES = 40;
+/** The close code of a server whose limits this connection went over. */
+const POLICY_VIOLATION = 1008;
+const REFUSED_RETRY_MS = 20_000;
+
+export type Loss = "dropped" | "restart" | "refused";
 
 export interface SocketEvents {
   opened(): void;
   received(frame: Incoming): void;
-  lost(): void;
+  lost(why: Loss): void;
 }
 
 export class Socket {
@@ -26,6 +31,7 @@ export class Socket {
   private lastPingMs = 0;
   private failures = 0;
   private quickRetries = 0;
+  private refusedUntilMs = 0;
   private closed = false;
 
   constructor(
@@ -33,9 +39,12 @@ export class Socket {
     private readonly events: SocketEvents,
   ) {}
 
-  /** Connects now, unless it is connected, connecting or closed for good. */
+  /** Connects now, unless it is connected, connecting, closed for good or lately refused. */
   connect(): void {
-    if (this.socket || this.closed) return;
+    if (!this.socket && !this.closed && performance.now() >= this.refusedUntilMs) this.open();
+  }
+
+  private open(): void {
     clearTimeout(this.retry);
     const socket = new WebSocket(this.url());
     socket.binaryType = "arraybuffer";
@@ -51,7 +60,7 @@ export class Socket {
     };
     socket.onclose = ({ code }) => {
       if (code === SERVICE_RESTART) this.quickRetries = RESTART_RETRIES;
-      this.reconnect();
+      this.reconnect(code === POLICY_VIOLATION);
     };
     this.socket = socket;
     this.silentBeats = 0;
@@ -80,13 +89,16 @@ export class Socket {
     this.failures = this.quickRetries = 0;
   }
 
-  /** Gives this connection up, and makes another after the back-off. */
-  reconnect(): void {
+  /** Gives this connection up, and makes another after the back-off, which a refusal lengthens. */
+  reconnect(refused = false): void {
     this.drop();
-    const ceiling = this.nextCeilingMs();
+    const why = refused ? "refused" : this.quickRetries > 0 ? "restart" : "dropped";
+    const ceiling = refused ? REFUSED_RETRY_MS : this.nextCeilingMs();
     // The spread keeps everyone from returning at once after a restart.
-    this.retry = setTimeout(() => this.connect(), ceiling * (0.5 + Math.random() / 2));
-    this.events.lost();
+    const waitMs = ceiling * (0.5 + Math.random() / 2);
+    this.refusedUntilMs = refused ? performance.now() + waitMs : 0;
+    this.retry = setTimeout(() => this.open(), waitMs);
+    this.events.lost(why);
   }
 
   close(): void {

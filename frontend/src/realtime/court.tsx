@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Container, type Renderer } from "pixi.js";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../sound/play";
 import { ringsShown } from "../state/debug";
 import { Rings } from "./debug/rings";
 import type { HudProps, RealtimeGame, Scene } from "./game";
@@ -31,7 +32,8 @@ export function Court<View>(props: CourtProps<View>): JSX.Element {
   const drawing = useRef<{ scene: Scene<View>; rings: Rings } | null>(null);
 
   useLayoutEffect(() => {
-    const scene = game.makeScene(match.seat);
+    // A replay is silent.
+    const scene = game.makeScene(match.seat, visit ? play : () => {});
     drawing.current = { scene, rings: new Rings(scene.world) };
     return () => scene.root.destroy({ children: true });
   }, [game, match.id, match.seat, cut]);

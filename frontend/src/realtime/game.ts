@@ -3,10 +3,12 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Container } from "pixi.js";
 import type { ComponentType } from "preact";
+import type { Bindings } from "../controls/bindings";
 import type { Picture } from "../generated/protocol";
-import type { ShownMatch, Visit } from "../state/visit";
-import type { KeyMap } from "./keyboard";
-import type { PadButton } from "./pad";
+import type { Play } from "../sound/play";
+import type { ShownMatch } from "../state/match";
+import type { Visit } from "../state/visit";
+import type { Move } from "./moves";
 
 /** In the game's own pixels. */
 export interface Size {
@@ -36,11 +38,10 @@ export interface RealtimeGame<View> {
   size(view: View | undefined): Size;
   /** Whether players move in steps, so that there is a smoothing to choose. */
   onGrid: boolean;
-  keyMap: KeyMap;
-  pads: { left: PadButton[]; right: PadButton[] };
+  bindings: Bindings<Move>;
   /** Lies behind the canvas. */
   Backdrop?: ComponentType;
   /** Holds all text. It lies behind the canvas too, unless its style raises it. */
   Hud: ComponentType<HudProps<View>>;
-  makeScene(seat: number | null): Scene<View>;
+  makeScene(seat: number | null, play: Play): Scene<View>;
 }

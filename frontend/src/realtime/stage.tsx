@@ -4,6 +4,10 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { Renderer } from "pixi.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { readGamepads } from "../controls/gamepad";
+import { Settings } from "../controls/settings";
+import { useWakeLock } from "../controls/wake-lock";
+import { Celebration } from "../games/celebration";
 import type { GameViews, MatchProps, ReplayProps } from "../games/registry";
 import type { Picture } from "../generated/protocol";
 import { expose, type Frame } from "../state/probe";
@@ -13,6 +17,7 @@ import { loadEngine } from "./engine";
 import type { RealtimeGame } from "./game";
 import { Input } from "./input";
 import { listenToKeyboard } from "./keyboard";
+import { gamepadKeys } from "./moves";
 import { Pad } from "./pad";
 import { Pause } from "./pause";
 import { Playback } from "./playback";
@@ -23,6 +28,7 @@ export async function loadStage<View>(game: RealtimeGame<View>): Promise<GameVie
   const renderer = await loadEngine();
   return {
     Match: (props) => <Stage {...props} game={game} renderer={renderer} />,
+    Settings: () => <Settings bindings={game.bindings} />,
     Replay: ({ match, frame, cut, paused }: ReplayProps) => {
       const picture = frame as ReadonlySignal<Picture<View>>;
       return (
@@ -78,10 +84,15 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
     };
   }, [link, id, seat, generation, running]);
 
-  useLayoutEffect(() => (playing ? listenToKeyboard(input, game.keyMap) : undefined), [playing]);
+  useLayoutEffect(() => (playing ? listenToKeyboard(input, game.bindings) : undefined), [playing]);
   useLayoutEffect(() => (running ? offerOverlay(game.onGrid) : undefined), [running]);
+  useWakeLock(running);
 
+  const moves = game.bindings.controls;
   const refresh = (): void => {
+    // A gamepad sends no events, so it is read once a frame.
+    const gamepad = playing && readGamepads();
+    input.hold("gamepad", gamepad ? gamepadKeys(gamepad, moves) : 0);
     // A new session has no picture at first, and the old one is better than a blank.
     picture.value = playback.current?.draw() ?? picture.value;
   };
@@ -100,8 +111,9 @@ function Stage<View>({ visit, match, game, renderer, children }: StageProps<View
         {running && <Pause visit={visit} match={match} picture={picture} />}
         {children}
       </Court>
-      {seat !== null && <Pad side="left" buttons={game.pads.left} input={input} />}
-      {seat !== null && <Pad side="right" buttons={game.pads.right} input={input} />}
+      {seat !== null && <Pad thumb="left" moves={moves} input={input} />}
+      {seat !== null && <Pad thumb="right" moves={moves} input={input} />}
+      <Celebration match={match} />
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { minutesAndSeconds } from "../ui/minutes";
 import { type Playhead, TICKS_PER_SECOND } from "./playhead";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -97,7 +98,7 @@ function Button({ label, icon, primary, press }: ButtonProps): JSX.Element {
 
 function clock(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutesAndSeconds(seconds);
 }
 
 function listenToKeys(head: Playhead): () => void {

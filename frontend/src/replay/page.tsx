@@ -5,8 +5,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { games } from "../games/registry";
 import type { MatchOver } from "../generated/protocol";
-import type { ShownMatch } from "../state/visit";
+import type { ShownMatch } from "../state/match";
 import { Face, HomeButton } from "../ui/faces";
+import { PageHead } from "../ui/page-head";
 import { Ending, headline } from "../ui/result";
 import { seatClass } from "../ui/seat";
 import { Controls } from "./controls";
@@ -47,12 +48,6 @@ function Theatre({ stored, result, replay, View }: Opened): JSX.Element {
   );
 
   useLayoutEffect(() => run(head), [head]);
-  useEffect(() => {
-    document.title = `${title} replay · Kickabout`;
-    return () => {
-      document.title = "Kickabout";
-    };
-  }, [title]);
 
   const ended = head.ended.value;
   const match: ShownMatch = {
@@ -71,13 +66,9 @@ function Theatre({ stored, result, replay, View }: Opened): JSX.Element {
     });
   return (
     <main class="replay">
-      <header>
-        <a href="/" aria-label="Kickabout home">
-          <img src="/icon.svg" alt="" width={30} height={30} />
-        </a>
-        <h1>{title} replay</h1>
+      <PageHead title={`${title} replay`}>
         <small class="muted">{endedAt(stored)}</small>
-      </header>
+      </PageHead>
       <View
         match={match}
         seat={seat.value}

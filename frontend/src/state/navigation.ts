@@ -34,6 +34,10 @@ export function makeRoom(game: string): void {
   begin({ kind: "create", game });
 }
 
+export function tryAgain(): void {
+  begin(currentVisit.value?.intent ?? null);
+}
+
 export function leaveRoom(): void {
   currentVisit.value?.link.send({ type: "LEAVE_ROOM" });
   go("/");
@@ -46,6 +50,7 @@ function placeAt(section?: string, name?: string): Place {
 
 function begin(intent: Intent | null): void {
   currentVisit.value?.close();
+  if (intent) scrollTo(0, 0);
   // With the room in the address, a reload returns to it and does not make another.
   const entered = (room: string): void => history.replaceState(null, "", roomPath(room));
   currentVisit.value = intent && new Visit(intent, entered);

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 
-const SHOWN_MS = 4000;
+const SHOWN_MS = 3000;
+const MORE_MS_A_CHARACTER = 50;
 
 export const notice = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -10,7 +11,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function notify(text: string): void {
   notice.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    notice.value = null;
-  }, SHOWN_MS);
+  timer = setTimeout(
+    () => {
+      notice.value = null;
+    },
+    SHOWN_MS + text.length * MORE_MS_A_CHARACTER,
+  );
 }

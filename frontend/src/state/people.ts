@@ -13,7 +13,7 @@ export function seatState(room: RoomState, seat: number, player: MatchPlayer): S
   return member && isAway(member) ? "away" : null;
 }
 
-export function memberOf(room: RoomState, player: string | undefined): Member | undefined {
+function memberOf(room: RoomState, player: string | undefined): Member | undefined {
   return room.members.find((member) => member.player === player);
 }
 

@@ -1,6 +1,14 @@
 // What the browser remembers. Where storage is missing or full, it lasts as long as the page.
 
-type Key = "token" | "name" | "name_asked" | "smoothing";
+type Key =
+  | "token"
+  | "name"
+  | "name_asked"
+  | "muted_players"
+  | "smoothing"
+  | "sound"
+  | "key_names"
+  | `keys.${string}`;
 
 const unstored = new Map<Key, string>();
 

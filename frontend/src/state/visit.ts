@@ -6,55 +6,51 @@ import type {
   ChatLine,
   ClientMessage,
   ErrorCode,
-  Game,
   MatchOver,
-  MatchPlayer,
   MemberLink,
   Refusal,
   RoomState,
   ServerMessage,
 } from "../generated/protocol";
 import { Link } from "../net/link";
+import type { Loss } from "../net/socket";
 import { withLine } from "./chat";
+import { keepLastResult, takeLastResult } from "./last-result";
+import { afterResult, afterRoom, type ShownMatch } from "./match";
 import { notify } from "./notice";
 import { Outbox } from "./outbox";
-import { isPlaying } from "./people";
+import { Reactions } from "./reactions";
 import { Reports } from "./reports";
 import { recall, remember } from "./saved";
 import { Turns } from "./turns";
+import { lookForNewVersion } from "./version";
 
 export type Intent =
   | { kind: "join"; room: string }
   | { kind: "create"; game: string }
   | { kind: "play"; game: string };
 
-/** The match on screen. It stays there after its end, with the result. */
-export interface ShownMatch {
-  id: string;
-  game: Game;
-  players: MatchPlayer[];
-  /** Null for a spectator, and for one who has resigned while the others play on. */
-  seat: number | null;
-  running: boolean;
-  /** When a paused duel is forfeit, as a `performance.now()` value. */
-  forfeitAtMs: number | null;
-  result: MatchOver | null;
-}
-
 type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
 
 /** The errors that put a member out of the room. */
 const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
+/** The errors that say "not now". */
+const LIMITS: ErrorCode[] = ["rate_limited", "too_many", "server_full"];
 
 export class Visit {
   readonly link: Link;
   readonly outbox: Outbox;
   private readonly reports: Reports;
+  /** Whether the lines that the server repeats at a join have all come. */
+  private caughtUp = false;
   readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
+  /** Why the latest connection ended. */
+  readonly loss = signal<Loss>("dropped");
   readonly welcome = signal<Welcome | null>(null);
   readonly room = signal<RoomState | null>(null);
   readonly match = signal<ShownMatch | null>(null);
   readonly chat = signal<ChatLine[]>([]);
+  readonly reactions = new Reactions();
   readonly links = signal<MemberLink[]>([]);
   readonly announcement = signal<string | null>(null);
   readonly turns = new Turns((message) => this.send(message));
@@ -70,13 +66,15 @@ export class Visit {
   );
 
   constructor(
-    private intent: Intent,
+    public intent: Intent,
     private readonly entered: (room: string) => void,
   ) {
     this.link = new Link(() => this.code, {
       opened: () => this.link.send({ type: "HELLO", name: recall("name"), token: this.token }),
       message: (message) => batch(() => this.handle(message)),
-      lost: () => {
+      lost: (why) => {
+        this.loss.value = why;
+        this.caughtUp = false;
         this.status.value = "reconnecting";
         this.reports.stop();
         this.outbox.lost();
@@ -115,6 +113,13 @@ export class Visit {
     if (!this.match.value?.running) this.match.value = null;
   }
 
+  /** For a page that is about to be reloaded. */
+  keepResult(): void {
+    const match = this.match.value;
+    const view = this.turns.newest.value;
+    if (this.code && match?.result) keepLastResult({ room: this.code, match, view });
+  }
+
   private get token(): string | undefined {
     return this.welcome.value?.token ?? recall("token");
   }
@@ -149,6 +154,8 @@ export class Visit {
   }
 
   private welcomed(welcome: Welcome): void {
+    // A deploy ends every connection, so only a second one can be to a newer server.
+    if (this.welcome.value) void lookForNewVersion();
     this.welcome.value = welcome;
     remember("token", welcome.token);
     remember("name", welcome.name);
@@ -161,9 +168,9 @@ export class Visit {
 
   private heard(line: ChatLine): void {
     const log = withLine(this.chat.value, line);
-    if (log !== this.chat.value && line.from === this.welcome.value?.player) {
-      this.outbox.echoed(line.text);
-    }
+    if (log === this.chat.value) return;
+    if (line.from === this.welcome.value?.player) this.outbox.echoed(line.text);
+    if (this.caughtUp) this.reactions.heard(line);
     this.chat.value = log;
   }
 
@@ -173,7 +180,7 @@ export class Visit {
     this.room.value = room;
     const me = this.me.value;
     if (me && me.name !== nameBefore) remember("name", me.name);
-    this.followMatch(room, arriving);
+    this.match.value = afterRoom(this.match.value, room, me, arriving);
     if (arriving) this.arrived(room);
 
     const welcome = this.welcome.value;
@@ -186,7 +193,9 @@ export class Visit {
     this.status.value = "in_room";
     this.link.resetBackOff();
     this.reports.start();
+    this.link.afterAnswers(() => (this.caughtUp = true));
     this.outbox.joined();
+    this.restoreResult(room);
     if (this.intent.kind === "play") {
       const bots = games[room.game].quickBots ?? Math.max(1, room.min_seats - 1);
       for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
@@ -196,37 +205,16 @@ export class Visit {
     this.entered(room.room);
   }
 
-  private followMatch(room: RoomState, arriving: boolean): void {
-    const { match, game } = room;
-    const shown = this.match.value;
-    if (match) {
-      if (shown?.id === match.id && shown.result) return;
-      const forfeitIn = match.forfeit_in_ms;
-      const me = this.me.value;
-      this.match.value = {
-        id: match.id,
-        game,
-        players: match.players,
-        seat: me && isPlaying(room, me) ? me.seat : null,
-        running: true,
-        forfeitAtMs: forfeitIn === null ? null : performance.now() + forfeitIn,
-        result: null,
-      };
-    } else if (shown && (shown.game !== game || (arriving && !shown.result))) {
-      // The match ended while this page was away. Its result follows if the server still has it.
-      this.match.value = null;
-    } else if (shown?.running) {
-      this.match.value = { ...shown, running: false, forfeitAtMs: null };
-    }
+  private matchOver(result: MatchOver): void {
+    if (result.game !== this.room.value?.game) return;
+    this.match.value = afterResult(this.match.value, result, this.me.value);
   }
 
-  private matchOver(result: MatchOver): void {
-    const { match: id, game, players } = result;
-    const shown = this.match.value;
-    if ((shown?.running && shown.id !== id) || game !== this.room.value?.game) return;
-    const place = players.findIndex(({ player }) => player === this.me.value?.player);
-    const seat = place < 0 ? null : place;
-    this.match.value = { id, game, players, seat, running: false, forfeitAtMs: null, result };
+  private restoreResult(room: RoomState): void {
+    const last = takeLastResult(room.room);
+    if (!last || room.match || last.match.game !== room.game) return;
+    this.match.value = last.match;
+    if (last.view) this.turns.show(last.view);
   }
 
   private refused(refusal: Refusal): void {
@@ -234,8 +222,12 @@ export class Visit {
     if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
       notify(refusal.message);
-    } else if (refusal.code === "unavailable") {
+    } else if (refusal.code === "unavailable" || refusal.code === "too_slow") {
       this.link.reconnect();
+    } else if (this.room.value && LIMITS.includes(refusal.code)) {
+      // A member's place is still theirs, so they try again, but slowly.
+      notify(refusal.message);
+      this.link.reconnect(true);
     } else if (refusal.code === "bad_name" && recall("name")) {
       remember("name", "");
       this.link.reconnect();

@@ -1,10 +1,16 @@
 // The page of any turn game: whose turn it is, the board, the rules and the result.
 
 import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Bindings } from "../controls/bindings";
+import { Settings } from "../controls/settings";
+import { useWakeLock } from "../controls/wake-lock";
+import { Celebration } from "../games/celebration";
 import type { GameViews, MatchProps, ReplayProps } from "../games/registry";
 import type { TurnView } from "../generated/protocol";
-import type { ShownMatch } from "../state/visit";
+import type { ShownMatch } from "../state/match";
 import { RulesButton } from "../ui/rules";
+import { useGamepadAsKeys } from "./gamepad";
 import { TurnStatus } from "./status";
 import { TableContext } from "./table";
 import "./turns.css";
@@ -26,16 +32,26 @@ export interface BoardProps<View, Action> {
 }
 
 /** Makes what a game's `load()` returns. `Board` is mounted anew for each match. */
-export function turnGame<View, Action>(Board: ComponentType<BoardProps<View, Action>>): GameViews {
+export function turnGame<View, Action>(
+  Board: ComponentType<BoardProps<View, Action>>,
+  bindings?: Bindings,
+): GameViews {
   function TurnStage({ visit, match, children }: MatchProps): JSX.Element {
     const { turns } = visit;
     const newest = turns.newest.value;
     const shown = newest?.match === match.id ? newest : null;
     const toMove = match.running ? (shown?.to_move ?? null) : null;
     const mayAct = match.running && visit.status.value === "in_room" && !turns.unanswered.value;
+    const stage = useRef<HTMLDivElement>(null);
+    useWakeLock(match.running);
+    useGamepadAsKeys();
+    useLayoutEffect(() => {
+      if (match.result && stage.current) focusResult(stage.current);
+    }, [!match.result]);
     return (
       <TableContext.Provider value={{ visit, match, toMove }}>
-        <div class="turn-stage">
+        <Celebration match={match} />
+        <div class="turn-stage" ref={stage}>
           {match.running && (
             <header class="turn-head">
               {shown && <TurnStatus match={match} shown={shown} />}
@@ -87,5 +103,14 @@ export function turnGame<View, Action>(Board: ComponentType<BoardProps<View, Act
     );
   }
 
-  return { Match: TurnStage, Replay: TurnReplay };
+  return { Match: TurnStage, Replay: TurnReplay, Settings: () => <Settings bindings={bindings} /> };
+}
+
+/** So that it is read out. Not its button, which one Enter too many would press. */
+function focusResult(stage: HTMLElement): void {
+  const result = stage.querySelector<HTMLElement>(".dialog");
+  const focused = document.activeElement;
+  if (!result || !(focused === document.body || stage.contains(focused))) return;
+  result.tabIndex = -1;
+  result.focus({ preventScroll: true });
 }

@@ -2,14 +2,20 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { play } from "../sound/play";
+import type { ShownMatch } from "../state/match";
 import type { ShownView } from "../state/turns";
-import type { ShownMatch } from "../state/visit";
+import { minutesAndSeconds } from "../ui/minutes";
+import { useTurnCue } from "./your-turn";
 
 const HURRY_SECONDS = 10;
+/** Under the shortest clock, so that no turn starts with it. */
+const WARNING_SECONDS = 5;
 
 export function TurnStatus({ match, shown }: { match: ShownMatch; shown: ShownView }): JSX.Element {
   const { to_move: toMove, seat, timeOutAtMs } = shown;
   const mine = toMove !== null && toMove === seat;
+  useTurnCue(mine);
   return (
     <div class={`turn-status seat-${toMove ?? "none"}${mine ? " mine" : ""}`}>
       <p aria-live="polite" aria-atomic="true">
@@ -20,12 +26,12 @@ export function TurnStatus({ match, shown }: { match: ShownMatch; shown: ShownVi
           </>
         )}
       </p>
-      {timeOutAtMs !== null && <Clock atMs={timeOutAtMs} />}
+      {timeOutAtMs !== null && <Clock atMs={timeOutAtMs} mine={mine} />}
     </div>
   );
 }
 
-function Clock({ atMs }: { atMs: number }): JSX.Element {
+function Clock({ atMs, mine }: { atMs: number; mine: boolean }): JSX.Element {
   const secondsLeft = (): number => Math.max(0, Math.ceil((atMs - performance.now()) / 1000));
   const [, redraw] = useState(0);
   useEffect(() => {
@@ -33,9 +39,18 @@ function Clock({ atMs }: { atMs: number }): JSX.Element {
     return () => clearInterval(timer);
   }, [atMs]);
   const seconds = secondsLeft();
+  const warning = mine && seconds <= WARNING_SECONDS;
+  useEffect(() => {
+    if (warning) play("hurry");
+  }, [warning]);
   return (
-    <span class={seconds <= HURRY_SECONDS ? "turn-clock hurry" : "turn-clock"} role="timer">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-    </span>
+    <>
+      <span class={seconds <= HURRY_SECONDS ? "turn-clock hurry" : "turn-clock"} role="timer">
+        {minutesAndSeconds(seconds)}
+      </span>
+      <span class="unseen" aria-live="assertive">
+        {warning && `${WARNING_SECONDS} seconds left`}
+      </span>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
-import type { ShownMatch, Visit } from "../state/visit";
+import type { ShownMatch } from "../state/match";
+import type { Visit } from "../state/visit";
 
 export interface Table {
   /** Null in a replay. */

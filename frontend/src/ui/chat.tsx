@@ -1,11 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { MAX_CHAT_CHARACTERS } from "../generated/protocol";
+import { isMuted } from "../state/mutes";
 import type { Visit } from "../state/visit";
+import { ReactionButtons, useReactionKeys } from "./reactions";
+import { handBackKeys } from "./switch";
 
 /** How far from the end of the log a reader still follows new lines. */
 const FOLLOW_WITHIN_PX = 40;
-const MAX_LINE_CHARACTERS = 500;
 
 interface ChatProps {
   visit: Visit;
@@ -15,8 +18,9 @@ interface ChatProps {
 
 export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
   const draft = useSignal("");
+  const reacting = useSignal(false);
   const field = useRef<HTMLInputElement>(null);
-  const excess = characters(draft.value.trim()) - MAX_LINE_CHARACTERS;
+  const excess = characters(draft.value.trim()) - MAX_CHAT_CHARACTERS;
   const waiting = visit.status.value === "in_room" ? 0 : visit.outbox.lines.value.length;
 
   useEffect(() => {
@@ -31,6 +35,8 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
     window.addEventListener("keydown", shortcut);
     return () => window.removeEventListener("keydown", shortcut);
   }, [sharesKeys]);
+
+  useReactionKeys(visit, sharesKeys);
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -57,20 +63,40 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
           ref={field}
           type="text"
           aria-label="Chat message"
-          placeholder="Say something"
+          placeholder="Chat"
           autocomplete="off"
           enterkeyhint="send"
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
         />
-        <button type="submit">Send</button>
+        <button type="submit" onMouseDown={keepKeyboardUp}>
+          Send
+        </button>
+        <button
+          type="button"
+          class="react"
+          aria-label="React"
+          aria-expanded={reacting.value}
+          onMouseDown={keepKeyboardUp}
+          onClick={(event) => {
+            handBackKeys(event);
+            reacting.value = !reacting.value;
+          }}
+        >
+          😊
+        </button>
       </form>
+      {reacting.value && <ReactionButtons visit={visit} done={() => (reacting.value = false)} />}
     </div>
   );
 }
 
+function keepKeyboardUp(event: Event): void {
+  event.preventDefault();
+}
+
 function Log({ visit }: { visit: Visit }): JSX.Element {
-  const lines = visit.chat.value;
+  const lines = visit.chat.value.filter(({ from }) => !isMuted(from));
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
 
@@ -89,6 +115,8 @@ function Log({ visit }: { visit: Visit }): JSX.Element {
       ref={log}
       class="lines"
       role="log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
       aria-label="Messages"
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;

@@ -1,8 +1,9 @@
 // The screens that stand in for a room.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { ErrorCode, Refusal } from "../generated/protocol";
-import { followAddress, go } from "../state/navigation";
+import { go, tryAgain } from "../state/navigation";
 
 interface Explanation {
   title: string;
@@ -29,7 +30,10 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
     retry: "Play here instead",
   },
   removed: { title: "You were removed from the room" },
-  room_closed: { title: "This room was closed", text: "An admin closed it. You can make another." },
+  room_closed: { title: "This room was closed" },
+  server_full: { title: "The server is busy", retry: "Try again" },
+  too_many: { title: "Your network has reached a limit", retry: "Try again" },
+  rate_limited: { title: "Too many tries, too quickly", retry: "Try again" },
   banned: { title: "You are banned from this server" },
 };
 
@@ -41,7 +45,7 @@ export function Ended({ refusal }: { refusal: Refusal }): JSX.Element {
   return (
     <Face title={title} text={text ?? refusal.message}>
       {retry && (
-        <button type="button" class="primary" onClick={followAddress}>
+        <button type="button" class="primary" onClick={tryAgain}>
           {retry}
         </button>
       )}
@@ -53,7 +57,10 @@ export function Ended({ refusal }: { refusal: Refusal }): JSX.Element {
 export function Connecting({ failing }: { failing: boolean }): JSX.Element {
   if (!failing) return <Face title="Connecting…" />;
   return (
-    <Face title="Cannot reach the server" text="Still trying. This page will go on by itself.">
+    <Face
+      title="Cannot reach the server"
+      text="It may be down, restarting or full. This page keeps trying, and will go on by itself."
+    >
       <HomeButton />
     </Face>
   );
@@ -72,10 +79,15 @@ export function Face(props: {
   text?: string;
   children?: ComponentChildren;
 }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // What had the focus has gone, and a screen reader should say what came instead.
+  useEffect(() => heading.current?.focus(), [props.title]);
   return (
-    <main class="face" aria-live="polite">
+    <main class="face">
       <img src="/icon.svg" alt="" width={88} height={88} />
-      <h1>{props.title}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        {props.title}
+      </h1>
       {props.text && <p class="muted">{props.text}</p>}
       <div class="row">{props.children}</div>
     </main>

@@ -1,12 +1,22 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { games } from "../games/registry";
+import type { RoomState } from "../generated/protocol";
 import { roomPath } from "../state/navigation";
 import { notify } from "../state/notice";
-import { Lock } from "./people";
+import { copy } from "./clipboard";
+import { Awaited, useLazy } from "./lazy";
+import { Lock } from "./lock";
+import { Modal } from "./modal";
 import type { RoomProps } from "./room";
+
+/** The server tells a page on localhost where friends on its network can reach it. */
+const LAN_ORIGIN = document.querySelector<HTMLMetaElement>('meta[name="kickabout-lan"]')?.content;
+const CAN_SHARE = "share" in navigator;
 
 export function Invite({ visit, room }: RoomProps): JSX.Element {
   return (
-    <section class="card stack">
+    <section class="card stack invite">
       <h2>Invite a friend</h2>
       <div class="field">
         <input
@@ -20,12 +30,58 @@ export function Invite({ visit, room }: RoomProps): JSX.Element {
           Copy link
         </button>
       </div>
-      {(visit.isHost.value || room.locked) && (
-        <div class="row">
-          <Lock visit={visit} room={room} />
-        </div>
-      )}
+      <div class="row">
+        <Sharing room={room} />
+        <Lock visit={visit} room={room} />
+        {LAN_ORIGIN && <small class="muted">This link works on your own network.</small>}
+      </div>
     </section>
+  );
+}
+
+export function Sharing({ room }: { room: RoomState }): JSX.Element {
+  const showingQr = useSignal(false);
+  return (
+    <>
+      {CAN_SHARE && (
+        <button type="button" class="small" onClick={() => share(room)}>
+          Share
+        </button>
+      )}
+      <button type="button" class="small" onClick={() => (showingQr.value = true)}>
+        QR code
+      </button>
+      {showingQr.value && <QrSheet room={room.room} close={() => (showingQr.value = false)} />}
+    </>
+  );
+}
+
+/** For beside a free seat: on a phone, the card with the link is below the fold. */
+export function InviteButton({ room }: { room: RoomState }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="small primary"
+      onClick={() => (CAN_SHARE ? share(room) : copyInvite(room.room))}
+    >
+      Invite
+    </button>
+  );
+}
+
+function QrSheet({ room, close }: { room: string; close(): void }): JSX.Element {
+  const qr = useLazy("qr", () => import("./qr"));
+  return (
+    <Modal title={`Scan to join room ${room}`} close={close}>
+      {typeof qr === "string" ? (
+        <Awaited name="QR code" failed={qr === "failed"} />
+      ) : (
+        <qr.QrCode text={inviteLink(room)} />
+      )}
+      <button type="button" onClick={close}>
+        Done
+      </button>
+    </Modal>
   );
 }
 
@@ -34,24 +90,14 @@ export async function copyInvite(room: string): Promise<void> {
   notify((await copy(link)) ? "Invite link copied." : `Send this link: ${link}`);
 }
 
-function inviteLink(room: string): string {
-  return location.origin + roomPath(room);
+async function share({ room, game }: RoomState): Promise<void> {
+  const text = `Play ${games[game].title} with me on Kickabout`;
+  await navigator.share({ text, url: inviteLink(room) }).catch((error: Error) => {
+    // Closing the sheet is no failure.
+    if (error.name !== "AbortError") return copyInvite(room);
+  });
 }
 
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain HTTP on a LAN has no clipboard API, but may still copy a selection.
-    const focused = document.activeElement;
-    const field = document.createElement("textarea");
-    Object.assign(field, { value: text, readOnly: true, className: "unseen" });
-    document.body.append(field);
-    field.select();
-    const copied = document.execCommand("copy");
-    field.remove();
-    if (focused instanceof HTMLElement) focused.focus();
-    return copied;
-  }
+function inviteLink(room: string): string {
+  return (LAN_ORIGIN ?? location.origin) + roomPath(room);
 }

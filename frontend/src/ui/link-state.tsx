@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { games } from "../games/registry";
+import { HAS_WEBRTC } from "../net/channel";
 import { TRANSPORT_NAMES } from "../net/route";
 import {
   addedLink,
@@ -21,10 +22,11 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
   const rttMs = visit.link.rttMs.value;
   const best = transport === "udp" || !games[room.game].realtime;
   const look = best ? "link-state best" : "link-state";
+  const roundTrip = rttMs === null ? "" : ` ${Math.round(rttMs)} ms`;
   const text = (
     <>
       {TRANSPORT_NAMES[transport]}
-      {rttMs !== null && <span class="round-trip"> {Math.round(rttMs)} ms</span>}
+      <span class="round-trip">{roundTrip}</span>
     </>
   );
   if (!overlay.value) {
@@ -38,7 +40,7 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
     <button
       type="button"
       class={`small ${look}`}
-      aria-label="Debug overlay"
+      aria-label={`Debug overlay: ${TRANSPORT_NAMES[transport]}${roundTrip}`}
       title="Debug overlay (F12)"
       aria-expanded={overlayOpen.value}
       onClick={(event) => {
@@ -48,6 +50,16 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
     >
       {text}
     </button>
+  );
+}
+
+/** Says why a realtime game has no UDP, where the reason is this browser. */
+export function NoWebRtc({ visit, room }: RoomProps): JSX.Element | null {
+  if (HAS_WEBRTC || !games[room.game].realtime || !visit.welcome.value?.udp) return null;
+  return (
+    <small class="muted">
+      This browser has WebRTC turned off. You can still play, but a poor connection will show more.
+    </small>
   );
 }
 

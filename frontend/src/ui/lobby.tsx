@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { games } from "../games/registry";
+import { Controls } from "./controls";
 import { Invite } from "./invite";
+import { NoWebRtc } from "./link-state";
 import { Members } from "./members";
 import { Netcode } from "./netcode";
 import { Options } from "./options";
@@ -12,6 +14,7 @@ import { type TabList, Tabs } from "./tabs";
 
 const TABS: TabList = [
   { title: "Match", Content: LineUp },
+  { title: "Controls", Content: Controls },
   { title: "Netcode", Content: Netcode },
 ];
 
@@ -42,6 +45,7 @@ function LineUp({ visit, room }: RoomProps): JSX.Element {
       <h2 class={visit.isHost.value ? "unseen" : undefined}>{games[room.game].title}</h2>
       <Members visit={visit} room={room} />
       <Options visit={visit} room={room} />
+      <NoWebRtc visit={visit} room={room} />
     </>
   );
 }

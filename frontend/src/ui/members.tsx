@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Level, Member } from "../generated/protocol";
+import { isMuted, setMuted } from "../state/mutes";
 import {
   hasResigned,
   isAway,
@@ -13,6 +14,7 @@ import {
   seatState,
   spectatorsHere,
 } from "../state/people";
+import { InviteButton } from "./invite";
 import { askForName } from "./name";
 import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
 import type { RoomProps } from "./room";
@@ -63,6 +65,7 @@ function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
     player === room.host && "host",
     state === "bot" ? `${member.level} bot` : state,
     placeInQueue(room, member),
+    isMuted(player) && "muted",
   ];
   return (
     <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
@@ -73,7 +76,7 @@ function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
       </div>
       {wins > 0 && <b class="wins">{wins === 1 ? "1 win" : `${wins} wins`}</b>}
       {isMe && <OwnButtons visit={visit} room={room} member={member} />}
-      {!isMe && visit.isHost.value && <HostButtons visit={visit} room={room} member={member} />}
+      {!isMe && <OthersButtons visit={visit} room={room} member={member} />}
     </li>
   );
 }
@@ -94,8 +97,10 @@ function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
   );
 }
 
-function HostButtons({ visit, room, member }: MemberProps): JSX.Element {
-  const { name, seat, bot, connected } = member;
+function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
+  const { player, name, seat, bot, connected } = member;
+  const isHost = visit.isHost.value;
+  const mute = isMuted(player) ? "Unmute" : "Mute";
   const seatIsIdle = seat !== null && isAway(member) && !hasResigned(room, member);
   const button = (text: string, label: string, press: () => void): JSX.Element => (
     <button type="button" class="small" aria-label={label} onClick={press}>
@@ -104,13 +109,16 @@ function HostButtons({ visit, room, member }: MemberProps): JSX.Element {
   );
   return (
     <div class="member-buttons">
-      {seatIsIdle &&
+      {!bot && button(mute, `${mute} ${name}`, () => setMuted(player, !isMuted(player)))}
+      {isHost &&
+        seatIsIdle &&
         spectatorsHere(room).length > 0 &&
         button("Give seat", `Give seat of ${name}`, () => askWhoGetsSeat(visit, room, member))}
-      {!bot &&
+      {isHost &&
+        !bot &&
         connected &&
         button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
-      {button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
+      {isHost && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
     </div>
   );
 }
@@ -153,6 +161,7 @@ function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.E
     <li class="member free">
       <span class="avatar" />
       <div class="who muted">{count === 1 ? "Free seat" : `${count} free seats`}</div>
+      <InviteButton room={room} />
       {visit.isHost.value && (
         <div class="add-bot">
           <small class="muted">Add a bot</small>

@@ -4,44 +4,23 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { games } from "../games/registry";
 import type { Flags } from "../generated/protocol";
+import { FLAG_NAMES, FLAGS, presetTitle } from "../state/flags";
+import { NoWebRtc } from "./link-state";
 import { Links } from "./links";
 import type { RoomProps } from "./room";
 import { handBackKeys, Switch } from "./switch";
-
-const FLAGS: Record<keyof Flags, { title: string; sentence: string }> = {
-  clock_sync: {
-    title: "Clock sync",
-    sentence: "Sets your clock by the fastest recent ping, so slow packets do not drag it back.",
-  },
-  adaptive_buffer: {
-    title: "Adaptive buffer",
-    sentence: "Holds the picture back only as long as your connection needs, not always 100 ms.",
-  },
-  prediction: {
-    title: "Prediction",
-    sentence: "Moves you the moment you press a key, without waiting for the server.",
-  },
-  lag_compensation: {
-    title: "Lag compensation",
-    sentence: "Counts a touch that was in time on your screen, even if it reaches the server late.",
-  },
-  ball_snap: {
-    title: "Ball snap",
-    sentence: "Jumps the ball to its true place after an opponent's touch, instead of easing it.",
-  },
-};
-const NAMES = Object.keys(FLAGS) as (keyof Flags)[];
 
 export function Netcode({ visit, room }: RoomProps): JSX.Element {
   return (
     <div class="netcode">
       <Presets visit={visit} room={room} />
       <ul class="flags" aria-label="Flags">
-        {NAMES.map((name) => (
+        {FLAG_NAMES.map((name) => (
           <Flag key={name} visit={visit} room={room} name={name} />
         ))}
       </ul>
       <Links visit={visit} room={room} />
+      <NoWebRtc visit={visit} room={room} />
       {games[room.game].realtime && (
         <small class="muted">In a match, press F12 or tap your ping for the debug overlay.</small>
       )}
@@ -59,13 +38,13 @@ function Presets({ visit, room }: RoomProps): JSX.Element {
           key={name}
           type="button"
           class="small"
-          aria-pressed={NAMES.every((flag) => netcode[flag] === room.netcode[flag])}
+          aria-pressed={FLAG_NAMES.every((flag) => netcode[flag] === room.netcode[flag])}
           onClick={(event) => {
             handBackKeys(event);
             visit.send({ type: "SET_NETCODE", netcode });
           }}
         >
-          {name.charAt(0).toUpperCase() + name.slice(1)}
+          {presetTitle(name)}
         </button>
       ))}
       {!isHost && <small class="muted">Only the host can change these.</small>}

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Controls } from "./controls";
 import { nameRequested } from "./name";
 import { Netcode } from "./netcode";
 import { People } from "./people";
@@ -11,6 +12,7 @@ import { type TabList, Tabs } from "./tabs";
 
 const TABS: TabList = [
   { title: "People", Content: People },
+  { title: "Controls", Content: Controls },
   { title: "Netcode", Content: Netcode },
 ];
 

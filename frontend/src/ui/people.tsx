@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { Sharing } from "./invite";
+import { Lock } from "./lock";
 import { Members } from "./members";
 import { askToEndMatch } from "./questions";
 import type { RoomProps } from "./room";
@@ -8,6 +10,7 @@ export function People({ visit, room }: RoomProps): JSX.Element {
     <>
       <Members visit={visit} room={room} />
       <div class="row">
+        <Sharing room={room} />
         <Lock visit={visit} room={room} />
         {visit.isHost.value && room.match && (
           <button type="button" class="small" onClick={() => askToEndMatch(visit)}>
@@ -15,24 +18,6 @@ export function People({ visit, room }: RoomProps): JSX.Element {
           </button>
         )}
       </div>
-    </>
-  );
-}
-
-/** The host's button, and for everyone whether newcomers can enter. */
-export function Lock({ visit, room: { locked } }: RoomProps): JSX.Element {
-  return (
-    <>
-      {visit.isHost.value && (
-        <button
-          type="button"
-          class="small"
-          onClick={() => visit.send({ type: "SET_LOCKED", locked: !locked })}
-        >
-          {locked ? "Unlock room" : "Lock room"}
-        </button>
-      )}
-      {locked && <small class="muted">Locked: nobody new can join.</small>}
     </>
   );
 }

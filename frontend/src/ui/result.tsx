@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import type { MatchOver, RoomState } from "../generated/protocol";
 import { replayPath } from "../replay/address";
+import type { ShownMatch } from "../state/match";
 import { seated } from "../state/people";
-import type { ShownMatch } from "../state/visit";
 import type { RoomProps } from "./room";
 import { seatClass } from "./seat";
 import { StartButton } from "./start";

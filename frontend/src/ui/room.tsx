@@ -1,20 +1,25 @@
 // The frame round a room: its bar, its chat, and the lobby or the match between them.
 
-import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { games, type MatchProps } from "../games/registry";
-import type { Game, RoomState } from "../generated/protocol";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { games } from "../games/registry";
+import type { RoomState } from "../generated/protocol";
+import { seated } from "../state/people";
 import type { Visit } from "../state/visit";
+import { Banners } from "./banners";
 import { Chat } from "./chat";
 import { Confirm, dropQuestion } from "./confirm";
 import { copyInvite } from "./invite";
+import { Awaited, useLazy } from "./lazy";
 import { Instruments, LinkState } from "./link-state";
 import { Lobby } from "./lobby";
 import { NamePrompt } from "./name";
 import { PanelButton } from "./panel";
 import { askToLeave } from "./questions";
+import { Bubbles } from "./reactions";
 import { Result } from "./result";
 import { Spectating } from "./seat";
+import { aboveKeyboard } from "./typing";
 
 export interface RoomProps {
   visit: Visit;
@@ -23,8 +28,10 @@ export interface RoomProps {
 
 export function Room({ visit, room }: RoomProps): JSX.Element {
   const match = visit.match.value;
-  // Loading starts in the lobby, so that the match opens at once.
-  const View = useGameView(room.game);
+  // Loading starts once there are players enough, so that the match opens at once.
+  const wanted = match || seated(room).length >= room.min_seats;
+  const views = useLazy(wanted ? room.game : null, () => games[room.game].load());
+  const visible = aboveKeyboard.value;
   const { title, realtime } = games[room.game];
 
   useEffect(() => {
@@ -41,24 +48,30 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
     <main class={match ? "room in-match" : "room"}>
       <Bar visit={visit} room={room} />
       {!match && <Lobby visit={visit} room={room} />}
-      {match && typeof View === "string" && <Loading failed={View === "failed"} />}
-      {match && typeof View !== "string" && (
-        <View visit={visit} match={match}>
-          {!match.running && <Result visit={visit} room={room} match={match} />}
-        </View>
+      {match && typeof views === "string" && (
+        <section class="card loading">
+          <Awaited name="game" failed={views === "failed"} />
+        </section>
       )}
-      <aside class="card side">
+      {match && typeof views !== "string" && (
+        <views.Match visit={visit} match={match}>
+          {!match.running && <Result visit={visit} room={room} match={match} />}
+        </views.Match>
+      )}
+      <aside
+        class={visible ? "card side above-keyboard" : "card side"}
+        style={visible ? { top: `${visible.top}px`, height: `${visible.height}px` } : undefined}
+      >
         {match && <Spectating visit={visit} room={room} />}
         <Instruments room={room} />
         <NamePrompt visit={visit} />
         <Chat visit={visit} sharesKeys={realtime && !!match?.running && match.seat !== null} />
       </aside>
-      {visit.status.value === "reconnecting" && (
-        <p class="banner" role="alert">
-          Connection lost. Reconnecting…
-        </p>
-      )}
-      <Announcement visit={visit} />
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {room.match ? `${title} is being played.` : `${title}: ${seated(room).length} seated.`}
+      </p>
+      <Bubbles visit={visit} />
+      <Banners visit={visit} />
       <Confirm />
     </main>
   );
@@ -86,50 +99,4 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
       </button>
     </header>
   );
-}
-
-/** It stays until it is dismissed, since a player may be too busy to read it at once. */
-function Announcement({ visit }: { visit: Visit }): JSX.Element | null {
-  const text = visit.announcement.value;
-  if (text === null) return null;
-  return (
-    <section class="card announcement" role="alert" aria-label="Announcement">
-      <p>
-        <b>From the admin:</b> <bdi>{text}</bdi>
-      </p>
-      <button type="button" class="small" onClick={() => (visit.announcement.value = null)}>
-        Dismiss
-      </button>
-    </section>
-  );
-}
-
-function Loading({ failed }: { failed: boolean }): JSX.Element {
-  return (
-    <section class="card loading" aria-live="polite">
-      <p>{failed ? "The game could not be loaded." : "Loading the game…"}</p>
-      {failed && (
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          Reload
-        </button>
-      )}
-    </section>
-  );
-}
-
-type GameView = ComponentType<MatchProps> | "loading" | "failed";
-
-function useGameView(game: Game): GameView {
-  const [loaded, setLoaded] = useState<Partial<Record<Game, GameView>>>({});
-  useEffect(() => {
-    const settle = (view: GameView): void => setLoaded((views) => ({ ...views, [game]: view }));
-    games[game].load().then(
-      ({ Match }) => settle(Match),
-      (error: unknown) => {
-        console.error(error);
-        settle("failed");
-      },
-    );
-  }, [game]);
-  return loaded[game] ?? "loading";
 }

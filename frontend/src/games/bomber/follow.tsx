@@ -5,14 +5,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { BomberView } from "../../generated/protocol";
 import type { LiveProps } from "../../realtime/game";
-import { needsKeys } from "../../realtime/keyboard";
+import { LEFT, RIGHT } from "../../realtime/moves";
 import { handBackKeys } from "../../ui/switch";
+import { bindings } from "./controls";
 import { Icon } from "./drawing";
 import { walker } from "./shapes";
 
 /** Long enough to see what happened. */
 const LINGER_MS = 1200;
-const STEPS: Record<string, number> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 
 export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.Element | null {
   const living = useComputed(() => picture.value?.view.alive.map(Number).join("") ?? "").value;
@@ -42,9 +42,10 @@ export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.El
 
   useEffect(() => {
     if (!watching) return;
-    const pressed = ({ code, repeat, altKey, ctrlKey, metaKey, target }: KeyboardEvent): void => {
-      const by = STEPS[code];
-      if (by && !(repeat || altKey || ctrlKey || metaKey || needsKeys(target))) step(by);
+    const pressed = (event: KeyboardEvent): void => {
+      const move = !event.repeat && bindings.meaningOf(event);
+      if (move === LEFT) step(-1);
+      if (move === RIGHT) step(1);
     };
     window.addEventListener("keydown", pressed);
     return () => window.removeEventListener("keydown", pressed);

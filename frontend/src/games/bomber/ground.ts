@@ -3,6 +3,7 @@
 import type { BomberView, Point } from "../../generated/protocol";
 import type { Size } from "../../realtime/game";
 import { Pool } from "../../realtime/pool";
+import { tileAt } from "./grid";
 import { TILE } from "./shapes";
 import * as textures from "./textures";
 
@@ -37,7 +38,7 @@ export class Ground {
 
   private putTile(view: BomberView, x: number, y: number): void {
     const onEdge = x === 0 || y === 0 || x === view.width - 1 || y === view.height - 1;
-    const letter = view.tiles.charAt((y - view.top) * view.columns + x - view.left);
+    const letter = tileAt(view, { x, y }) ?? "";
     const texture = onEdge ? textures.border : textures.tiles[letter];
     if (texture) this.pool.put(texture, (x + 0.5) * TILE, (y + 0.5) * TILE);
   }

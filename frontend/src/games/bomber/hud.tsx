@@ -3,8 +3,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { BomberView } from "../../generated/protocol";
+import { count, secondsLeft } from "../../realtime/clock";
 import type { HudProps } from "../../realtime/game";
+import { DOWN, LEFT, RIGHT, UP } from "../../realtime/moves";
+import { minutesAndSeconds } from "../../ui/minutes";
 import { seatClass } from "../../ui/seat";
+import { bindings, DROP } from "./controls";
 import { Icon } from "./drawing";
 import { Follow } from "./follow";
 import { POWER_UPS, walker } from "./shapes";
@@ -12,7 +16,6 @@ import "./hud.css";
 
 type Props = HudProps<BomberView>;
 
-const TICKS_PER_SECOND = 60;
 const URGENT_SECONDS = 10;
 const MOST_CHIPS = 8;
 /** Beside oneself, in a crowd. */
@@ -28,10 +31,6 @@ function usePart<Part>({ picture }: Props, pick: (view: BomberView) => Part): Pa
   return JSON.parse(
     useComputed(() => JSON.stringify(picture.value && pick(picture.value.view))).value,
   );
-}
-
-function secondsLeft({ timer }: BomberView): number {
-  return Math.ceil(timer / TICKS_PER_SECOND);
 }
 
 export function Hud(props: Props): JSX.Element | null {
@@ -112,10 +111,9 @@ function Clock(props: Props): JSX.Element {
   const round = usePart(props, (view) => view.round);
   const seconds = usePart(props, (view) => (view.phase === "play" ? secondsLeft(view) : null));
   if (seconds === null) return <p class="chip">Round {round}</p>;
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return (
     <p class={seconds <= URGENT_SECONDS ? "chip urgent" : "chip"} role="timer">
-      {seconds > 0 ? `Walls in ${clock}` : "Walls closing!"}
+      {seconds > 0 ? `Walls in ${minutesAndSeconds(seconds)}` : "Walls closing!"}
     </p>
   );
 }
@@ -123,21 +121,23 @@ function Clock(props: Props): JSX.Element {
 function Call(props: Props): JSX.Element | null {
   const { match, picture } = props;
   const held = useComputed(() => !!picture.value?.hold).value;
-  const count = usePart(props, (view) =>
-    view.phase === "countdown" ? Math.max(1, secondsLeft(view)) : null,
-  );
+  const seconds = usePart(props, (view) => (view.phase === "countdown" ? count(view) : null));
   const over = usePart(props, (view) => view.phase === "round_over");
   const winner = usePart(props, (view) => view.round_winner);
   const rounds = usePart(props, (view) => view.rounds);
   if (held) return null;
-  if (count !== null) {
+  if (seconds !== null) {
     return (
       <div class="call">
-        <p key={count} class="count">
-          {count}
+        <p key={seconds} class="count">
+          {seconds}
         </p>
         <p class="chip">First to win {rounds === 1 ? "a round" : `${rounds} rounds`}</p>
-        {match.seat !== null && <p class="chip keys">Arrows or WASD to walk, space for a bomb</p>}
+        {match.seat !== null && (
+          <p class="chip keys">
+            {bindings.nameKeys(LEFT, UP, DOWN, RIGHT)} to walk, {bindings.nameKeys(DROP)} for a bomb
+          </p>
+        )}
       </div>
     );
   }

@@ -1,16 +1,19 @@
-// Draws each picture: the ground, then bombs, flames, walkers and smoke.
+// Draws each picture: the ground, then bombs, flames, walkers and effects.
 
 import { Container } from "pixi.js";
 import type { BomberView, Picture, Point } from "../../generated/protocol";
 import type { Scene, Size } from "../../realtime/game";
 import { Pool } from "../../realtime/pool";
+import type { Play } from "../../sound/play";
+import { isLively } from "../motion";
 import { shotCorner } from "./camera";
+import { Effects } from "./effects";
+import { FUSE_TICKS } from "./events";
+import { centreOf } from "./grid";
 import { Ground } from "./ground";
-import { Puffs } from "./puffs";
 import { TILE } from "./shapes";
 import * as textures from "./textures";
 
-const FUSE_TICKS = 150;
 const HOT_TICKS = 36;
 const FADE_TICKS = 8;
 
@@ -19,19 +22,26 @@ type Walker = NonNullable<BomberView["walkers"][number]>;
 export class BomberScene implements Scene<BomberView> {
   private readonly ground = new Ground();
   private readonly things = new Pool();
-  private readonly puffs = new Puffs();
-  readonly world = new Container({ children: [this.ground.root, this.things.root] });
+  private readonly effects: Effects;
+  readonly world: Container = new Container({ children: [this.ground.root, this.things.root] });
   readonly root = new Container({ children: [this.world] });
   /** Scales every pulse and bob. */
-  private readonly motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1;
+  private motion = 1;
   private target: { seat: number; at: Point } | undefined;
   private ageMs = 0;
 
-  constructor(private readonly seat: number | null) {}
+  constructor(
+    private readonly seat: number | null,
+    play: Play,
+  ) {
+    this.effects = new Effects(seat, play);
+    this.world.addChild(this.effects.root);
+  }
 
   draw(picture: Picture<BomberView>, elapsedMs: number, shot: Size): void {
     const { view } = picture;
     this.ageMs += elapsedMs;
+    this.motion = Number(isLively());
     const corner = shotCorner(this.aim(picture), shot, view);
     this.world.position.set(-corner.x, -corner.y);
     this.ground.draw(view, corner, shot);
@@ -39,7 +49,7 @@ export class BomberScene implements Scene<BomberView> {
       this.putBombs(view);
       this.putFlames(view);
       this.putWalkers(picture);
-      if (this.motion) this.puffs.draw(this.things, picture, this.ageMs);
+      this.effects.draw(this.things, picture, elapsedMs);
     });
   }
 
@@ -53,7 +63,7 @@ export class BomberScene implements Scene<BomberView> {
 
   private putBombs({ bombs }: BomberView): void {
     for (const bomb of bombs) {
-      const [x, y] = [(bomb.x + 0.5) * TILE, (bomb.y + 0.5) * TILE];
+      const { x, y } = centreOf(bomb);
       // The pulse quickens as the fuse burns.
       const beat = this.motion * Math.sin(40 * (1 - bomb.fuse / FUSE_TICKS) ** 1.6);
       const size = 1 + 0.08 * beat;
@@ -90,7 +100,11 @@ export class BomberScene implements Scene<BomberView> {
     const marked = shown.find(({ seat }) => seat === view.focus);
     if (marked) this.things.put(textures.halo, marked.at.x, marked.at.y + 20);
     shown.sort((a, b) => a.at.y - b.at.y);
-    for (const { seat, walker, at } of shown) this.putWalker(seat, walker, at);
+    for (const { seat, walker, at } of shown) {
+      const cheering =
+        view.phase !== "play" && view.phase !== "countdown" && seat === view.round_winner;
+      this.putWalker(seat, cheering ? { facing: "down", walking: false } : walker, at, cheering);
+    }
     if (marked?.seat === this.seat) {
       const calling = view.phase === "countdown";
       const bounce = calling ? 6 * this.motion * Math.sin(this.ageMs / 110) : 0;
@@ -98,16 +112,28 @@ export class BomberScene implements Scene<BomberView> {
     }
   }
 
-  private putWalker(seat: number, { facing, walking }: Walker, { x, y }: Point): void {
+  private putWalker(
+    seat: number,
+    { facing, walking }: Walker,
+    { x, y }: Point,
+    cheering: boolean,
+  ): void {
+    const hop = cheering ? 16 * this.motion * Math.abs(Math.sin(this.ageMs / 130)) : 0;
     const stride = walking ? this.motion * Math.sin(this.ageMs / 60 + seat) : 0;
     const breath = 0.02 * this.motion * Math.sin(this.ageMs / 300 + seat);
     const sideways = facing === "left" || facing === "right";
     this.things.put(textures.shadow, x, y + 22);
     for (const side of [-1, 1]) {
       const [dx, dy] = sideways ? [5 + 9 * stride, 0] : [10, 4 * stride];
-      this.things.put(textures.foot, x + side * dx, y + 20 + side * dy);
+      this.things.put(textures.foot, x + side * dx, y + 20 + side * dy - hop);
     }
     const body = textures.walker(seat, sideways ? "right" : facing);
-    this.things.put(body, x, y - 2 - 4 * Math.abs(stride), facing === "left" ? -1 : 1, 1 + breath);
+    this.things.put(
+      body,
+      x,
+      y - 2 - 4 * Math.abs(stride) - hop,
+      facing === "left" ? -1 : 1,
+      1 + breath,
+    );
   }
 }

@@ -56,7 +56,11 @@ export const BOMB: Shape = [
   ["M-14 0q2-8 10-10", null, "#ffffffa0", 4],
 ];
 
-export const HOT_BOMB: Shape = [...BOMB, [oval(0, 4, 21), "#ff4a3dc0"]];
+export const HOT_BOMB: Shape = [
+  ...BOMB,
+  [oval(0, 4, 21), "#ff4a3dc0"],
+  ["M0-8V6M0 15v.1", null, "#fff", 6],
+];
 
 export const SPARK: Shape = [
   ["M0-10 3-3 10 0 3 3 0 10-3 3-10 0-3-3z", "#ffc83d", "#ff7a2e", 1.5],
@@ -100,7 +104,7 @@ export function flame(joins: boolean[]): Shape {
 }
 
 /** They match `--seat-0` to `--seat-7`. */
-export const COLOURS = [
+const COLOURS = [
   "#ff6b5e",
   "#8b6cf6",
   "#1fb58f",
@@ -139,7 +143,7 @@ const HATS: Shape[] = [
 
 export type Pose = "down" | "up" | "right";
 
-/** Eight colours under eight hats give each of 64 seats a look of its own. */
+/** Eight colours under eight hats make 64 looks. The first eight differ in hat as well as colour. */
 export function walker(seat: number, pose: Pose): Shape {
   const colour = COLOURS[seat % COLOURS.length] ?? INK;
   const x = pose === "right" ? 6 : 0;
@@ -153,7 +157,7 @@ export function walker(seat: number, pose: Pose): Shape {
     ["M-15 11q15 12 30 0", null, "#22304a30", 4],
     ["M-14-17q4-5 10-6", null, "#ffffff80", 3],
     ...(pose === "up" ? back : face),
-    ...(HATS[Math.floor(seat / COLOURS.length) % HATS.length] ?? []),
+    ...(HATS[(seat + Math.floor(seat / COLOURS.length)) % HATS.length] ?? []),
   ];
 }
 

@@ -1,9 +1,8 @@
 import type { BomberView } from "../../generated/protocol";
-import { Key } from "../../realtime/input";
-import { LEFT_RIGHT_UP } from "../../realtime/keyboard";
 import { loadStage } from "../../realtime/stage";
 import type { GameViews } from "../registry";
 import { shotSize } from "./camera";
+import { bindings } from "./controls";
 import { Hud } from "./hud";
 import { BomberScene } from "./scene";
 
@@ -16,17 +15,8 @@ export function load(): Promise<GameViews> {
   return loadStage<BomberView>({
     size: (view) => shotSize(view, screen),
     onGrid: true,
-    keyMap: { ...LEFT_RIGHT_UP, ArrowDown: Key.down, KeyS: Key.down, Space: Key.action },
-    pads: {
-      left: [
-        { label: "Move left", keys: Key.left, icon: "left" },
-        { label: "Move right", keys: Key.right, icon: "right" },
-        { label: "Move up", keys: Key.up, icon: "up" },
-        { label: "Move down", keys: Key.down, icon: "down" },
-      ],
-      right: [{ label: "Drop a bomb", keys: Key.action, icon: "bomb" }],
-    },
+    bindings,
     Hud,
-    makeScene: (seat) => new BomberScene(seat),
+    makeScene: (seat, play) => new BomberScene(seat, play),
   });
 }

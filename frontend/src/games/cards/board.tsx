@@ -8,7 +8,7 @@ import type {
   CardsSuit,
   CardsView,
 } from "../../generated/protocol";
-import { type BoardProps, PlayerTag, turnGame } from "../../turns";
+import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "../../turns";
 import { counted, isEight } from "./deck";
 import { useFlights } from "./flights";
 import { focusFirstChoice, steer } from "./focus";
@@ -28,6 +28,7 @@ export const views = turnGame<CardsView, CardsAction>(Board);
 const HAND_MARGIN_PX = 12;
 /** A longer hand may need more rows, so its cards are smaller. */
 const LONG_HAND = 22;
+const MOVE_SOUNDS = { play: "snap", draw: "slide", keep: "knock", pass: "knock" } as const;
 
 type Props = BoardProps<CardsView, CardsAction>;
 
@@ -61,6 +62,7 @@ function Table({
   const names = match.players.map(({ name }) => name);
 
   useFlights(table, view, turn);
+  useMoveSound(turn, view.last ? MOVE_SOUNDS[view.last.kind] : "deal");
   useLayoutEffect(() => {
     if (table.current) focusFirstChoice(table.current);
   }, [turn, legal.length, held]);

@@ -12,7 +12,7 @@ export const SUIT_NAMES: Record<Suit, string> = {
 export const SUITS = Object.keys(SUIT_NAMES) as Suit[];
 
 const RANKS = "A23456789TJQK";
-const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
+const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
 
 export const rankOf = (card: Card): string => card.charAt(0);
 export const suitOf = (card: Card): Suit => card.charAt(1) as Suit;

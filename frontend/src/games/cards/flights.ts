@@ -3,6 +3,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CardsView } from "../../generated/protocol";
+import { isLively } from "../motion";
 
 const FLIGHT: KeyframeAnimationOptions = { duration: 380, easing: "cubic-bezier(.2,.7,.3,1)" };
 const DEAL_GAP_MS = 55;
@@ -41,7 +42,7 @@ export function useFlights(
     const was = before.current;
     const hand = new Map(view.hand.map((card) => [card, place(inHand(card))]));
     before.current = { turn, round: view.round, hand };
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!isLively()) return;
 
     const { last } = view;
     const stock = place(".cards-stock");

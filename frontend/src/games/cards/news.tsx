@@ -25,6 +25,7 @@ export function LastMove({ view, names }: NewsProps): JSX.Element {
     <p class="cards-news" aria-live="polite" aria-atomic="true">
       {seat !== undefined && <Who view={view} names={names} seat={seat} />}{" "}
       {ended ? describeWin(result) : describeMove(view)}
+      <span class="unseen">{describeUnsaid(view)}</span>
     </p>
   );
 }
@@ -48,6 +49,13 @@ function describeMove({ last, top, suit }: CardsView): string {
     default:
       return "The cards are dealt";
   }
+}
+
+/** What the eye takes from the table and the news leaves out. */
+function describeUnsaid({ last, seat, hand, top }: CardsView): string {
+  if (!last) return `. The top card is the ${cardName(top).toLowerCase()}`;
+  const drawn = last.kind === "draw" && last.seat === seat && hand.at(-1);
+  return drawn ? `: the ${cardName(drawn).toLowerCase()}` : "";
 }
 
 interface SummaryProps extends NewsProps {

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import type { FootballAction, FootballView } from "../../generated/protocol";
-import { type BoardProps, PlayerTag, turnGame } from "../../turns";
+import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "../../turns";
 import { Ball, Ground, Stroke } from "./drawing";
-import { linesOf, onScreen, recentFrom, type Spot } from "./geometry";
+import { linesOf, onScreen, recentFrom } from "./geometry";
+import { bindings } from "./keys";
 import { type Offer, Steps } from "./steps";
+import { describeBall, describeTurn } from "./words";
 import "./board.css";
 
 type Props = BoardProps<FootballView, FootballAction>;
 
 const ENDINGS = { goal: "Goal!", own_goal: "Own goal!", stuck: "Dead end!" };
 
-function Board({ view, legal, toMove, seat, replayed, act }: Props): JSX.Element {
+function Board({ match, view, legal, turn, toMove, seat, replayed, act }: Props): JSX.Element {
   const home = seat ?? 0;
   const ball = onScreen(view.ball, home);
   const lines = linesOf(view.path, home);
@@ -23,9 +25,16 @@ function Board({ view, legal, toMove, seat, replayed, act }: Props): JSX.Element
   const again =
     view.bounce && toMove !== null && (playing && toMove === seat ? "Step again" : "Bounce");
   const call = view.ending ? ENDINGS[view.ending.by] : again;
+  const names = match.players.map(({ name }, its) => (playing && its === seat ? "You" : name));
+  useMoveSound(turn, lines.length === 0 ? null : view.bounce ? "knock" : "kick");
   return (
     <div class="football">
-      <svg class="pitch" viewBox="-4.4 -6.4 8.8 12.8" role="img" aria-label={describe(ball)}>
+      <svg
+        class="pitch"
+        viewBox="-4.4 -6.4 8.8 12.8"
+        role="img"
+        aria-label={`Pitch. ${describeBall(ball)}`}
+      >
         <Ground home={home} />
         {seat !== null && (
           <g class="goal-names">
@@ -43,6 +52,9 @@ function Board({ view, legal, toMove, seat, replayed, act }: Props): JSX.Element
       </svg>
       <Keeper seat={1 - home} end="top" />
       <Keeper seat={home} end="bottom" />
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {describeTurn(lines, names)}
+      </p>
       <p class={`call ${ball[1] > 0 ? "bottom" : "top"}`} aria-live="polite">
         {call && <span key={lines.length}>{call}</span>}
       </p>
@@ -68,17 +80,12 @@ function Keeper({ seat, end }: { seat: number; end: "top" | "bottom" }): JSX.Ele
 function KeyMap(): JSX.Element {
   return (
     <div class="key-map" aria-hidden="true">
-      {[..."QWEA·DZXC"].map((key) => (key === "·" ? <i key={key} /> : <kbd key={key}>{key}</kbd>))}
+      {bindings.controls.map((control) => (
+        <kbd key={control.label}>{bindings.nameKeys(control)}</kbd>
+      ))}
       <small>or arrows + Enter</small>
     </div>
   );
 }
 
-function describe([x, y]: Spot): string {
-  const up = y !== 0 && `${Math.abs(y)} ${y < 0 ? "up" : "down"}`;
-  const across = x !== 0 && `${Math.abs(x)} ${x < 0 ? "left" : "right"}`;
-  const offset = [up, across].filter(Boolean).join(" and ");
-  return `Pitch. The ball is ${offset ? `${offset} from` : "at"} the centre.`;
-}
-
-export const views = turnGame<FootballView, FootballAction>(Board);
+export const views = turnGame<FootballView, FootballAction>(Board, bindings);

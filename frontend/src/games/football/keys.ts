@@ -1,27 +1,27 @@
-// Keys go by physical position, so the square of letters is the same on every layout.
+// A key for each step, and the arrows to aim with.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Spot } from "./geometry";
+import { Bindings, isForGame } from "../../controls/bindings";
+import { directionName, type Spot } from "./geometry";
 
-const STEPS: Record<string, Spot> = {
-  KeyQ: [-1, -1],
-  KeyW: [0, -1],
-  KeyE: [1, -1],
-  KeyA: [-1, 0],
-  KeyD: [1, 0],
-  KeyZ: [-1, 1],
-  KeyS: [0, 1],
-  KeyX: [0, 1],
-  KeyC: [1, 1],
-  Numpad7: [-1, -1],
-  Numpad8: [0, -1],
-  Numpad9: [1, -1],
-  Numpad4: [-1, 0],
-  Numpad6: [1, 0],
-  Numpad1: [-1, 1],
-  Numpad2: [0, 1],
-  Numpad3: [1, 1],
-};
+const step = (by: Spot, ...codes: string[]): { label: string; codes: string[]; by: Spot } => ({
+  label: `Go ${directionName(by)}`,
+  codes,
+  by,
+});
+
+/** In reading order round the ball. */
+export const bindings = new Bindings("football", [
+  step([-1, -1], "KeyQ", "Numpad7"),
+  step([0, -1], "KeyW", "Numpad8"),
+  step([1, -1], "KeyE", "Numpad9"),
+  step([-1, 0], "KeyA", "Numpad4"),
+  step([1, 0], "KeyD", "Numpad6"),
+  step([-1, 1], "KeyZ", "Numpad1"),
+  step([0, 1], "KeyX", "KeyS", "Numpad2"),
+  step([1, 1], "KeyC", "Numpad3"),
+]);
+
 const NUDGES: Record<string, Spot> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
@@ -33,14 +33,14 @@ const NUDGES: Record<string, Spot> = {
 export function useDirectionKeys(step: (by: Spot) => void, nudge: (by: Spot) => void): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const busy = (event.target as Element).closest("input, textarea, select, dialog");
-      const [stepBy, nudgeBy] = [STEPS[event.code], NUDGES[event.code]];
-      if (busy || event.ctrlKey || event.metaKey || event.altKey || !(stepBy || nudgeBy)) return;
+      const stepBy = bindings.meaningOf(event)?.by;
+      // The Menu's tabs have their own use for the arrows.
+      const aiming = isForGame(event) && !(event.target as Element).closest('[role="tablist"]');
+      const by = stepBy ?? (aiming && NUDGES[event.code]);
+      if (!by) return;
       event.preventDefault();
       // A held key would run on through every bounce.
-      if (event.repeat) return;
-      if (stepBy) step(stepBy);
-      if (nudgeBy) nudge(nudgeBy);
+      if (!event.repeat) (stepBy ? step : nudge)(by);
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

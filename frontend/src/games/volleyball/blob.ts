@@ -2,7 +2,8 @@
 
 import { Container } from "pixi.js";
 import type { Point } from "../../generated/protocol";
-import { BLOB_BASE } from "./field";
+import { isLively } from "../motion";
+import { BLOB_BASE, type Seat } from "./field";
 import * as sprites from "./sprites";
 
 export type Mood = keyof typeof sprites.mouths;
@@ -27,10 +28,7 @@ export class BlobFigure {
   private wobbleMs = 0;
   private lastX: number | undefined;
 
-  constructor(
-    seat: 0 | 1,
-    private readonly lively: boolean,
-  ) {
+  constructor(seat: Seat) {
     // So that the two do not blink together.
     this.ageMs = 500 + seat * 1300;
     this.face.addChild(...this.eyes.map(({ socket }) => socket));
@@ -50,13 +48,13 @@ export class BlobFigure {
     this.root.position.set(at.x, at.y + BLOB_BASE);
     for (const mouth of this.mouths) mouth.sprite.visible = mouth.mood === mood;
     this.watch(ball.x - at.x, ball.y - at.y - EYE_Y);
-    if (this.lively) this.deform(at.x, vy, elapsedMs);
+    if (isLively()) this.deform(at.x, vy, elapsedMs);
   }
 
   private watch(dx: number, dy: number): void {
     const distance = Math.hypot(dx, dy) || 1;
     const [x, y] = [dx / distance, dy / distance];
-    const blinking = this.lively && this.ageMs % BLINK_EVERY_MS < BLINK_MS;
+    const blinking = isLively() && this.ageMs % BLINK_EVERY_MS < BLINK_MS;
     this.face.position.set(x * 5, y * 2.5);
     for (const { socket, pupil } of this.eyes) {
       pupil.position.set(x * 3.5, y * 4.2);

@@ -1,5 +1,8 @@
 // Where things are drawn, in the game's pixels.
 
+export const SEATS = [0, 1] as const;
+export type Seat = (typeof SEATS)[number];
+
 export const WIDTH = 800;
 export const HEIGHT = 560;
 export const GROUND_Y = 500;

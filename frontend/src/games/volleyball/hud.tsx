@@ -3,12 +3,15 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { VolleyballView } from "../../generated/protocol";
+import { count } from "../../realtime/clock";
 import type { HudProps } from "../../realtime/game";
+import { LEFT, RIGHT } from "../../realtime/moves";
+import { bindings, JUMP } from "./controls";
+import type { Seat } from "./field";
 import "./hud.css";
 
 type Props = HudProps<VolleyballView>;
 
-const TICKS_PER_SECOND = 60;
 const TOUCHES = [1, 2, 3];
 
 export function Hud(props: Props): JSX.Element {
@@ -18,12 +21,12 @@ export function Hud(props: Props): JSX.Element {
         <Side {...props} seat={0} />
         <Side {...props} seat={1} />
       </section>
-      {props.match.running && <Call {...props} />}
+      <div aria-live="polite">{props.match.running && <Call {...props} />}</div>
     </div>
   );
 }
 
-function Side({ match, picture, seat }: Props & { seat: 0 | 1 }): JSX.Element {
+function Side({ match, picture, seat }: Props & { seat: Seat }): JSX.Element {
   const score = useComputed(() => picture.value?.scores[seat] ?? 0).value;
   const touches = useComputed(() => picture.value?.view.blobs[seat].touches ?? 0).value;
   return (
@@ -46,9 +49,7 @@ function Side({ match, picture, seat }: Props & { seat: 0 | 1 }): JSX.Element {
 function Call({ match, picture }: Props): JSX.Element | null {
   const phase = useComputed(() => (picture.value?.hold ? null : picture.value?.view.phase)).value;
   const server = useComputed(() => picture.value?.view.server ?? 0).value;
-  const seconds = useComputed(() =>
-    Math.max(1, Math.ceil((picture.value?.view.timer ?? 0) / TICKS_PER_SECOND)),
-  ).value;
+  const seconds = useComputed(() => picture.value && count(picture.value.view)).value;
   const mine = server === match.seat;
 
   if (phase === "countdown") {
@@ -57,7 +58,11 @@ function Call({ match, picture }: Props): JSX.Element | null {
         <p key={seconds} class="call count">
           {seconds}
         </p>
-        {match.seat !== null && <p class="hint keys">← → to move, ↑ or space to jump</p>}
+        {match.seat !== null && (
+          <p class="hint keys">
+            {bindings.nameKeys(LEFT, RIGHT)} to move, {bindings.nameKeys(JUMP)} to jump
+          </p>
+        )}
       </>
     );
   }

@@ -1,27 +1,24 @@
-// Draws each picture. Effects follow the view's counters, so each happens once at any frame rate.
+// Draws each picture, and gives each event its effect and its sound.
 
 import { Container, type Sprite } from "pixi.js";
 import type { Picture, Point, VolleyballView } from "../../generated/protocol";
 import type { Scene } from "../../realtime/game";
+import { type Burst, CONFETTI, Specks, specksOf } from "../../realtime/specks";
+import type { Play } from "../../sound/play";
 import { BlobFigure, type Mood } from "./blob";
-import { BALL_RADIUS, BLOB_BASE, GROUND_Y } from "./field";
-import { type Burst, Specks } from "./specks";
+import { Events, isAloft, type VolleyballEvent } from "./events";
+import { BALL_RADIUS, BLOB_BASE, GROUND_Y, SEATS, type Seat } from "./field";
 import * as sprites from "./sprites";
 
-const SEATS = [0, 1] as const;
-const LANDING: Burst = { kinds: sprites.sand, count: 7, speed: 0.2, lifeMs: 350 };
-const BALL_DOWN: Burst = { kinds: sprites.sand, count: 18, speed: 0.36, lifeMs: 600 };
-const TOUCH: Burst = { kinds: sprites.sparks, count: 6, speed: 0.3, lifeMs: 260 };
-const POINT: Burst = { kinds: sprites.confetti, count: 36, speed: 0.62, lifeMs: 1200 };
+const SAND = specksOf("#e0b870", "#fff0c8");
+const LANDING: Burst = { kinds: SAND, count: 7, speed: 0.2, lifeMs: 350 };
+const BALL_DOWN: Burst = { kinds: SAND, count: 18, speed: 0.36, lifeMs: 600 };
+const TOUCH: Burst = { kinds: specksOf("#ffffff", "#fff3b0"), count: 6, speed: 0.3, lifeMs: 260 };
 
 export class VolleyballScene implements Scene<VolleyballView> {
   readonly root = new Container();
   readonly world = this.root;
-  private readonly lively = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  private readonly blobs = [
-    new BlobFigure(0, this.lively),
-    new BlobFigure(1, this.lively),
-  ] as const;
+  private readonly blobs = [new BlobFigure(0), new BlobFigure(1)] as const;
   private readonly shadows = [sprites.shadow(), sprites.shadow()] as const;
   private readonly ballShadow = sprites.shadow();
   private readonly ballSkin = sprites.ball();
@@ -29,9 +26,12 @@ export class VolleyballScene implements Scene<VolleyballView> {
   private readonly marker = sprites.ballMarker();
   private readonly youTag = sprites.youTag();
   private readonly specks = new Specks();
-  private last: Picture<VolleyballView> | undefined;
+  private readonly events = new Events();
 
-  constructor(private readonly seat: number | null) {
+  constructor(
+    private readonly seat: number | null,
+    private readonly play: Play,
+  ) {
     this.root.addChild(...this.shadows, this.ballShadow, this.specks.root);
     this.root.addChild(...this.blobs.map(({ root }) => root), this.youTag, this.ball, this.marker);
     this.youTag.visible = seat !== null;
@@ -41,8 +41,7 @@ export class VolleyballScene implements Scene<VolleyballView> {
     const { view } = picture;
     const ball = picture.ball ?? view.ball;
     this.specks.advance(elapsedMs);
-    if (this.last && this.lively) this.react(this.last, picture, ball);
-    this.last = picture;
+    for (const event of this.events.read(view, picture.tick)) this.react(event, view, ball);
 
     for (const seat of SEATS) {
       const at = picture.players[seat] ?? view.blobs[seat];
@@ -63,30 +62,39 @@ export class VolleyballScene implements Scene<VolleyballView> {
     this.marker.position.set(x, 18);
   }
 
-  private react(before: Picture<VolleyballView>, now: Picture<VolleyballView>, ball: Point): void {
-    for (const seat of SEATS) {
-      const [was, is] = [before.view.blobs[seat], now.view.blobs[seat]];
-      if (is.hits !== was.hits) {
-        this.blobs[seat].squash(0.18);
-        this.specks.burst({ x: (ball.x + is.x) / 2, y: (ball.y + is.y) / 2 }, TOUCH);
+  private react(event: VolleyballEvent, { blobs }: VolleyballView, ball: Point): void {
+    switch (event.kind) {
+      case "count":
+      case "go":
+        this.play(event.kind);
+        break;
+      case "bounce":
+        this.play("knock");
+        break;
+      case "ball down":
+        this.specks.burst({ x: ball.x, y: GROUND_Y }, BALL_DOWN);
+        this.play("sand");
+        break;
+      case "touch": {
+        const { x, y } = blobs[event.seat];
+        this.blobs[event.seat].squash(0.18);
+        this.specks.burst({ x: (ball.x + x) / 2, y: (ball.y + y) / 2 }, TOUCH);
+        this.play("kick");
+        break;
       }
-      if (isAloft(was) && !isAloft(is)) {
-        this.blobs[seat].squash(0.26);
-        this.specks.burst({ x: is.x, y: GROUND_Y }, LANDING);
-      }
-      if (now.view.scores[seat] > before.view.scores[seat]) this.specks.burst(is, POINT);
-    }
-    if (now.view.bounces !== before.view.bounces && ball.y > GROUND_Y - 2 * BALL_RADIUS) {
-      this.specks.burst({ x: ball.x, y: GROUND_Y }, BALL_DOWN);
+      case "landing":
+        this.blobs[event.seat].squash(0.26);
+        this.specks.burst({ x: blobs[event.seat].x, y: GROUND_Y }, LANDING);
+        break;
+      case "point":
+        this.specks.burst(blobs[event.seat], CONFETTI);
+        this.play(this.seat === 1 - event.seat ? "loss" : "gain");
+        break;
     }
   }
 }
 
-function isAloft(blob: Point): boolean {
-  return blob.y + BLOB_BASE < GROUND_Y - 3;
-}
-
-function moodOf(view: VolleyballView, seat: 0 | 1): Mood {
+function moodOf(view: VolleyballView, seat: Seat): Mood {
   if (view.phase === "point" || view.phase === "over") return view.server === seat ? "glad" : "sad";
   return isAloft(view.blobs[seat]) ? "straining" : "calm";
 }

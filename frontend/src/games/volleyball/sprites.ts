@@ -79,11 +79,3 @@ export const youTag = painted(56, 40, (brush) => {
   brush.fillStyle = INK;
   brush.fillText("YOU", 0, 1.5);
 });
-
-function speck(colour: string): ReturnType<typeof painted> {
-  return painted(12, 12, (brush) => fill(brush, oval(0, 0, 5, 3.5), colour));
-}
-
-export const sand = ["#e0b870", "#fff0c8"].map(speck);
-export const sparks = ["#ffffff", "#fff3b0"].map(speck);
-export const confetti = [...BALL_COLOURS, "#ffffff", "#3ecf8e", "#8b6cf6"].map(speck);

@@ -1,7 +1,9 @@
-// Sand, sparks and confetti.
+// Sand, sparks, splinters and confetti.
 
 import { Container, type Sprite } from "pixi.js";
-import type { Point } from "../../generated/protocol";
+import { isLively } from "../games/motion";
+import type { Point } from "../generated/protocol";
+import { fill, oval, painted } from "./paint";
 
 const MAX_SPECKS = 120;
 /** In pixels per millisecond squared. */
@@ -12,8 +14,22 @@ export interface Burst {
   count: number;
   /** In pixels per millisecond. */
   speed: number;
+  size?: number;
   lifeMs: number;
 }
+
+export function specksOf(...colours: string[]): Burst["kinds"] {
+  return colours.map((colour) =>
+    painted(12, 12, (brush) => fill(brush, oval(0, 0, 5, 3.5), colour)),
+  );
+}
+
+export const CONFETTI: Burst = {
+  kinds: specksOf("#ffc83d", "#2f9be8", "#ff6b5e", "#ffffff", "#3ecf8e", "#8b6cf6"),
+  count: 36,
+  speed: 0.62,
+  lifeMs: 1200,
+};
 
 interface Speck {
   sprite: Sprite;
@@ -26,7 +42,8 @@ export class Specks {
   readonly root = new Container();
   private specks: Speck[] = [];
 
-  burst(at: Point, { kinds, count, speed, lifeMs }: Burst): void {
+  burst(at: Point, { kinds, count, speed, size = 1, lifeMs }: Burst): void {
+    if (!isLively()) return;
     for (let index = 0; index < count && this.specks.length < MAX_SPECKS; index++) {
       const sprite = kinds[index % kinds.length]?.();
       if (!sprite) return;
@@ -34,7 +51,7 @@ export class Specks {
       const pace = speed * (0.4 + 0.6 * Math.random());
       sprite.position.set(at.x, at.y);
       sprite.rotation = angle;
-      sprite.scale.set(0.6 + 0.6 * Math.random());
+      sprite.scale.set(size * (0.6 + 0.6 * Math.random()));
       this.root.addChild(sprite);
       const [vx, vy] = [Math.cos(angle) * pace, Math.sin(angle) * pace];
       this.specks.push({ sprite, vx, vy, leftMs: lifeMs });

@@ -1,0 +1,180 @@
+// Every game by touch, on a small phone held either way.
+
+import type { Locator } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import type { Player } from "./support/player";
+
+const STANDING_Y = 454;
+const TILE = 64;
+
+/** Runs in the page. Names what does not lie whole inside the screen and inside what clips it. */
+function findCutOff() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const screen = new DOMRect(0, 0, visualViewport.width, visualViewport.height);
+  const holds = (outer, { left, top, right, bottom }) =>
+    Math.min(left - outer.left, top - outer.top, outer.right - right, outer.bottom - bottom) > -1;
+  const isWhole = (part) => {
+    const box = part.getBoundingClientRect();
+    for (let round = part.parentElement; round; round = round.parentElement) {
+      const clips = getComputedStyle(round).overflow !== "visible";
+      if (clips && !holds(round.getBoundingClientRect(), box)) return false;
+    }
+    return holds(screen, box);
+  };
+  // A step's target is far larger than its mark, on purpose.
+  const parts =
+    "button:not(.football-steps *), input, canvas, .pitch, .cards-card, .player-tag, .dialog";
+  const cut = [...document.querySelectorAll(parts)]
+    .filter((part) => part.checkVisibility() && !isWhole(part))
+    .map((part) => part.outerHTML.slice(0, 100));
+  return holds(screen, new DOMRect(0, 0, scrollWidth, scrollHeight)) ? cut : ["the page", ...cut];
+}
+
+const expectFit = ({ page }: Player) => expect.poll(() => page.evaluate(findCutOff)).toEqual([]);
+
+/** Puts a thumb on each of the named buttons, and lifts the others. */
+async function thumbsOf(player: Player) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  let down = 0;
+  return async (...names: string[]) => {
+    const boxes = await Promise.all(names.map((name) => player.button(name).boundingBox()));
+    const touchPoints = boxes.map(({ x, y, width, height }, id) => {
+      return { id, x: x + width / 2, y: y + height / 2 };
+    });
+    const type = names.length === 0 ? "touchEnd" : names.length > down ? "touchStart" : "touchMove";
+    down = names.length;
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
+/** The reactions fit, the open Menu leaves the pads free, and the result fits too. */
+async function resignByTouch(player: Player) {
+  await player.button("React").tap();
+  await expectFit(player);
+  await player.button("Oh no").tap();
+  await player.button("Menu").tap();
+  for (const button of await player.page.locator(".pad button").all()) {
+    await button.tap({ trial: true });
+  }
+  await player.button("Resign").tap();
+  await player.page.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+  await expect(player.result).toBeVisible();
+  await expectFit(player);
+}
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+]) {
+  test.describe(`at ${viewport.width}×${viewport.height}, with nothing cut off`, () => {
+    const phone = { viewport, hasTouch: true, isMobile: true };
+
+    test("no page scrolls sideways, and playing and inviting need no scrolling", async ({
+      newPlayer,
+    }) => {
+      const ada = await newPlayer(phone);
+      const expectInSight = async (part: Locator) => {
+        await expect(part).toBeInViewport({ ratio: 1 });
+        const width = await ada.page.evaluate(() => document.documentElement.scrollWidth);
+        expect(width).toBe(viewport.width);
+      };
+      for (const [path, part] of [
+        ["/", ada.button("Play a bot").first()],
+        ["/lab", ada.page.getByRole("heading", { name: "The lab" })],
+        ["/admin", ada.button("Sign in")],
+      ] as const) {
+        await ada.page.goto(path);
+        await expectInSight(part);
+      }
+      await ada.makeRoom();
+      await expectInSight(ada.button("Invite"));
+    });
+
+    test("two thumbs play volleyball", async ({ newPlayer }) => {
+      const ada = await newPlayer(phone);
+      await ada.makeRoom();
+      await ada.button("Add easy bot").tap();
+      await ada.button("Start").tap();
+      await ada.untilLive();
+      await expect(ada.chatBox).toBeVisible();
+      await expectFit(ada);
+
+      const thumbs = await thumbsOf(ada);
+      await thumbs("Move left", "Jump");
+      await ada.until(({ me }) => me.x < 150 && me.y < STANDING_Y - 20);
+      await thumbs("Move right", "Jump");
+      await ada.until(({ me }) => me.x > 250 && me.y < STANDING_Y - 20);
+      await thumbs();
+      await expect(ada.page.locator(".pad .held")).toHaveCount(0);
+      await ada.until(({ me }) => me.y === STANDING_Y);
+      await resignByTouch(ada);
+    });
+
+    test("two thumbs play bomber", async ({ newPlayer }) => {
+      const ada = await newPlayer(phone);
+      await ada.page.goto("/play/bomber");
+      await expect(ada.list("Rounds won").getByRole("listitem")).toHaveCount(4);
+      await expectFit(ada);
+      await ada.until(({ live, view }) => live && view.phase === "play");
+
+      const { me, view } = await ada.frame();
+      const across = me.x < (view.width * TILE) / 2 ? ["right", "left"] : ["left", "right"];
+      const along = me.y < (view.height * TILE) / 2 ? "down" : "up";
+      const thumbs = await thumbsOf(ada);
+      for (const facing of [...across, along]) {
+        await thumbs(`Move ${facing}`);
+        await ada.until(({ view }) => view.walkers[0]?.facing === facing);
+      }
+      await thumbs(`Move ${along}`, "Drop a bomb");
+      await ada.until(({ me, view }) =>
+        view.bombs.some(
+          ({ x, y }) => me && x === Math.floor(me.x / TILE) && y === Math.floor(me.y / TILE),
+        ),
+      );
+      await thumbs();
+      await ada.until(({ view }) => !view.alive[0]);
+      await expectFit(ada);
+    });
+
+    test("a finger plays cards", async ({ newPlayer }) => {
+      const ada = await newPlayer(phone);
+      await ada.page.goto("/play/cards");
+      const hand = ada.list("Your hand").getByRole("button");
+      const fitting = ada.list("Your hand").getByRole("button", { disabled: false });
+      const stock = ada.page.getByRole("button", { name: /^Draw/, disabled: false });
+      const pass = ada.button("Pass");
+
+      // Draws until a card fits, which it is sure to do before the stock is gone.
+      for (;;) {
+        await stock.tap();
+        await expect(pass).toBeVisible();
+        await expectFit(ada);
+        if ((await fitting.count()) > 0) break;
+        await pass.tap();
+      }
+      const name = await fitting.first().getAttribute("aria-label");
+      await fitting.first().tap();
+      if (name.startsWith("8")) {
+        await expectFit(ada);
+        await ada.page.getByRole("button", { name: /^Hearts/ }).tap();
+      }
+      await expect(hand.and(ada.button(name))).toHaveCount(0);
+      await resignByTouch(ada);
+    });
+
+    test("a finger plays football, and need not hit the point", async ({ newPlayer }) => {
+      const ada = await newPlayer(phone);
+      await ada.page.goto("/play/football");
+      const steps = ada.page.getByRole("button", { name: /^Step / });
+      const mine = ada.page.locator(".pitch .football-line.seat-0 path");
+      await expect(steps).toHaveCount(8);
+      await expectFit(ada);
+      const box = await ada.button("Step right").boundingBox();
+      await ada.page.touchscreen.tap(box.x + box.width / 2 + 30, box.y + box.height / 2 + 18);
+      await expect(mine).toHaveAttribute("d", "M0,0L1,0");
+      await steps.first().tap();
+      await expect(mine).toHaveCount(2);
+      await resignByTouch(ada);
+    });
+  });
+}

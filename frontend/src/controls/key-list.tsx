@@ -1,0 +1,74 @@
+// A game's keys, each of which can be changed by pressing another.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { handBackKeys } from "../ui/switch";
+import { type Bindings, type Control, isBindable } from "./bindings";
+import { keyName, learnKeyName } from "./key-names";
+import "./key-list.css";
+
+export function KeyList({ bindings }: { bindings: Bindings }): JSX.Element {
+  return (
+    <section class="key-list" aria-label="Keys">
+      {bindings.controls.map((control) => (
+        <KeyButton key={control.label} bindings={bindings} control={control} />
+      ))}
+      <button
+        type="button"
+        class="small"
+        disabled={!bindings.changed}
+        onClick={(event) => {
+          handBackKeys(event);
+          bindings.reset();
+        }}
+      >
+        Reset keys
+      </button>
+    </section>
+  );
+}
+
+function KeyButton({ bindings, control }: { bindings: Bindings; control: Control }): JSX.Element {
+  const [prompt, setPrompt] = useState<string | null>(null);
+  const justChosen = useRef("");
+
+  const choose = (event: KeyboardEvent): void => {
+    if (prompt === null || event.repeat) return;
+    event.stopPropagation();
+    if (event.code === "Escape") {
+      setPrompt(null);
+    } else if (isBindable(event.code) && !(event.ctrlKey || event.metaKey || event.altKey)) {
+      event.preventDefault();
+      justChosen.current = event.code;
+      learnKeyName(event);
+      bindings.bind(control, event.code);
+      setPrompt(null);
+    } else {
+      setPrompt("That key is taken. Press another");
+    }
+  };
+  return (
+    <button
+      type="button"
+      class={prompt ? "small primary" : "small"}
+      onClick={({ currentTarget }) => {
+        // Safari does not focus a button that is clicked.
+        currentTarget.focus();
+        setPrompt(prompt ?? "Press a key");
+      }}
+      onKeyDown={choose}
+      onKeyUp={(event) => {
+        // Space would press this button again as it comes up.
+        if (event.code === justChosen.current) event.preventDefault();
+        justChosen.current = "";
+      }}
+      onBlur={() => setPrompt(null)}
+    >
+      {control.label}
+      <span class="unseen">: </span>
+      <span aria-live="polite">
+        {prompt ?? bindings.codesOf(control).map((code) => <kbd key={code}>{keyName(code)} </kbd>)}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,34 @@
+// What a player can do in a realtime game, by key, thumb or gamepad.
+
+import type { Control } from "../controls/bindings";
+import { direction } from "../controls/direction";
+import type { PadState } from "../controls/gamepad";
+import { Key } from "./input";
+
+type Way = "left" | "right" | "up" | "down";
+
+export interface Move extends Control {
+  keys: number;
+  icon: Way | "bomb";
+  /** The left thumb steers and the right one acts, on a screen as on a gamepad. */
+  thumb: "left" | "right";
+}
+
+function walk(way: Way, ...codes: string[]): Move {
+  return { label: `Move ${way}`, codes, keys: Key[way], icon: way, thumb: "left" };
+}
+
+export const LEFT = walk("left", "ArrowLeft", "KeyA");
+export const RIGHT = walk("right", "ArrowRight", "KeyD");
+export const UP = walk("up", "ArrowUp", "KeyW");
+export const DOWN = walk("down", "ArrowDown", "KeyS");
+
+export function keysToward(pushX: number, pushY: number): number {
+  const [x, y] = direction(pushX, pushY);
+  return ([Key.left, 0, Key.right][x + 1] ?? 0) | ([Key.up, 0, Key.down][y + 1] ?? 0);
+}
+
+export function gamepadKeys({ x, y, confirm, back }: PadState, moves: Move[]): number {
+  const held = { left: keysToward(x, y), right: confirm || back ? ~0 : 0 };
+  return moves.reduce((all, { keys, thumb }) => all | (keys & held[thumb]), 0);
+}

@@ -1,0 +1,31 @@
+// Notices that the server has a newer page than this one, and reloads once for it.
+
+import { signal } from "@preact/signals";
+import { recallInTab, rememberInTab } from "./tab";
+
+const REMEMBERED_VERSIONS = 8;
+
+/** The server's page, if it differs from this one. */
+export const newVersion = signal<string | null>(null);
+
+export async function lookForNewVersion(): Promise<void> {
+  if (import.meta.env.DEV) return;
+  const response = await fetch("/", { cache: "no-store" }).catch(() => null);
+  const html = response?.ok && (await response.text().catch(() => null));
+  const served = html && versionOf(new DOMParser().parseFromString(html, "text/html"));
+  if (served) newVersion.value = served === versionOf(document) ? null : served;
+}
+
+/** Never twice for one version, since servers of two versions may take turns during a deploy. */
+export function reloadForNewVersion(): void {
+  const version = newVersion.value;
+  const tried = recallInTab("reloaded_for")?.split(" ") ?? [];
+  if (!version || tried.includes(version)) return;
+  const all = [...tried, version].slice(-REMEMBERED_VERSIONS).join(" ");
+  if (rememberInTab("reloaded_for", all)) location.reload();
+}
+
+/** The first script's name holds a hash of all that it can load. */
+function versionOf(page: Document): string | null | undefined {
+  return page.querySelector('script[type="module"][src^="/assets/"]')?.getAttribute("src");
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { RoomProps } from "./room";
+
+/** The host's button, and for everyone whether newcomers can enter. */
+export function Lock({ visit, room: { locked } }: RoomProps): JSX.Element {
+  return (
+    <>
+      {visit.isHost.value && (
+        <button
+          type="button"
+          class="small"
+          onClick={() => visit.send({ type: "SET_LOCKED", locked: !locked })}
+        >
+          {locked ? "Unlock room" : "Lock room"}
+        </button>
+      )}
+      {locked && <small class="muted">Locked: nobody new can join.</small>}
+    </>
+  );
+}
