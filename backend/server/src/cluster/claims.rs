@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 
-use super::Cluster;
+use super::{Cluster, in_time};
+use crate::room::RoomCode;
 
 #[derive(Default)]
 pub(super) struct Claims {
@@ -18,13 +19,17 @@ impl Claims {
     pub fn under(lease: Option<String>) -> Claims {
         Claims { lease, unsettled: BTreeSet::new() }
     }
+
+    pub fn want(&mut self, room: RoomCode) {
+        self.unsettled.insert(room.to_string());
+    }
 }
 
 impl Cluster {
     /// Gives how many it got.
     pub(super) async fn adopt_orphans(&self, most: i64) -> Result<usize> {
         let mut claims = self.claims.lock().await;
-        claims.unsettled.extend(self.pods.rooms_without_owner(most).await?);
+        claims.unsettled.extend(in_time(self.pods.rooms_without_owner(most)).await?);
         self.settle(&mut claims).await
     }
 
@@ -35,9 +40,10 @@ impl Cluster {
         }
         let lease = claims.lease.as_ref().filter(|_| self.runners.is_running());
         let wanted: Vec<_> = claims.unsettled.iter().cloned().collect();
-        let mine = self.pods.claim(lease.context("this pod takes no rooms")?, &wanted).await?;
+        let mine =
+            in_time(self.pods.claim(lease.context("this pod takes no rooms")?, &wanted)).await?;
         // One at a time, so that ticks come between them.
-        for (code, stored) in self.store.stored_rooms(Some(&mine)).await? {
+        for (code, stored) in in_time(self.store.stored_rooms(Some(&mine))).await? {
             let Ok(room) = code.parse() else { continue };
             let rooms = BTreeMap::from([(code.clone(), stored)]);
             self.runners.ask(room, move |shard, cx| shard.take_over(&rooms, cx)).await?;
@@ -45,10 +51,5 @@ impl Cluster {
         }
         claims.unsettled.clear();
         Ok(mine.len())
-    }
-
-    pub(super) async fn claim(&self, claims: &mut Claims, code: String) -> Result<()> {
-        claims.unsettled.insert(code);
-        self.settle(claims).await.map(drop)
     }
 }

@@ -1,6 +1,5 @@
 //! Keeps this pod's lease, and watches those of the others.
 
-use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -112,7 +111,9 @@ impl Keeper {
         }
         let mut others = Vec::new();
         for pod in pods {
-            if has_died(&pod).await {
+            let is_predecessor = pod.address == cluster.address
+                && (!pod.connected || pod.expires_at < database_time);
+            if is_predecessor || has_died(&pod).await {
                 cluster.pods.end_lease(&pod.id).await?;
             } else {
                 others.push(pod);
@@ -172,12 +173,5 @@ impl Cluster {
         if let Err(error) = chores.await {
             tracing::debug!(%error, "rooms without an owner must wait");
         }
-    }
-
-    /// An admin's ban is sent to every pod. This reaches one that it missed.
-    async fn share_bans(&self) -> Result<()> {
-        let banned: HashSet<_> = self.store.bans().await?.into_iter().map(|b| b.player).collect();
-        self.runners.ask_all(move |shard, cx| shard.set_bans(banned, cx)).await?;
-        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 //! never enters this module, and no message of a room that is on its own pod does.
 
 mod address;
+mod admin;
 mod claims;
 mod hop;
 mod keeper;
@@ -13,20 +14,24 @@ use std::time::Duration;
 
 use anyhow::Result;
 use subtle::ConstantTimeEq;
+use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 pub use self::address::PeerAddress;
 use self::claims::Claims;
-pub use self::hop::{Introduction, PREFIX};
+pub use self::hop::{Introduction, PREFIX, refusal_header};
 use self::keeper::Keeper;
 #[cfg(test)]
 pub use self::lease::Lease;
-pub use self::routing::Place;
+pub use self::routing::{Place, hide_the_time};
 use crate::identity;
 use crate::runner::Handle;
 use crate::store::{Fence, Pod, Pods, Store};
 
+/// The writer must find a connection to the database free.
+const LOOKUPS_AT_ONCE: usize = 3;
+const QUERY_PATIENCE: Duration = Duration::from_secs(15);
 const LEAVING_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Cluster {
@@ -38,6 +43,9 @@ pub struct Cluster {
     http: reqwest::Client,
     /// Held from a claim until its room is on a shard.
     claims: tokio::sync::Mutex<Claims>,
+    /// Held while bans change, so that a list which was read earlier undoes none.
+    bans: tokio::sync::Mutex<()>,
+    lookups: Semaphore,
     /// As last read from the database.
     others: Mutex<Vec<Pod>>,
 }
@@ -57,12 +65,21 @@ impl Membership {
         lease_seconds: u32,
     ) -> Result<Membership> {
         let secret = pods.agree_on_secret(&hex::encode(identity::system_entropy())).await?;
-        // Two servers cannot have one address, so this is the lease of one that crashed.
-        pods.end_leases_at(&address).await?;
         let http = hop::client()?;
-        let (claims, others) = Default::default();
-        let cluster =
-            Arc::new(Cluster { store, pods, runners, secret, address, http, claims, others });
+        let ((claims, bans, others), lookups) =
+            (Default::default(), Semaphore::new(LOOKUPS_AT_ONCE));
+        let cluster = Arc::new(Cluster {
+            store,
+            pods,
+            runners,
+            secret,
+            address,
+            http,
+            claims,
+            bans,
+            lookups,
+            others,
+        });
         let keeper = Keeper::start(cluster.clone(), fence, lease_seconds).await?;
         Ok(Membership { cluster, keeper: tokio::spawn(keeper.run()) })
     }
@@ -88,4 +105,9 @@ impl Cluster {
     fn others(&self) -> MutexGuard<'_, Vec<Pod>> {
         self.others.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// A connection whose peer vanished may never fail by itself.
+async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    Ok(timeout(QUERY_PATIENCE, query).await??)
 }

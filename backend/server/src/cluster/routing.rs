@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use kickabout_games::Game;
 use kickabout_protocol::{ErrorCode, Refusal};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::Cluster;
 use super::hop::unanswered;
+use super::{Cluster, in_time};
 use crate::identity;
 use crate::room::RoomCode;
 use crate::runner::Command;
@@ -19,11 +20,10 @@ use crate::websocket::Socket;
 
 /// A hand-over takes less. A take-over takes more, and the client must ask again.
 const HAND_OVER_PATIENCE: Duration = Duration::from_secs(2);
-/// A room is in the database this soon after its host has its code.
-const NEW_ROOM_PATIENCE: Duration = Duration::from_millis(300);
+const PREVIEW_PATIENCE: Duration = Duration::from_millis(300);
 const LOOKUP_PATIENCE: Duration = Duration::from_secs(1);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
-/// How many pods are asked to make a room, or whether they have one.
+/// How many pods are asked to make a room.
 const MAX_CANDIDATES: usize = 8;
 
 pub enum Place {
@@ -58,13 +58,15 @@ impl Cluster {
     async fn seek_room(self: &Arc<Self>, room: RoomCode, quest: &Quest) -> Found<Socket> {
         let started = Instant::now();
         while let Place::At(address) = self.locate(room).await? {
-            if let Some(socket) = self.open_hop(&address, quest).await {
-                return Ok(Some(socket));
+            match self.open_hop(&address, quest).await {
+                Ok(None) if started.elapsed() < HAND_OVER_PATIENCE => sleep(RETRY_AFTER).await,
+                Ok(None) => return Err(unanswered(&address)),
+                Err(refusal) if refusal.code == ErrorCode::RateLimited => break,
+                found => return found,
             }
-            if started.elapsed() > HAND_OVER_PATIENCE {
-                return Err(unanswered(&address));
-            }
-            sleep(RETRY_AFTER).await;
+        }
+        if quest.members_only {
+            hide_the_time(started).await;
         }
         Ok(None)
     }
@@ -76,7 +78,7 @@ impl Cluster {
         let first = usize::from(identity::system_entropy()[0]).checked_rem(pods.len())?;
         pods.rotate_left(first);
         for pod in pods.iter().take(MAX_CANDIDATES) {
-            if let Some(socket) = self.open_hop(&pod.address, quest).await {
+            if let Ok(Some(socket)) = self.open_hop(&pod.address, quest).await {
                 return Some(socket);
             }
         }
@@ -91,34 +93,49 @@ impl Cluster {
         // In a task, since a claim must not be dropped half-way.
         let cluster = self.clone();
         let lookup = tokio::spawn(async move { cluster.look_up(room).await });
-        match timeout(NEW_ROOM_PATIENCE + LOOKUP_PATIENCE, lookup).await {
-            Ok(Ok(Ok(place))) => Ok(place),
-            _ => self.ask_around(room, MAX_CANDIDATES).await.map(Place::At).ok_or_else(moving),
+        let otherwise = match timeout(LOOKUP_PATIENCE, lookup).await {
+            Ok(Ok(Ok(Some(place)))) => return Ok(place),
+            // It may be too new to have been stored.
+            Ok(Ok(Ok(None))) => Ok(Place::Here),
+            _ => Err(moving()),
+        };
+        self.ask_around(room).await.map_or(otherwise, |address| Ok(Place::At(address)))
+    }
+
+    /// `None` if the database has no such room.
+    async fn look_up(&self, room: RoomCode) -> Result<Option<Place>> {
+        let _turn = timeout(LOOKUP_PATIENCE, self.lookups.acquire()).await?;
+        match in_time(self.pods.owner_of(room)).await? {
+            Owner::NoSuchRoom => return Ok(None),
+            Owner::Pod { address, .. } if address != self.address => {
+                return Ok(Some(Place::At(address)));
+            }
+            _ => {}
+        }
+        let mut claims = timeout(LOOKUP_PATIENCE, self.claims.lock()).await?;
+        // The last holder of the lock may have been after the same room.
+        if in_time(self.pods.owner_of(room)).await? == Owner::Nobody {
+            claims.want(room);
+        }
+        self.settle(&mut claims).await?;
+        match in_time(self.pods.owner_of(room)).await? {
+            Owner::NoSuchRoom => Ok(None),
+            Owner::Pod { lease, .. } if claims.lease.as_ref() == Some(&lease) => {
+                Ok(Some(Place::Here))
+            }
+            Owner::Pod { address, .. } if address != self.address => Ok(Some(Place::At(address))),
+            _ => bail!("it has no owner that can be reached"),
         }
     }
 
-    async fn look_up(&self, room: RoomCode) -> Result<Place> {
-        let started = Instant::now();
-        loop {
-            let owner = self.pods.owner_of(room).await?;
-            let may_be_new = started.elapsed() < NEW_ROOM_PATIENCE && !self.others().is_empty();
-            match owner {
-                Owner::NoSuchRoom if may_be_new => sleep(RETRY_AFTER).await,
-                Owner::NoSuchRoom => return Ok(Place::Here),
-                Owner::Nobody => {
-                    anyhow::ensure!(started.elapsed() < LOOKUP_PATIENCE, "no claim has held");
-                    let mut claims = self.claims.lock().await;
-                    // The last holder of the lock may have been after the same room.
-                    if self.pods.owner_of(room).await? == Owner::Nobody {
-                        self.claim(&mut claims, room.to_string()).await?;
-                    }
-                }
-                Owner::At(address) if address != self.address => return Ok(Place::At(address)),
-                Owner::At(_) => {
-                    self.settle(&mut *self.claims.lock().await).await?;
-                    return Ok(Place::Here);
-                }
-            }
-        }
+    /// For an invite's preview, which is not worth a wait.
+    pub async fn game_of(&self, room: RoomCode) -> Option<Game> {
+        let _turn = self.lookups.try_acquire().ok().filter(|_| !self.others().is_empty())?;
+        timeout(PREVIEW_PATIENCE, self.pods.game_of(room)).await.ok()?.ok()??.parse().ok()
     }
+}
+
+/// Before refusing one who has guessed too often, since a room that exists is found sooner.
+pub async fn hide_the_time(started: Instant) {
+    sleep_until(started + Duration::from_millis(500)).await;
 }

@@ -12,6 +12,9 @@ use super::{print, write_new_file};
 use crate::cli::StorageArgs;
 use crate::store::Store;
 
+/// A backup must not let its holder pass for a pod. The next server makes a new secret.
+const LEAVE_OUT_SECRET: &str = "--exclude-table-data=pod_secret";
+
 pub async fn run(store: &Store, storage: &StorageArgs, path: &Path) -> Result<()> {
     let spinner =
         ProgressBar::new_spinner().with_message("Copying").with_finish(ProgressFinish::AndClear);
@@ -23,10 +26,10 @@ pub async fn run(store: &Store, storage: &StorageArgs, path: &Path) -> Result<()
         // Other users of the machine can read a command line, but not an environment.
         let (url, password) = split_password(url.trim());
         let mut dump = Command::new("pg_dump");
-        dump.args(["--format=custom", "--no-password", "--dbname", &url]).stdout(file.try_clone()?);
+        dump.args(["--format=custom", LEAVE_OUT_SECRET, "--no-password", "--dbname", &url]).stdout(file.try_clone()?);
         match dump.envs(password.map(|password| ("PGPASSWORD", password))).status().await {
             Err(error) if error.kind() == ErrorKind::NotFound => bail!(
-                "pg_dump is not on PATH; where it is, run: pg_dump --format=custom --file {} --dbname {}",
+                "pg_dump is not on PATH; where it is, run: pg_dump --format=custom {LEAVE_OUT_SECRET} --file {} --dbname {}",
                 quoted(&path.to_string_lossy()),
                 quoted(&url)
             ),

@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 use super::error::{HttpError, not_found};
 use super::{App, signalling, socket};
-use crate::cluster::Introduction;
+use crate::cluster::{Introduction, refusal_header};
 use crate::limits::Pass;
 use crate::room::RoomCode;
 use crate::runner::Command;
@@ -32,6 +32,8 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
 
 async fn require_secret(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let shown = request.headers().get(Introduction::SECRET_HEADER);
+    // Pods speak directly, so even a secret that has leaked is of no use through the proxy.
+    let shown = shown.filter(|_| !request.headers().contains_key("x-forwarded-for"));
     if app.cluster.as_ref().zip(shown).is_some_and(|(all, shown)| all.is_secret(shown.as_bytes())) {
         next.run(request).await
     } else {
@@ -44,24 +46,31 @@ struct Target {
     room: Option<RoomCode>,
 }
 
-async fn require_room(app: &App, room: RoomCode) -> Result<(), Refusal> {
-    let is_here = app.runner.ask(room, move |shard, _| shard.has_room(room)).await?;
-    is_here.then_some(()).ok_or_else(RoomCode::unknown)
-}
-
 /// It refuses what it would have to pass on, so that no client goes round in a circle.
 async fn take_hop(
     State(app): State<Arc<App>>,
     Query(Target { room }): Query<Target>,
     mut request: Request,
 ) -> Result<Response, HttpError> {
-    let Some(Introduction { address, person: Some(person), hops }) =
+    let Some(Introduction { address, person: Some(person), hops, members_only }) =
         Introduction::read(request.headers())
     else {
         return Err(not_found());
     };
     match room {
-        Some(room) => require_room(&app, room).await?,
+        Some(room) => {
+            let player = person.id.clone();
+            match app
+                .runner
+                .ask(room, move |shard, _| shard.vouch(room, &player, members_only))
+                .await?
+            {
+                Err(refusal) if refusal.code != ErrorCode::UnknownRoom => {
+                    return Ok((refusal_header(&refusal), HttpError::from(refusal)).into_response());
+                }
+                verdict => verdict?,
+            }
+        }
         None if app.runner.takes_rooms().await => {}
         None => return Err(ErrorCode::ServerFull.because("This pod is full.").into()),
     }
@@ -95,10 +104,13 @@ async fn has_room(
     State(app): State<Arc<App>>,
     Path(room): Path<RoomCode>,
 ) -> Result<StatusCode, HttpError> {
-    require_room(&app, room).await?;
-    Ok(StatusCode::NO_CONTENT)
+    let is_here = app.runner.ask(room, move |shard, _| shard.has_room(room)).await?;
+    Ok(if is_here { StatusCode::NO_CONTENT } else { StatusCode::NOT_FOUND })
 }
 
-async fn act(State(app): State<Arc<App>>, Json(act): Json<AdminAct>) -> Json<Result<(), Refusal>> {
-    Json(app.runner.administer(act).await)
+async fn act(
+    State(app): State<Arc<App>>,
+    Json(act): Json<AdminAct>,
+) -> Result<Json<Result<(), Refusal>>, HttpError> {
+    Ok(Json(app.cluster.as_ref().ok_or_else(not_found)?.administer_here(act).await))
 }

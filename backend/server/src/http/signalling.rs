@@ -16,8 +16,10 @@ use serde::Deserialize;
 use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
-use crate::cluster::Place;
+use crate::cluster::{Cluster, Place, hide_the_time};
+use crate::identity::Token;
 use crate::limits::Limit;
+use crate::room::RoomCode;
 use crate::runner::Command;
 use crate::telemetry::Seldom;
 use crate::udp::{self, Allowance, is_public};
@@ -35,15 +37,37 @@ pub async fn answer(
 ) -> Result<Response, HttpError> {
     let (Query(Target { room }), body, client) = (target?, body?, visitor.address);
     let offer = read_offer(&body)?;
-    if let (Some(cluster), Ok(room)) = (&app.cluster, room.parse())
-        // One who has guessed too often learns nothing of other pods' rooms either.
-        && app.address(client).attempt(Limit::WrongCodes, false, app.now_ms()).is_ok()
-        && let Place::At(owner) = cluster.locate(room).await?
+    if let (Some(cluster), Ok(room), Some(_)) =
+        (&app.cluster, room.parse(), Token::parse(&offer.token))
+        && let Some(response) = relay(&app, cluster, room, client, body).await?
     {
-        let (status, body) = cluster.relay_offer(&owner, room, client, body).await?;
-        return Ok((status, [(CONTENT_TYPE, "application/json")], body).into_response());
+        return Ok(response);
     }
     Ok(answer_here(&app, &room, client, offer).await?.into_response())
+}
+
+/// `None` if the room is here or nowhere.
+async fn relay(
+    app: &App,
+    cluster: &Arc<Cluster>,
+    room: RoomCode,
+    client: IpAddr,
+    offer: Bytes,
+) -> Result<Option<Response>, Refusal> {
+    let (address, started) = (app.address(client), tokio::time::Instant::now());
+    let (_pending, guess) = (address.offer()?, address.reserve_guess(app.now_ms()));
+    if let Place::At(owner) = cluster.locate(room).await? {
+        let (status, body) = cluster.relay_offer(&owner, room, client, offer).await?;
+        // Only a member's offer is ever answered.
+        if guess.is_some() || status.is_success() {
+            return Ok(Some((status, [(CONTENT_TYPE, "application/json")], body).into_response()));
+        }
+    }
+    if guess.is_some() || app.runner.ask(room, move |shard, _| shard.has_room(room)).await? {
+        return Ok(None);
+    }
+    hide_the_time(started).await;
+    Err(address.limits().refuse(Limit::WrongCodes))
 }
 
 pub(super) fn read_offer(body: &[u8]) -> Result<Offer, Refusal> {

@@ -156,6 +156,14 @@ impl Address {
         allowed.then_some(()).ok_or_else(|| self.limits().refuse(limit))
     }
 
+    /// For a code that takes time to look up, or many guesses at once would pass for one. `None` if
+    /// the address has no guess left.
+    pub fn reserve_guess(&self, now_ms: f64) -> Option<Guess> {
+        let bucket = &mut lock(&self.0.buckets)[Limit::WrongCodes as usize];
+        let rate = self.limits().rate(Limit::WrongCodes);
+        rate.is_none_or(|rate| rate.take(bucket, 1, now_ms)).then(|| Guess(self.clone()))
+    }
+
     /// A command's output is known only afterwards, so half of the burst is kept to pay for it.
     pub fn may_cause_output(&self, now_ms: f64) -> Result<(), Refusal> {
         let Some(rate) = self.limits().rate(Limit::Output) else { return Ok(()) };
@@ -168,6 +176,17 @@ impl Address {
         if let Some(rate) = self.limits().rate(Limit::Output).filter(|_| kib > 0) {
             let cost = kib.min(rate.burst() as usize / 2) as u32;
             rate.take(&mut lock(&self.0.buckets)[Limit::Output as usize], cost, now_ms);
+        }
+    }
+}
+
+/// Counts as a wrong code until it is dropped.
+pub struct Guess(Address);
+
+impl Drop for Guess {
+    fn drop(&mut self) {
+        if let Some(rate) = self.0.limits().rate(Limit::WrongCodes) {
+            rate.give_back(&mut lock(&self.0.0.buckets)[Limit::WrongCodes as usize]);
         }
     }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use kickabout_protocol::{ErrorCode, Refusal};
 
-pub use self::gate::{Address, Gate, Ticket};
+pub use self::gate::{Address, Gate, Guess, Ticket};
 pub use self::pass::Pass;
 pub use self::rate::{Bucket, Rate};
 use crate::telemetry::METRICS;

@@ -43,6 +43,10 @@ impl Rate {
         matches!(limiter.check_n(cost), Ok(Ok(())))
     }
 
+    pub fn give_back(self, bucket: &mut Bucket) {
+        bucket.0 = bucket.0.saturating_sub(self.0.replenish_interval().as_nanos() as u64);
+    }
+
     pub fn allows(self, mut bucket: Bucket, cost: u32, now_ms: f64) -> bool {
         self.take(&mut bucket, cost, now_ms)
     }

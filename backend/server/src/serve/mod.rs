@@ -114,8 +114,10 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
 
     let routes =
         http::router(app.clone()).layer(Extension(http::Listening(listener.local_addr()?)));
+    // It listens to the last, since other pods take a closed port for a process that has gone.
+    let serving = tokio::spawn(http::serve(listener, routes, app, gate));
     let broke = tokio::select! {
-        never = http::serve(listener, routes, app, gate) => match never {},
+        _ = serving => true,
         () = handle.stopped() => true,
         () = stop_signal => false,
     };
@@ -129,7 +131,7 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
         membership.leave().await;
     }
     let _ = tokio::time::timeout(CLOSING_PATIENCE, store.close()).await;
-    ensure!(!broke, "a game loop stopped");
+    ensure!(!broke, "a game loop or the listener stopped");
     Ok(ExitCode::SUCCESS)
 }
 

@@ -178,7 +178,13 @@ impl Shard {
         self.strangers.remove(&id);
         let Some(gone) = self.connections.remove(&id) else { return };
         if let Some(code) = gone.room {
-            self.rooms.update(code, cx, |room, cx| room.disconnect(id, cx));
+            self.rooms.update(code, cx, |room, cx| {
+                // The pod that relayed it does not say how it ended.
+                if gone.hops > 0 {
+                    room.went_silent(id, cx.now);
+                }
+                room.disconnect(id, cx);
+            });
         }
         if let Some(other_side) = gone.relay {
             self.connections.remove(&other_side);

@@ -60,7 +60,7 @@ impl Shard {
         errand: Errand,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        if self.seek(id, errand, cx) { Ok(()) } else { self.set_out_on_this_pod(id, errand, cx) }
+        if self.seek(id, errand, cx)? { Ok(()) } else { self.set_out_on_this_pod(id, errand, cx) }
     }
 
     /// Does the errand here, or sets off for the shard that must.

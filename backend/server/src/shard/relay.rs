@@ -10,7 +10,7 @@ use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, encode};
 use super::moving::{Errand, Goal};
 use super::{Connection, Shard};
 use crate::effect::{ConnectionId, Context, Effect};
-use crate::limits::{Address, Limit, Pass};
+use crate::limits::{Address, Guess, Limit, Pass};
 use crate::room::{Person, RoomCode};
 use crate::store::StoredRoom;
 
@@ -37,6 +37,9 @@ pub struct Quest {
     pub person: Person,
     pub address: Option<IpAddr>,
     pub hops: u8,
+    /// Their address has guessed too many codes, so it must learn of no room that they are not in.
+    pub members_only: bool,
+    _guess: Option<Guess>,
 }
 
 /// The hop that was opened, or `None` if the errand is this pod's after all.
@@ -100,45 +103,69 @@ impl Shard {
         self.connections.insert(id, guest.into());
     }
 
-    /// Sets off on a quest if the errand may be another pod's, and gives whether it did.
-    pub(super) fn seek(&mut self, id: ConnectionId, errand: Errand, cx: &mut Context) -> bool {
-        if self.standing == Standing::Alone || !self.may_be_elsewhere(id, errand.goal, cx.now.ms) {
-            return false;
+    /// Whether someone whom another pod would relay can enter. Asked first, so that a refusal leaves
+    /// them in their last room.
+    pub fn vouch(&self, code: RoomCode, player: &str, members_only: bool) -> Result<(), Refusal> {
+        let room = self.rooms.get(code).ok_or_else(RoomCode::unknown)?;
+        if members_only && !room.has_member(player) {
+            return Err(ErrorCode::RateLimited.because("Too many wrong codes."));
         }
-        let (shard, address) = (self.index(), self.address_of(id).and_then(Address::network));
-        let Some(Connection { person: Some(person), hops, knocking, .. }) =
-            self.connections.get_mut(&id)
-        else {
-            return false;
-        };
-        *knocking = true;
-        let quest =
-            Quest { shard, connection: id, errand, person: person.clone(), address, hops: *hops };
-        cx.effects.push(Effect::Seek(Box::new(quest)));
-        true
+        room.admit(player)
     }
 
-    fn may_be_elsewhere(&self, id: ConnectionId, goal: Goal, now_ms: f64) -> bool {
-        let address = self.address_of(id);
+    /// Sets off on a quest if the errand may be another pod's, and gives whether it did.
+    pub(super) fn seek(
+        &mut self,
+        id: ConnectionId,
+        errand: Errand,
+        cx: &mut Context,
+    ) -> Result<bool, Refusal> {
+        if self.standing == Standing::Alone || !self.may_be_elsewhere(id, errand.goal) {
+            return Ok(false);
+        }
+        let (person, shard, now_ms) = (self.person(id)?.clone(), self.index(), cx.now.ms);
+        let asker = self.address_of(id);
+        // It costs a query, or a request to another pod.
+        asker.map(|asker| asker.spend(Limit::Requests, now_ms)).transpose()?;
+        let guess = asker.map(|asker| asker.reserve_guess(now_ms));
+        let (members_only, _guess) = (matches!(guess, Some(None)), guess.flatten());
+        let address = asker.and_then(Address::network);
+        let Some(Connection { hops, knocking, .. }) = self.connections.get_mut(&id) else {
+            return Ok(false);
+        };
+        *knocking = true;
+        let hops = *hops;
+        let quest =
+            Quest { shard, connection: id, errand, person, address, hops, members_only, _guess };
+        cx.effects.push(Effect::Seek(Box::new(quest)));
+        Ok(true)
+    }
+
+    fn may_be_elsewhere(&self, id: ConnectionId, goal: Goal) -> bool {
         match goal {
-            // One who has guessed too often learns nothing of other pods' rooms either.
-            Goal::Join(code) => {
-                !self.has_room(code)
-                    && address.is_none_or(|a| a.attempt(Limit::WrongCodes, false, now_ms).is_ok())
-            }
+            Goal::Join(code) => !self.has_room(code),
             Goal::Create(_) => {
                 let ours = |refusal: Refusal| refusal.code != ErrorCode::TooMany;
-                self.load.relief().is_none() && self.admit_room(address).is_err_and(ours)
+                self.load.relief().is_none()
+                    && self.admit_room(self.address_of(id)).is_err_and(ours)
             }
         }
     }
 
     pub(super) fn end_quest(&mut self, quest: Quest, found: Found<ConnectionId>, cx: &mut Context) {
-        let Quest { connection: id, errand, .. } = quest;
+        let Quest { connection: id, errand, members_only, _guess: guess, .. } = quest;
+        drop(guess);
         let Some(connection) = self.connections.get_mut(&id) else {
             return cx.effects.extend(found.ok().flatten().map(Effect::SendAway));
         };
         connection.knocking = false;
+        let found = match (found, errand.goal, self.address_of(id)) {
+            // The room may exist, whatever guesses have come back since.
+            (Ok(None), Goal::Join(code), Some(asker)) if members_only && !self.has_room(code) => {
+                Err(asker.limits().refuse(Limit::WrongCodes))
+            }
+            (found, ..) => found,
+        };
         let result = match found {
             Ok(Some(hop)) => return self.relay(id, hop, errand, cx),
             Ok(None) => self.set_out_on_this_pod(id, errand, cx),

@@ -29,8 +29,7 @@ pub struct Pod {
 pub enum Owner {
     NoSuchRoom,
     Nobody,
-    /// The address of its pod.
-    At(String),
+    Pod { lease: String, address: String },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -83,11 +82,6 @@ impl Pods {
         sqlx::query("DELETE FROM pods WHERE id = $1").bind(id).execute(&self.0).await.map(drop)
     }
 
-    pub async fn end_leases_at(&self, address: &str) -> sqlx::Result<()> {
-        let delete = sqlx::query("DELETE FROM pods WHERE address = $1").bind(address);
-        delete.execute(&self.0).await.map(drop)
-    }
-
     /// Waits for a renewal in flight, and then finds the lease renewed.
     pub async fn end_leases_expired_by(&self, time: i64) -> sqlx::Result<()> {
         let delete = sqlx::query("DELETE FROM pods WHERE expires_at < $1").bind(time);
@@ -95,13 +89,18 @@ impl Pods {
     }
 
     pub async fn owner_of(&self, room: RoomCode) -> sqlx::Result<Owner> {
-        let select = "SELECT address FROM rooms LEFT JOIN pods ON id = owner WHERE code = $1";
-        let row = sqlx::query_scalar(select).bind(room.to_string()).fetch_optional(&self.0).await?;
+        let select = "SELECT id, address FROM rooms LEFT JOIN pods ON id = owner WHERE code = $1";
+        let row = sqlx::query_as(select).bind(room.to_string()).fetch_optional(&self.0).await?;
         Ok(match row {
-            Some(Some(address)) => Owner::At(address),
-            Some(None) => Owner::Nobody,
+            Some((Some(lease), Some(address))) => Owner::Pod { lease, address },
+            Some(_) => Owner::Nobody,
             None => Owner::NoSuchRoom,
         })
+    }
+
+    pub async fn game_of(&self, room: RoomCode) -> sqlx::Result<Option<String>> {
+        let select = "SELECT state::JSON ->> 'game' FROM rooms WHERE code = $1";
+        sqlx::query_scalar(select).bind(room.to_string()).fetch_optional(&self.0).await
     }
 
     pub async fn rooms_without_owner(&self, limit: i64) -> sqlx::Result<Vec<String>> {

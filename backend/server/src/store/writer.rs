@@ -76,12 +76,16 @@ impl Writer {
                 shared.in_hand.store(batch.len(), Ordering::Relaxed);
                 let outcome = write(&store, &batch, &shared.stalled).await;
                 shared.in_hand.store(0, Ordering::Relaxed);
-                if let Fenced::Written(taken) = outcome {
-                    report(&batch, &runner).await;
-                    for room in taken {
-                        tracing::warn!(%room, "a new room is closed, since another pod has its code");
-                        let _ = runner.administer(AdminAct::CloseRoom(room)).await;
-                    }
+                let Fenced::Written(taken) = outcome else {
+                    tracing::warn!(
+                        "writes are dropped, since their rooms have passed to other pods"
+                    );
+                    continue;
+                };
+                report(&batch, &runner).await;
+                for room in taken {
+                    tracing::warn!(%room, "a new room is closed, since another pod has its code");
+                    let _ = runner.administer(AdminAct::CloseRoom(room)).await;
                 }
             }
         });

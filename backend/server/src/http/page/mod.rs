@@ -63,6 +63,12 @@ async fn index(
 async fn invited_to(app: &App, visitor: &Visitor, uri: &Uri) -> Option<Game> {
     let code = uri.path().strip_prefix("/r/")?.trim_end_matches('/').parse().ok()?;
     let asker = app.address(visitor.address);
+    if let Some(cluster) = &app.cluster
+        && let Some(_guess) = asker.reserve_guess(app.now_ms())
+        && let Some(game) = cluster.game_of(code).await
+    {
+        return Some(game);
+    }
     app.runner.ask(code, move |shard, cx| shard.game_of(code, &asker, cx.now)).await.ok()?
 }
 

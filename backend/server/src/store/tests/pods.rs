@@ -31,7 +31,9 @@ async fn in_a_thousand_races_for_a_room_there_is_one_owner_each_time() {
             store.transact(&[sql("UPDATE rooms SET owner = NULL")]).await.unwrap();
             let claims = join_all(ids.map(|id| pods.claim(id, &room))).await;
             let won = ids.iter().zip(claims).filter(|(_, got)| !got.as_ref().unwrap().is_empty());
-            let winners: Vec<_> = won.map(|(id, _)| Owner::At(id.to_string())).collect();
+            let winners: Vec<_> = won
+                .map(|(id, _)| Owner::Pod { lease: id.to_string(), address: id.to_string() })
+                .collect();
             assert_eq!(winners, [pods.owner_of(ROOM.parse().unwrap()).await.unwrap()]);
         }
         let rows = store.fetch(sql("SELECT epoch FROM rooms")).await.unwrap();

@@ -73,7 +73,8 @@ async fn replacing_both_pods_loses_no_action_or_chat_line() {
 #[tokio::test]
 async fn after_kill_9_the_other_pod_resumes_the_match() {
     let Some(database) = fresh_postgres_url().await else { return };
-    let [a, b] = start_pods(&database, &[]).await;
+    // Longer than the test waits, so the other must see for itself that the process has gone.
+    let [a, b] = start_pods(&database, &["--lease-seconds", "300"]).await;
     let mut friends = Friends::playing("football", [&a, &b]).await;
     let (views, _) = friends.views(0).await;
     let views = friends.act(&views).await;
@@ -109,7 +110,8 @@ async fn a_pod_that_was_frozen_past_its_lease_changes_nothing() {
     let before = stored(&database).await;
     a.signal("CONT").await;
     assert_sent_away(&mut stale).await;
-    b.until_metric("kickabout_pods", |count| count == 2.0).await;
+    a.until_metric("kickabout_deposals_total", |count| count == 1.0).await;
+    a.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
     assert_eq!(stored(&database).await, before);
 
     // Under its new lease it is as good as any other.
@@ -126,6 +128,7 @@ async fn an_outage_of_two_lease_periods_deposes_nobody_and_loses_no_result() {
         start_pod(&cables[1].url, &SHORT_LEASE)
     );
     b.until_metric("kickabout_pods", |count| count == 2.0).await;
+    a.until_metric("kickabout_pods", |count| count == 2.0).await;
     let mut friends = Friends::playing("football", [&a, &b]).await;
     let (views, _) = friends.views(0).await;
 

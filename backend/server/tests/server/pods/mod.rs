@@ -8,6 +8,7 @@ use kickabout_client::{Client, Error, Transport};
 use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};
 use reqwest::Method;
 use serde_json::{Value, json};
+use sqlx::{Connection, PgConnection};
 
 use self::friends::{Friends, join};
 use crate::harness::{ADMIN_TOKEN, Server, Viewer, fresh_postgres_url, http, refusal};
@@ -80,6 +81,48 @@ async fn one_socket_goes_on_from_pod_to_pod() {
     }
 }
 
+async fn refused_entry(client: &mut Client, room: &str) -> ErrorCode {
+    match client.join_room(room, false).await {
+        Err(Error::Refused(refusal)) => refusal.code,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_from_another_pod_leaves_a_member_where_they_were() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let [a, b] = start_pods(&database, &[]).await;
+    let ((mut ada, locked), (mut bo, own)) = (a.host().await, b.host().await);
+    ada.send(&ClientMessage::SetLocked { locked: true }).await.unwrap();
+    ada.wait_for_room(|room| room.locked).await.unwrap();
+    assert_eq!(refused_entry(&mut bo, &locked).await, ErrorCode::RoomLocked);
+    bo.send(&ClientMessage::AddBot { level: None }).await.unwrap();
+    assert_eq!(bo.wait_for_room(|room| room.members.len() == 2).await.unwrap().room, own);
+}
+
+#[tokio::test]
+async fn guessing_codes_finds_no_room_on_another_pod_and_keeps_no_member_out() {
+    let Some(database) = fresh_postgres_url().await else { return };
+    let [a, b] = start_pods(&database, &["--limit", "wrong-codes-per-minute=1"]).await;
+    let mut friends = Friends::in_lobby("volleyball", [&a, &b]).await;
+    a.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+    // Right codes cost nothing, in an invite's preview either.
+    for _ in 0..3 {
+        let page = http().get(format!("{}/r/{}", b.url, friends.room)).send().await.unwrap();
+        assert!(page.text().await.unwrap().contains("game of volleyball"));
+    }
+    let mut guesser = b.client("Eve").await;
+    for expected in [ErrorCode::UnknownRoom, ErrorCode::UnknownRoom, ErrorCode::RateLimited] {
+        assert_eq!(refused_entry(&mut guesser, "AAAAAA").await, expected);
+    }
+    assert_eq!(refused_entry(&mut guesser, &friends.room).await, ErrorCode::RateLimited);
+    let offer = guesser.open_channel(&friends.room).await;
+    assert!(matches!(offer, Err(Error::Refused(why)) if why.code == ErrorCode::RateLimited));
+
+    friends.come_back([&b, &b]).await;
+    friends.players[1].open_channel(&friends.room).await.unwrap();
+}
+
 #[tokio::test]
 async fn a_full_pod_has_its_new_rooms_made_on_another() {
     let Some(database) = fresh_postgres_url().await else { return };
@@ -139,4 +182,12 @@ async fn the_relay_cannot_be_used_from_outside() {
             assert_eq!(refusal(response).await, ErrorCode::NotFound, "{path}");
         }
     }
+    let mut connection = PgConnection::connect(&database).await.unwrap();
+    let select = sqlx::query_scalar("SELECT secret FROM pod_secret");
+    let secret: String = select.fetch_one(&mut connection).await.unwrap();
+    let rooms =
+        || http().get(format!("{}/.pod/rooms", pods[0].url)).header("kickabout-secret", &secret);
+    assert_eq!(rooms().send().await.unwrap().status(), 200);
+    let proxied = rooms().header("x-forwarded-for", "203.0.113.7").send().await.unwrap();
+    assert_eq!(refusal(proxied).await, ErrorCode::NotFound);
 }

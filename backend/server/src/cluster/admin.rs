@@ -1,0 +1,60 @@
+//! An admin's sight and reach over all pods.
+
+use std::sync::Arc;
+
+use futures_util::future::join_all;
+use kickabout_protocol::{Refusal, RoomState};
+use reqwest::Method;
+
+use super::hop::unanswered;
+use super::{Cluster, Place, in_time};
+use crate::shard::AdminAct;
+
+impl Cluster {
+    /// Those of a pod that does not answer are left out.
+    pub async fn rooms_elsewhere(&self) -> Vec<RoomState> {
+        let list = async |address: String| {
+            let rooms =
+                async { self.request(Method::GET, &address, "rooms").send().await?.json().await };
+            rooms.await.map_err(|_| unanswered(&address)).unwrap_or(Vec::new())
+        };
+        join_all(self.addresses().into_iter().map(list)).await.concat()
+    }
+
+    async fn act_at(&self, address: &str, act: &AdminAct) -> Result<(), Refusal> {
+        let result = async {
+            self.request(Method::POST, address, "act").json(act).send().await?.json().await
+        };
+        result.await.map_err(|_| unanswered(address))?
+    }
+
+    /// On the pod that has its room, or on all.
+    pub async fn administer(self: &Arc<Self>, act: AdminAct) -> Result<(), Refusal> {
+        if let Some(room) = act.room() {
+            return match self.locate(room).await? {
+                Place::Here => self.runners.administer(act).await,
+                Place::At(owner) => self.act_at(&owner, &act).await,
+            };
+        }
+        self.administer_here(act.clone()).await?;
+        let addresses = self.addresses();
+        let results = join_all(addresses.iter().map(|address| self.act_at(address, &act))).await;
+        // A pod reads the bans that it missed, and a second announcement would be worse than none.
+        let must_reach_all = matches!(act, AdminAct::Erase(_));
+        results.into_iter().filter(|_| must_reach_all).collect()
+    }
+
+    pub async fn administer_here(&self, act: AdminAct) -> Result<(), Refusal> {
+        let changes_bans = matches!(act, AdminAct::Ban(_) | AdminAct::Unban(_));
+        let _turn = if changes_bans { Some(self.bans.lock().await) } else { None };
+        self.runners.administer(act).await
+    }
+
+    /// An admin's ban is sent to every pod. This reaches one that it missed.
+    pub(super) async fn share_bans(&self) -> anyhow::Result<()> {
+        let _turn = self.bans.lock().await;
+        let banned = in_time(self.store.bans()).await?.into_iter().map(|ban| ban.player).collect();
+        self.runners.ask_all(move |shard, cx| shard.set_bans(banned, cx)).await?;
+        Ok(())
+    }
+}
