@@ -88,6 +88,21 @@ test("a page that cannot reach the server says so, and goes on once it can", asy
   await expect(ada.seats).toContainText("you · host");
 });
 
+test("a quick match goes from connecting to play, with no lobby between", async ({ newPlayer }) => {
+  const ada = await newPlayer();
+  await ada.page.addInitScript(() => {
+    window.screens = new Set();
+    const look = () => window.screens.add(document.querySelector("main")?.className);
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await ada.page.goto("/play/cards");
+  await expect(ada.page.getByRole("timer")).toBeVisible();
+  expect(await ada.page.evaluate("[...screens].filter(Boolean)")).toEqual([
+    "face",
+    "room in-match",
+  ]);
+});
+
 test("a full room says so, and has a place once someone leaves", async ({ server, newPlayer }) => {
   const [ada, bo] = [await newPlayer(), await newPlayer()];
   const link = await ada.makeRoom("Cards");

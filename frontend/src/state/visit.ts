@@ -44,6 +44,8 @@ export class Visit {
   /** Whether the lines that the server repeats at a join have all come. */
   private caughtUp = false;
   readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
+  /** While a quick match's bots are added, so that its lobby does not flash by. */
+  readonly settingUp = signal(false);
   /** Why the latest connection ended. */
   readonly loss = signal<Loss>("dropped");
   readonly welcome = signal<Welcome | null>(null);
@@ -74,7 +76,7 @@ export class Visit {
       message: (message) => batch(() => this.handle(message)),
       lost: (why) => {
         this.loss.value = why;
-        this.caughtUp = false;
+        this.caughtUp = this.settingUp.value = false;
         this.status.value = "reconnecting";
         this.reports.stop();
         this.outbox.lost();
@@ -196,13 +198,17 @@ export class Visit {
     this.link.afterAnswers(() => (this.caughtUp = true));
     this.outbox.joined();
     this.restoreResult(room);
-    if (this.intent.kind === "play") {
-      const bots = games[room.game].quickBots ?? Math.max(1, room.min_seats - 1);
-      for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
-      this.link.send({ type: "START" });
-    }
+    if (this.intent.kind === "play") this.startQuickMatch(room);
     this.intent = { kind: "join", room: room.room };
     this.entered(room.room);
+  }
+
+  private startQuickMatch(room: RoomState): void {
+    const bots = games[room.game].quickBots ?? Math.max(1, room.min_seats - 1);
+    for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
+    this.link.send({ type: "START" });
+    this.settingUp.value = true;
+    this.link.afterAnswers(() => (this.settingUp.value = false));
   }
 
   private matchOver(result: MatchOver): void {

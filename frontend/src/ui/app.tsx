@@ -21,7 +21,9 @@ function Screen(): JSX.Element {
   const visit = currentVisit.value;
   if (!visit) return <Outside />;
   if (visit.ended.value) return <Ended refusal={visit.ended.value} />;
-  if (!visit.room.value) return <Connecting failing={visit.status.value === "reconnecting"} />;
+  if (!visit.room.value || visit.settingUp.value) {
+    return <Connecting failing={visit.status.value === "reconnecting"} />;
+  }
   return <Room visit={visit} room={visit.room.value} />;
 }
 
