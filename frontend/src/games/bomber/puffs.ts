@@ -31,7 +31,9 @@ export class Puffs {
           1.5 * (1 - age),
         );
       }
-      pool.put(textures.walker(seat, "down"), at.x, at.y - 70 * age).alpha = 0.8 * (1 - age);
+      for (const part of textures.walker(seat, "down")) {
+        pool.put(part, at.x, at.y - 70 * age).alpha = 0.8 * (1 - age);
+      }
     }
   }
 }

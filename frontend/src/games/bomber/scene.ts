@@ -127,13 +127,9 @@ export class BomberScene implements Scene<BomberView> {
       const [dx, dy] = sideways ? [5 + 9 * stride, 0] : [10, 4 * stride];
       this.things.put(textures.foot, x + side * dx, y + 20 + side * dy - hop);
     }
-    const body = textures.walker(seat, sideways ? "right" : facing);
-    this.things.put(
-      body,
-      x,
-      y - 2 - 4 * Math.abs(stride) - hop,
-      facing === "left" ? -1 : 1,
-      1 + breath,
-    );
+    const lift = 2 + 4 * Math.abs(stride) + hop;
+    for (const part of textures.walker(seat, sideways ? "right" : facing)) {
+      this.things.put(part, x, y - lift, facing === "left" ? -1 : 1, 1 + breath);
+    }
   }
 }

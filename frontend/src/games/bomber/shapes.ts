@@ -115,7 +115,7 @@ const COLOURS = [
   "#a9795a",
 ];
 
-const HATS: Shape[] = [
+export const HATS: Shape[] = [
   [
     ["M0-26v-8", null, INK, 3],
     [oval(0, -37, 5), "#fff", INK, 2],
@@ -144,8 +144,17 @@ const HATS: Shape[] = [
 export type Pose = "down" | "up" | "right";
 
 /** Eight colours under eight hats make 64 looks. The first eight differ in hat as well as colour. */
+export function lookOf(seat: number): { colour: string; hat: number } {
+  const hat = (seat + Math.floor(seat / COLOURS.length)) % HATS.length;
+  return { colour: COLOURS[seat % COLOURS.length] ?? INK, hat };
+}
+
 export function walker(seat: number, pose: Pose): Shape {
-  const colour = COLOURS[seat % COLOURS.length] ?? INK;
+  const { colour, hat } = lookOf(seat);
+  return [...body(colour, pose), ...(HATS[hat] ?? [])];
+}
+
+export function body(colour: string, pose: Pose): Shape {
   const x = pose === "right" ? 6 : 0;
   const face: Shape = [
     [box(x - 14, -15, 28, 20, 9), "#fff3df", INK, 2],
@@ -157,7 +166,6 @@ export function walker(seat: number, pose: Pose): Shape {
     ["M-15 11q15 12 30 0", null, "#22304a30", 4],
     ["M-14-17q4-5 10-6", null, "#ffffff80", 3],
     ...(pose === "up" ? back : face),
-    ...(HATS[(seat + Math.floor(seat / COLOURS.length)) % HATS.length] ?? []),
   ];
 }
 

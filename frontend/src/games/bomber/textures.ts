@@ -64,8 +64,13 @@ function once(key: string, make: () => Texture): Texture {
   return texture;
 }
 
-export function walker(seat: number, pose: shapes.Pose): Texture {
-  return once(pose + seat, () => paint(shapes.walker(seat, pose), TILE, 96));
+/** A body and then its hat. Whole walkers would take six times as many textures. */
+export function walker(seat: number, pose: shapes.Pose): Texture[] {
+  const { colour, hat } = shapes.lookOf(seat);
+  return [
+    once(pose + colour, () => paint(shapes.body(colour, pose))),
+    once(`hat ${hat}`, () => paint(shapes.HATS[hat] ?? [], TILE, 96)),
+  ];
 }
 
 export function flame(joins: boolean[]): Texture {
