@@ -2,7 +2,7 @@
 
 // Despite its name, this removes PixiJS's need for eval, which the security policy forbids.
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, type Renderer } from "pixi.js";
+import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import loadWasm from "../generated/kickabout";
 
 let loading: Promise<Renderer> | undefined;
@@ -13,6 +13,8 @@ export function loadEngine(): Promise<Renderer> {
 }
 
 function makeRenderer(): Promise<Renderer> {
+  // It would ask for every frame even in the lobby. A `Surface` turns it while there is one.
+  Ticker.system.autoStart = false;
   return autoDetectRenderer({
     preference: ["webgl", "canvas"],
     // A browser that says it would emulate WebGL gets the 2D canvas.

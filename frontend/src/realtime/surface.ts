@@ -1,6 +1,6 @@
 // Puts the canvas in the page, sizes it, and calls for a frame at the display's rate.
 
-import type { Container, Renderer } from "pixi.js";
+import { type Container, type Renderer, Ticker } from "pixi.js";
 import type { Size } from "./game";
 import { Pace } from "./pace";
 
@@ -33,6 +33,7 @@ export class Surface {
       lastMs = nowMs;
       this.pace.frame(elapsedMs);
       this.render(frame(elapsedMs));
+      Ticker.system.update(nowMs);
     };
     this.request = requestAnimationFrame(tick);
   }
