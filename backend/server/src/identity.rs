@@ -2,6 +2,7 @@
 //! tokens, and knows a returning player after any restart.
 
 use kickabout_games::Seed;
+use kickabout_protocol::{ErrorCode, Refusal};
 use sha2::{Digest, Sha256};
 
 pub type PlayerId = String;
@@ -26,6 +27,11 @@ impl Token {
         let mut secret = Seed::default();
         hex::decode_to_slice(text, &mut secret).ok()?;
         Some(Token(secret))
+    }
+
+    pub fn require(text: &str) -> Result<Token, Refusal> {
+        Token::parse(text)
+            .ok_or_else(|| ErrorCode::BadToken.because("Send the token that came in WELCOME."))
     }
 
     pub fn reveal(&self) -> String {

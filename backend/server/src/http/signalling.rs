@@ -84,7 +84,8 @@ pub(super) async fn answer_here(
 ) -> Result<Json<Answer>, HttpError> {
     let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
     let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
-    let room = room.parse()?;
+    // A malformed token is named first, whatever the room.
+    let room = Token::require(&token).and(room.parse())?;
     let address = app.address(client);
     let pending = address.offer()?;
     let connection = app

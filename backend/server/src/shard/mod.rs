@@ -223,9 +223,7 @@ impl Shard {
         asker: Option<&Address>,
         now_ms: f64,
     ) -> Result<ConnectionId, Refusal> {
-        let token = Token::parse(token)
-            .ok_or_else(|| ErrorCode::BadToken.because("Send the token that came in WELCOME."))?;
-        let player = token.player();
+        let player = Token::require(token)?.player();
         self.look_up(room, &player, asker, now_ms)?.connection_of(&player).ok_or_else(|| {
             ErrorCode::BadToken.because("Nobody with this token is connected to the room.")
         })

@@ -64,6 +64,9 @@ async fn a_bad_token_room_or_offer_is_refused_and_the_open_channel_survives() {
     }
     host.identity.token = "0".repeat(host.identity.token.len());
     assert_eq!(code(host.open_channel(&room).await), ErrorCode::BadToken);
+    let token = std::mem::replace(&mut host.identity.token, "none".into());
+    assert_eq!(code(host.open_channel("NONE").await), ErrorCode::BadToken);
+    host.identity.token = token;
 
     Viewer::start_match(host).await.until_steady(Udp, 10).await;
 }
