@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use self::server::Server;
+use self::server::{OWN_MEMORY_KIB, Server};
 use crate::flags::Flags;
 use crate::postgres::Postgres;
 use crate::scratch::Scratch;
@@ -26,10 +26,11 @@ const EXPIRY_PATIENCE: Duration = Duration::from_secs(120);
 const MAX_CHANGE_PERCENT: f64 = 10.0;
 
 /// A heading, a metric and its unit. The first `MUST_BE_FLAT` are judged, and the rest show the load.
-const GAUGES: [(&str, &str, f64); 6] = [
-    ("memory MB", "process_resident_memory_bytes", 1e6),
+const GAUGES: [(&str, &str, f64); 7] = [
+    ("memory MiB", OWN_MEMORY_KIB, 1024.0),
     ("tasks", "kickabout_tasks", 1.0),
     ("descriptors", "process_open_fds", 1.0),
+    ("with code", "process_resident_memory_bytes", 1024.0 * 1024.0),
     ("connections", "kickabout_connections", 1.0),
     ("on UDP", "kickabout_players{transport=\"udp\"}", 1.0),
     ("rooms", "kickabout_rooms", 1.0),

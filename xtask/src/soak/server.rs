@@ -10,6 +10,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell::command;
 
+/// Resident memory without the program's file, whose pages the system drops as it likes. That could
+/// hide a leak.
+pub const OWN_MEMORY_KIB: &str = "own_memory_kib";
 const TOKEN: &str = "a-token-for-the-soak-test-alone";
 
 /// Killed when dropped.
@@ -47,6 +50,9 @@ impl Server {
         stream.write_all(request.as_bytes())?;
         stream.read_to_string(&mut text)?;
         ensure!(text.split(' ').nth(1) == Some("200"), "/metrics gave {text}");
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
+        let own = status.lines().find_map(|line| line.strip_prefix("RssAnon:")?.strip_suffix("kB"));
+        text += &format!("\n{OWN_MEMORY_KIB} {}\n", own.context("there is no RssAnon")?.trim());
         Ok(Metrics(text))
     }
 }
