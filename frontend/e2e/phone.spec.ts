@@ -86,7 +86,10 @@ for (const viewport of [
         await ada.page.goto(path);
         await expectInSight(part);
       }
-      await ada.makeRoom();
+      // The bar at its widest: the longer transport's name, and the widest letters in the code.
+      await ada.makeRoom("Cards");
+      await expect(ada.page.getByText(/^WebSocket \d+ ms$/)).toBeVisible();
+      await ada.page.locator(".code").evaluate(({ lastChild }) => (lastChild.data = "WWWWWW"));
       await expectInSight(ada.button("Invite"));
     });
 
