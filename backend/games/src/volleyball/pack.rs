@@ -73,9 +73,14 @@ pub(super) fn unpack(bytes: &mut Reader) -> Option<State> {
         points: points as u8,
         win_by: win_by as u8,
     };
+    // A count is at its limit only once play has stopped for it, so no step takes it beyond.
+    let has_scored = matches!(state.phase, Phase::Point | Phase::Over);
+    let rally_is_over = has_scored || state.phase == Phase::Down;
+    let most = |seat| MAX_SCORE - u16::from(!has_scored || seat != server);
     let possible = timer <= SERVE_TICKS
-        && score_0.max(score_1) <= MAX_SCORE
-        && touches_0.max(touches_1) <= u16::from(MAX_TOUCHES) + 1;
+        && score_0 <= most(0)
+        && score_1 <= most(1)
+        && touches_0.max(touches_1) <= u16::from(MAX_TOUCHES) + u16::from(rally_is_over);
     possible.then_some(state)
 }
 

@@ -124,3 +124,16 @@ fn a_ball_at_the_very_centre_of_a_blob_goes_up() {
     assert_eq!((ball.y, ball.vx), (state.ball.y, 0.0));
     assert!((ball.vy + HIT_SPEED).abs() < 0.001);
 }
+
+#[test]
+fn a_count_at_its_limit_unpacks_only_once_play_has_stopped_for_it() {
+    let unpacks = |phase, touches, scores| {
+        let mut state = State { phase, scores, ..State::new(25, 2) };
+        state.blobs[1].touches = touches;
+        State::unpack(&mut Reader::new(&packed(&state))).is_some()
+    };
+    assert!(unpacks(Phase::Rally, 3, [998, 998]));
+    assert!(unpacks(Phase::Down, 4, [998, 998]) && unpacks(Phase::Point, 4, [999, 998]));
+    assert!(!unpacks(Phase::Rally, 4, [0, 0]) && !unpacks(Phase::Countdown, 4, [0, 0]));
+    assert!(!unpacks(Phase::Down, 0, [999, 0]) && !unpacks(Phase::Point, 0, [0, 999]));
+}
