@@ -63,7 +63,9 @@ enum Task {
 }
 
 pub async fn run(HistoryArgs { storage, task }: HistoryArgs) -> Result<ExitCode> {
-    let store = Store::open(&storage, Purpose::Inspect).await?;
+    let is_backup = matches!(task, Task::Backup { .. });
+    let purpose = if is_backup { Purpose::BackUp } else { Purpose::Inspect };
+    let store = Store::open(&storage, purpose).await?;
     let succeeded = |()| ExitCode::SUCCESS;
     let result = match task {
         Task::List(args) => read::list(&store, args).await.map(succeeded),

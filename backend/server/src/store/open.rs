@@ -40,6 +40,8 @@ pub enum Purpose {
     Serve,
     /// Safe beside a running server.
     Inspect,
+    /// As `Inspect`, but an older schema stays as it is: a backup is the way back from an upgrade.
+    BackUp,
 }
 
 impl Store {
@@ -58,12 +60,12 @@ impl Store {
                 let folder = DataDir::locate(args.data_dir.as_deref())?;
                 let path = match purpose {
                     Purpose::Serve => folder.writable_file("kickabout.db")?,
-                    Purpose::Inspect => folder.file("kickabout.db"),
+                    Purpose::Inspect | Purpose::BackUp => folder.file("kickabout.db"),
                 };
                 Self::sqlite(SqliteConnectOptions::new().filename(path), purpose)?
             }
         };
-        store.migrate().await.map_err(|error| {
+        store.migrate(purpose).await.map_err(|error| {
             anyhow!("cannot open the database {place}: {error}; check --data-dir or --database-url")
         })?;
         Ok(store)
@@ -89,8 +91,8 @@ impl Store {
         let path = options.get_filename().to_owned();
         let lock = match purpose {
             Purpose::Serve => Some(Arc::new(lock(&path)?)),
-            Purpose::Inspect if path.exists() => None,
-            Purpose::Inspect => bail!(
+            Purpose::Inspect | Purpose::BackUp if path.exists() => None,
+            Purpose::Inspect | Purpose::BackUp => bail!(
                 "there is no database at {}; check --data-dir or --database-url",
                 path.display()
             ),
@@ -102,7 +104,7 @@ impl Store {
         Ok((Store { pool: Pool::Sqlite(pool), _lock: lock }, path.display().to_string()))
     }
 
-    async fn migrate(&self) -> Result<()> {
+    async fn migrate(&self, purpose: Purpose) -> Result<()> {
         let (known, found) = (MIGRATIONS.len() as i64, self.schema_version().await?);
         if found > known {
             if self.admits_older(found, known).await {
@@ -112,7 +114,10 @@ impl Store {
                 "it was written by a newer Kickabout (schema {found}, and this one knows {known}), so it is left untouched; upgrade Kickabout"
             );
         }
-        let is_sqlite = matches!(self.pool, Pool::Sqlite(_));
+        if purpose == Purpose::BackUp {
+            return Ok(());
+        }
+        let is_sqlite = self.is_sqlite();
         let migration = |(version, &(name, sqlite, postgres)): (
             i64,
             &(&'static str, &'static str, &'static str),

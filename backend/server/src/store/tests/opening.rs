@@ -41,7 +41,7 @@ async fn a_database_from_a_newer_version_is_refused_and_left_untouched() {
         };
         let before = bytes();
 
-        for purpose in [Purpose::Serve, Purpose::Inspect] {
+        for purpose in [Purpose::Serve, Purpose::Inspect, Purpose::BackUp] {
             let message = refusal(storage, purpose).await;
             assert!(message.contains("newer Kickabout") && message.contains("9999"), "{message}");
         }

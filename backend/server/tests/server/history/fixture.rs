@@ -28,6 +28,19 @@ async fn the_first_releases_database_opens_lists_verifies_and_serves() {
     assert_eq!(next_view(&mut watcher).await.turn, 1);
 }
 
+#[tokio::test]
+async fn a_backup_upgrades_neither_an_older_database_nor_its_copy() {
+    let [database, copy] = [Database::sqlite(), Database::sqlite()];
+    fs::copy(FIXTURE, database.file("kickabout.db")).unwrap();
+    let schema = async |database: &Database| database.count("_sqlx_migrations").await;
+    let released = schema(&database).await;
+
+    database.text(&["backup", copy.file("kickabout.db").to_str().unwrap()]).await;
+    assert_eq!([schema(&database).await, schema(&copy).await], [released; 2]);
+    assert_eq!(copy.json(&["verify"]).await["checked"], GAMES.len());
+    assert!(schema(&copy).await > released, "the fixture has today's schema");
+}
+
 async fn next_view(client: &mut kickabout_client::Client) -> kickabout_protocol::TurnView {
     let view = |message| match message {
         ServerMessage::View(view) => Some(view),
