@@ -50,7 +50,10 @@ impl IntoResponse for HttpError {
             (self.0 == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         let retry =
             (self.0 == StatusCode::TOO_MANY_REQUESTS).then_some([(header::RETRY_AFTER, "2")]);
-        (self.0, challenge, retry, Json(self.1)).into_response()
+        // The rest of the body stays unread, so the connection ends. A proxy must not reuse it.
+        let close = matches!(self.0, StatusCode::PAYLOAD_TOO_LARGE | StatusCode::REQUEST_TIMEOUT)
+            .then_some([(header::CONNECTION, "close")]);
+        (self.0, challenge, retry, close, Json(self.1)).into_response()
     }
 }
 

@@ -215,6 +215,21 @@ async fn a_head_and_a_body_are_read_up_to_their_limits() {
 }
 
 #[tokio::test]
+async fn a_refusal_that_leaves_a_body_unread_says_that_the_connection_ends() {
+    let server = Server::start(&["--limit=request-seconds=2"]).await;
+    let promised = 2 * MAX_CLIENT_FRAME_BYTES;
+    for sent in [MAX_CLIENT_FRAME_BYTES + 1, 1] {
+        let content = "a".repeat(sent);
+        let request = format!(
+            "POST /.wrtc HTTP/1.1\r\nhost: a\r\ncontent-length: {promised}\r\n\r\n{content}"
+        );
+        let mut connection = tcp(&server).await;
+        connection.write_all(request.as_bytes()).await.unwrap();
+        read_until(&mut connection, "connection: close").await;
+    }
+}
+
+#[tokio::test]
 async fn every_response_has_the_browsers_guards() {
     let server = Server::start(&[]).await;
     for path in ["/", "/r/AAAAAA", "/nothing", "/healthz", "/ws", "/.wrtc", "/api/admin/matches"] {
