@@ -243,7 +243,7 @@ async fn every_response_has_the_browsers_guards() {
             [header("x-content-type-options"), header("referrer-policy")],
             ["nosniff", "same-origin"]
         );
-        assert!(header("cache-control").starts_with("no-"), "{path}");
+        assert!(["no-store", "private, no-cache"].contains(&header("cache-control")), "{path}");
     }
 }
 
