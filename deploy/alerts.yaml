@@ -1,4 +1,4 @@
-# Prometheus rules. The first needs the scrape job to be named kickabout. See docs/monitoring.md.
+# Prometheus rules. The first needs the scrape job to be named kickabout. See docs/operate/monitoring.md.
 groups:
   - name: kickabout
     rules:

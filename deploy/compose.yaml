@@ -1,4 +1,4 @@
-# Kickabout behind Traefik, with a certificate from Let's Encrypt. See docs/deploy.md.
+# Kickabout behind Traefik, with a certificate from Let's Encrypt. See docs/operate/deploy.md.
 #   echo DOMAIN=play.example.org > .env && docker compose up -d
 # The name is fixed so that a newer copy of this folder finds the same volumes.
 name: kickabout
@@ -20,7 +20,7 @@ services:
       args: [KICKABOUT_COMMIT]
     # Every `up` builds, so the image is never older than the files here.
     pull_policy: build
-    # Any other setting of docs/configuration.md can go beside DOMAIN.
+    # Any other setting of docs/operate/configuration.md can go beside DOMAIN.
     env_file:
       - path: .env
         required: false

@@ -1,4 +1,4 @@
-# One pod with no lasting storage: deploy an overlay. See docs/deploy.md.
+# One pod with no lasting storage: deploy an overlay. See docs/operate/deploy.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: kickabout

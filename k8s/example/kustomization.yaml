@@ -1,4 +1,4 @@
-# Copy this folder to k8s/site, and put in your own values. See docs/deploy.md.
+# Copy this folder to k8s/site, and put in your own values. See docs/operate/deploy.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
