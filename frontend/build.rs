@@ -1,21 +1,24 @@
 //! Builds the page with Vite and lists its files for `embed.rs`. All work is done in `OUT_DIR`,
 //! so the sources may be read-only.
 
-use std::io::Write as _;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
-use flate2::{Compression, write::GzEncoder};
+use anyhow::{Context, Result, ensure};
 
-const FILES: [&str; 5] =
-    ["package.json", "package-lock.json", "index.html", "vite.config.ts", "tsconfig.json"];
-const FOLDERS: [&str; 2] = ["src", "public"];
-const OLDEST_NODE: (u32, u32) = (20, 19);
+mod node;
+
+const FILES: [&str; 7] = [
+    "package.json",
+    "package-lock.json",
+    "index.html",
+    "vite.config.ts",
+    "tsconfig.json",
+    "gzip.js",
+    "../games/tsconfig.json",
+];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-const INSTALL_NODE: &str =
-    "Building the page needs Node.js 20.19 or newer, with npm: install it from https://nodejs.org";
 
 fn main() {
     if let Err(error) = build() {
@@ -26,35 +29,44 @@ fn main() {
 }
 
 fn build() -> Result<()> {
-    ensure!(node_version().is_some_and(|version| version >= OLDEST_NODE), INSTALL_NODE);
+    let node_version = check_node()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").context("OUT_DIR is not set")?);
-    let page = out.join("page");
+    // The copy has the checkout's shape, with `games` beside it.
+    let page = out.join("frontend");
     copy_sources(&page)?;
-    install_packages(&page)?;
-    npm(&page, &["run", "build"])?;
-    embed(&page.join("dist"), &out)
+    install_packages(&page, &node_version)?;
+    run(&page, "node", &["node_modules/vite/bin/vite.js", "build"])?;
+    run(&page, "node", &["gzip.js"])?;
+    list_assets(&page.join("dist"), &out)
 }
 
-fn node_version() -> Option<(u32, u32)> {
-    let output = Command::new("node").arg("--version").output().ok()?;
-    let text = String::from_utf8(output.stdout).ok()?;
-    let mut parts = text.trim_start_matches('v').split('.');
-    Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+/// Gives the version. Cargo runs a script that failed again, so an upgrade is all that it takes.
+fn check_node() -> Result<String> {
+    let advice = format!(
+        "Building the page needs {}, with npm: install it from https://nodejs.org",
+        node::NEEDED
+    );
+    let ask = ["-p", "process.version + ' ' + process.execPath"];
+    let answer = run(Path::new("."), "node", &ask).context(advice.clone())?;
+    let (version, program) = answer.trim().split_once(' ').context(advice.clone())?;
+    ensure!(node::is_supported(version), "{advice}\nThis is {version}, at {program}");
+    watch(Path::new(program));
+    Ok(version.into())
 }
 
 fn copy_sources(page: &Path) -> Result<()> {
-    let mut sources = FILES.map(PathBuf::from).to_vec();
-    for folder in FOLDERS {
+    for folder in ["src", "public", "../games"] {
         remove_folder(&page.join(folder))?;
-        sources.extend(files_under(Path::new(folder))?);
+    }
+    let mut sources = FILES.map(PathBuf::from).to_vec();
+    for folder in [PathBuf::from("src"), PathBuf::from("public")].into_iter().chain(game_pages()?) {
+        sources.extend(files_under(&folder)?);
     }
     // Files are watched one by one, so that editing a test rebuilds nothing. A new source counts
     // once a known one imports it; a new public file has no importer.
-    if Path::new("public").exists() {
-        println!("cargo::rerun-if-changed=public");
-    }
+    watch(Path::new("public"));
     for source in sources.iter().filter(|path| !path.to_string_lossy().contains(".test.")) {
-        println!("cargo::rerun-if-changed={}", source.display());
+        watch(source);
         // Not `fs::copy`, which would carry a read-only mode along.
         let content = fs::read(source).with_context(|| format!("reading {}", source.display()))?;
         write(&page.join(source), &content)?;
@@ -62,40 +74,60 @@ fn copy_sources(page: &Path) -> Result<()> {
     Ok(())
 }
 
-fn install_packages(page: &Path) -> Result<()> {
-    let lock = fs::read(page.join("package-lock.json"))?;
-    let installed_lock = page.join("node_modules/.installed-lock");
-    if fs::read(&installed_lock).is_ok_and(|installed| installed == lock) {
+/// Nothing imports a new game's page, so this watches for one: its crate comes into the lock file,
+/// and its page into its folder.
+fn game_pages() -> Result<Vec<PathBuf>> {
+    watch(Path::new("../Cargo.lock"));
+    let mut pages = Vec::new();
+    for entry in fs::read_dir("../games").context("reading ../games")? {
+        let game = entry?.path();
+        if game.join("page/index.ts").exists() {
+            pages.push(game.join("page"));
+        } else if game.is_dir() {
+            watch(&game);
+        }
+    }
+    Ok(pages)
+}
+
+/// Cargo would run the script every time for a path that is missing.
+fn watch(path: &Path) {
+    if path.exists() {
+        println!("cargo::rerun-if-changed={}", path.display());
+    }
+}
+
+/// npm leaves out the native packages that do not suit its Node, so another Node installs anew.
+fn install_packages(page: &Path, node_version: &str) -> Result<()> {
+    let wanted = format!("{node_version}\n{}", fs::read_to_string(page.join("package-lock.json"))?);
+    let stamp = page.join("node_modules/.installed-lock");
+    if fs::read_to_string(&stamp).is_ok_and(|installed| installed == wanted) {
         return Ok(());
     }
-    npm(page, &["ci", "--omit=dev", "--prefer-offline", "--no-audit", "--no-fund"])?;
-    write(&installed_lock, &lock)
+    run(page, NPM, &["ci", "--omit=dev", "--prefer-offline", "--no-audit", "--no-fund"])?;
+    write(&stamp, wanted.as_bytes())
 }
 
-fn npm(page: &Path, args: &[&str]) -> Result<()> {
-    let output = Command::new(NPM).args(args).current_dir(page).output();
-    let Ok(output) = output else { bail!(INSTALL_NODE) };
+/// Gives what the program printed.
+fn run(folder: &Path, program: &str, args: &[&str]) -> Result<String> {
+    let output = Command::new(program).args(args).current_dir(folder).output();
+    let output = output.with_context(|| format!("starting `{program}`, which the page needs"))?;
+    let printed = String::from_utf8_lossy(&output.stdout);
     ensure!(
         output.status.success(),
-        "`npm {}` failed for the page:\n{}{}",
+        "`{program} {}` failed for the page:\n{printed}{}",
         args.join(" "),
-        String::from_utf8_lossy(&output.stdout),
         String::from_utf8_lossy(&output.stderr),
     );
-    Ok(())
+    Ok(printed.into())
 }
 
-fn embed(dist: &Path, out: &Path) -> Result<()> {
-    remove_folder(&out.join("gzip"))?;
+fn list_assets(dist: &Path, out: &Path) -> Result<()> {
     let mut list = String::from("&[\n");
     for file in files_under(dist)? {
         let path = file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/");
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&fs::read(&file)?)?;
-        let packed = format!("gzip/{path}.gz");
-        write(&out.join(&packed), &gzip.finish()?)?;
         list += &format!(
-            "Asset {{ path: {path:?}, content_type: {:?}, gzip: include_bytes!({packed:?}) }},\n",
+            "Asset {{ path: {path:?}, content_type: {:?}, gzip: include_bytes!({file:?}) }},\n",
             content_type(&file),
         );
     }

@@ -14,6 +14,10 @@ pub fn asset(path: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.path == path)
 }
 
+// Cargo runs no tests of a build script, so its module is tested from here.
+#[cfg(test)]
+mod node;
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+
+const MOST_WORKERS = 8;
 
 /** Undefined leaves the choice to Playwright. */
 function findChromium(): string | undefined {
@@ -12,8 +15,14 @@ function findChromium(): string | undefined {
 }
 
 export default defineConfig({
-  testDir: "e2e",
-  workers: 1,
+  projects: [
+    { name: "page", testDir: "e2e" },
+    { name: "games", testDir: "../games", testMatch: "*/tests/*.spec.ts" },
+  ],
+  tsconfig: "tsconfig.json",
+  // Each test has a server of its own, and spends much of its time waiting for that server's ticks.
+  fullyParallel: true,
+  workers: Math.min(MOST_WORKERS, availableParallelism() + 1),
   retries: 0,
   forbidOnly: !!process.env.CI,
   reporter: "list",

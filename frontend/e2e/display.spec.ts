@@ -1,6 +1,7 @@
 // Displays differ in their rate, and in whether they have WebGL.
 
 import type { Page } from "@playwright/test";
+import { addDisplay } from "./support/display";
 import { expect, test } from "./support/fixtures";
 import { chooseRenderer, RENDERERS, rendererOf } from "./support/renderer";
 
@@ -8,30 +9,12 @@ const WALK_PX_A_TICK = 5.625;
 const MEASURED_TICKS = 30;
 const MIDDLE_OF_LEFT_COURT = 200;
 
-/** Runs in the page. Frames come at `window.display.hz`, and those that a busy machine missed follow. */
-function addDisplay() {
-  const display = { hz: 60, frames: 0, inputs: 0 };
-  const waiting = new Map<number, FrameRequestCallback>();
-  let requests = 0;
-  let dueMs = 0;
-  window.display = display;
-  window.requestAnimationFrame = (callback) => {
-    waiting.set(++requests, callback);
-    return requests;
-  };
-  window.cancelAnimationFrame = (request) => waiting.delete(request);
-  setInterval(() => {
-    const nowMs = performance.now();
-    for (dueMs = Math.max(dueMs, nowMs - 50); dueMs <= nowMs; dueMs += 1000 / display.hz) {
-      const callbacks = [...waiting.values()];
-      waiting.clear();
-      display.frames++;
-      for (const callback of callbacks) callback(dueMs);
-    }
-  }, 4);
+/** Runs in the page. */
+function countInputs() {
   const { send } = RTCDataChannel.prototype;
+  window.inputs = 0;
   RTCDataChannel.prototype.send = function (frame) {
-    display.inputs++;
+    window.inputs++;
     send.call(this, frame);
   };
 }
@@ -44,7 +27,7 @@ async function walk(page: Page) {
     const look = async () => {
       await new Promise(requestAnimationFrame);
       const { me, tick } = window.kickabout.frame();
-      return { ...window.display, x: me.x, tick };
+      return { frames: window.display.frames, inputs: window.inputs, x: me.x, tick };
     };
     const standing = await look();
     let first = standing;
@@ -64,7 +47,8 @@ test("30, 60, 144 and 240 frames a second give one speed and one input rate", as
   newPlayer,
 }) => {
   const ada = await newPlayer({ viewport: { width: 320, height: 560 } });
-  await ada.page.addInitScript(addDisplay);
+  await addDisplay(ada.page);
+  await ada.page.addInitScript(countInputs);
   await ada.page.goto("/play/volleyball");
   await ada.untilOn("udp");
   for (const hz of [30, 60, 144, 240]) {

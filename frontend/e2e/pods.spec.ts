@@ -1,8 +1,8 @@
-import { duel, expect } from "./support/fixtures";
-import { POSTGRES, test, untilAcquainted } from "./support/pods";
-import { TRAEFIK } from "./support/traefik";
+import { duel, expect, needs } from "./support/fixtures";
+import { test, untilAcquainted } from "./support/pods";
 
-test.skip(!TRAEFIK || !POSTGRES, "it needs Traefik and PostgreSQL, as `cargo xtask test` gives");
+needs("KICKABOUT_TRAEFIK");
+needs("KICKABOUT_TEST_POSTGRES");
 
 const ON_UDP = 'kickabout_players{transport="udp"}';
 

@@ -1,4 +1,5 @@
 import { duel, expect, test } from "./support/fixtures";
+import { ADMIN_TOKEN } from "./support/server";
 
 const position = ({ page }) => page.getByRole("slider", { name: "Position" });
 const stepOf = async (watcher) => Number(await position(watcher).inputValue());
@@ -156,4 +157,32 @@ test("a replay that cannot be shown says why", async ({ server, newPlayer, page 
     await page.goto(`${server.url}${path}`);
     await expect(page.getByRole("heading")).toHaveText(title);
   }
+});
+
+test("a game that the page lacks is listed by its id, and its replay says why it cannot play", async ({
+  newPlayer,
+}) => {
+  const ada = await newPlayer();
+  const { page } = ada;
+  await page.goto("/play/football");
+  await ada.button("Step up").click();
+  await ada.resign();
+  await expect(ada.result).toContainText("Watch the replay");
+  await page.route("**/api/**", async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replaceAll('"football"', '"constructor"');
+    await route.fulfill({ response, body });
+  });
+
+  await page.goto("/");
+  await page.getByRole("link", { name: /^constructor against/ }).click();
+  await expect(page.getByRole("heading")).toHaveText("This replay cannot be shown");
+  await page.goto("/admin");
+  await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
+  await ada.button("Sign in").click();
+  await page.getByRole("link", { name: "Details" }).click();
+  await expect(page.getByRole("heading", { name: /^constructor in room/ })).toBeVisible();
+  await page.getByRole("link", { name: "Activity" }).click();
+  await expect(ada.list("Totals")).toContainText("constructor 1");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });

@@ -1,9 +1,8 @@
-import { duel, expect } from "./support/fixtures";
-import { TIME_OUT_MS, TRAEFIK, test } from "./support/traefik";
+import { Cable } from "./support/cable";
+import { duel, expect, needs } from "./support/fixtures";
+import { TIME_OUT_MS, test } from "./support/traefik";
 
-const SERVER_PATIENCE_MS = 15_000;
-
-test.skip(!TRAEFIK, "KICKABOUT_TRAEFIK is not set; `cargo xtask test` sets it");
+needs("KICKABOUT_TRAEFIK");
 
 async function untilAway(players) {
   for (const { page } of players)
@@ -24,7 +23,26 @@ async function expectChat([ada, bo], lines) {
   for (const { chatLog } of [ada, bo]) await expect(chatLog.locator("p")).toHaveText(expected);
 }
 
+/** Waits until the server gives up on a dead connection, which takes longer than Traefik would. */
+async function outlastPatience(server, { page }) {
+  const connections = () => server.metric("kickabout_connections");
+  const cable = await Cable.to(server.port);
+  try {
+    await page.goto(cable.reroute(`${server.url}/play/football`));
+    await expect(page.getByRole("timer")).toBeVisible();
+    const before = await connections();
+    const pulledAtMs = performance.now();
+    cable.pull();
+    await page.close();
+    await expect.poll(connections, { intervals: [250] }).toBeLessThan(before);
+    expect(performance.now() - pulledAtMs).toBeGreaterThan(TIME_OUT_MS);
+  } finally {
+    cable.close();
+  }
+}
+
 test("a lobby behind Traefik stays connected through a long silence", async ({
+  server,
   traefik,
   newPlayer,
 }) => {
@@ -41,15 +59,16 @@ test("a lobby behind Traefik stays connected through a long silence", async ({
 
   // With its timers stopped, as in a background tab, the page does not even ping.
   await ada.page.clock.pauseAt((await ada.page.evaluate(() => Date.now())) + 60_000);
-  await ada.page.waitForTimeout(1000);
+  await ada.say("hush");
+  await expect(ada.chatLog).toHaveText("Ada hush");
   const sentBefore = sent;
   expect(sentBefore).toBeGreaterThan(0);
-  await ada.page.waitForTimeout(Math.max(SERVER_PATIENCE_MS, TIME_OUT_MS) + 1000);
+  await outlastPatience(server, await newPlayer());
   expect(sent).toBe(sentBefore);
   await ada.page.clock.resume();
 
   await ada.say("still here");
-  await expect(ada.chatLog).toHaveText("Ada still here");
+  await expect(ada.chatLog.locator("p")).toHaveText(["Ada hush", "Ada still here"]);
   expect(sockets.map((socket) => [socket.url().split(":")[0], socket.isClosed()])).toEqual([
     ["wss", false],
   ]);

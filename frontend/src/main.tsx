@@ -1,16 +1,16 @@
 import { render } from "preact";
-import { currentVisit, followAddress } from "./state/navigation";
-import { installProbe } from "./state/probe";
-import { App } from "./ui/app";
-import { followOnScreenKeyboard, leaveKeysToInputMethods } from "./ui/typing";
-import "./styles/base.css";
-import "./styles/home.css";
-import "./styles/room.css";
-import "./styles/lobby.css";
-import "./styles/chat.css";
-import "./styles/reactions.css";
-import "./styles/panel.css";
-import "./styles/netcode.css";
+import { App } from "./app/app";
+import { followOnScreenKeyboard, leaveKeysToInputMethods } from "./app/room/typing";
+import { installProbe } from "./session/probe";
+import { currentVisit, followAddress } from "./shell/navigation";
+import "./shell/base.css";
+import "./app/home/home.css";
+import "./app/room/room.css";
+import "./app/room/lobby.css";
+import "./app/room/chat.css";
+import "./app/room/reactions.css";
+import "./app/room/panel.css";
+import "./app/room/netcode.css";
 
 installProbe(() => currentVisit.value?.link);
 leaveKeysToInputMethods();

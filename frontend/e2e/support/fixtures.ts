@@ -59,6 +59,16 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** Without the variable, the file's tests are skipped; but in CI they fail. */
+export function needs(variable: string): void {
+  const why = `${variable} is not set; \`cargo xtask test\` sets it`;
+  if (process.env[variable]) return;
+  base.skip(!["true", "1"].includes(process.env.CI), why);
+  base.beforeAll(() => {
+    throw new Error(why);
+  });
+}
+
 /** Ada, the host, on the left and Bo on the right, in a lobby. */
 export async function duel(
   newPlayer: Fixtures["newPlayer"],

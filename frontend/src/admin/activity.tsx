@@ -2,14 +2,15 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { gameIds, games } from "../games/registry";
+import type { Day, Activity as Days } from "../generated/api";
+import { seatClass } from "../kit/ui/seat-colour";
+import { gameIds, gamePage } from "../shell/games";
 import { Problem, refresh, Shown, useAnswer } from "./answer";
 import { type Query, withQuery, zone } from "./api";
 import { DAY_MS, type Measure, stack } from "./bars";
 import { Filters } from "./filters";
 import { number } from "./format";
 import { Choice, type Choices, Form, Table, ZoneNote } from "./parts";
-import type { Day } from "./types";
 
 /** What the server covers when it is given no dates. */
 const USUAL_DAYS = 30;
@@ -23,7 +24,7 @@ const applied = signal<Query>({});
 const display = signal<Query>({});
 
 export function Activity(): JSX.Element {
-  const answer = useAnswer<{ days: Day[] }>(withQuery("activity", { ...applied.value, tz: zone }));
+  const answer = useAnswer<Days>(withQuery("activity", { ...applied.value, tz: zone }));
   const submit = (): void => {
     applied.value = form.value;
     refresh();
@@ -72,6 +73,8 @@ function Chart({ days }: { days: Day[] }): JSX.Element {
   const measure: Measure = display.value.measure ? "minutes" : "matches";
   const dated = applied.value.from?.trim() || applied.value.to?.trim();
   const { span, first, last, top, pieces } = stack(days, measure, dated ? [] : usualReach());
+  // The history may hold a game that this page lacks.
+  const games = [...new Set([...gameIds, ...days.map(({ game }) => game)])];
   const total = (game: string): number =>
     days.reduce((sum, day) => sum + (day.game === game ? day[measure] : 0), 0);
   return (
@@ -92,13 +95,13 @@ function Chart({ days }: { days: Day[] }): JSX.Element {
           {pieces.map(({ day, column, base }) => (
             <rect
               key={day.date + day.game}
-              class={`seat-${gameIds.indexOf(day.game)}`}
+              class={seatClass(games.indexOf(day.game))}
               x={column + 0.1}
               y={top - base - day[measure]}
               width={0.8}
               height={day[measure]}
             >
-              <title>{`${day.date}, ${games[day.game].title}: ${number(day[measure])}`}</title>
+              <title>{`${day.date}, ${gamePage(day.game).title}: ${number(day[measure])}`}</title>
             </rect>
           ))}
         </svg>
@@ -108,9 +111,9 @@ function Chart({ days }: { days: Day[] }): JSX.Element {
         </div>
       </div>
       <ul class="row admin-key" aria-label="Totals">
-        {gameIds.map((game, place) => (
-          <li key={game} class={`seat-${place}`}>
-            {games[game].title} <b>{number(total(game))}</b>
+        {games.map((game, place) => (
+          <li key={game} class={seatClass(place)}>
+            {gamePage(game).title} <b>{number(total(game))}</b>
           </li>
         ))}
       </ul>
@@ -121,7 +124,7 @@ function Chart({ days }: { days: Day[] }): JSX.Element {
           columns={["Day", "Game", "Matches", "Minutes"]}
           rows={days.map(({ date, game, matches, minutes }) => [
             date,
-            games[game].title,
+            gamePage(game).title,
             number(matches),
             number(minutes),
           ])}

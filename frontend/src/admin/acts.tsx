@@ -3,9 +3,9 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Member, RoomState } from "../generated/protocol";
-import { notify } from "../state/notice";
-import { ask } from "../ui/confirm";
-import { Modal } from "../ui/modal";
+import { Modal } from "../kit/ui/modal";
+import { notify } from "../session/notice";
+import { ask } from "../shell/confirm";
 import { refresh } from "./answer";
 import { messageOf, type Query, send } from "./api";
 import { TextField } from "./parts";

@@ -1,7 +1,7 @@
 // Calls the admin API. The token lasts as long as the tab, and travels only in a header.
 
 import { signal } from "@preact/signals";
-import { recallInTab, rememberInTab } from "../state/tab";
+import { recallInTab, rememberInTab } from "../session/tab";
 
 const WRONG_TOKEN = "That is not this server’s admin token.";
 /** Long enough for the browser to have begun saving the file. */

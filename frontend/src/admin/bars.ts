@@ -1,6 +1,6 @@
 // Lays out a stacked bar for each day.
 
-import type { Day } from "./types";
+import type { Day } from "../generated/api";
 
 export const DAY_MS = 86_400_000;
 

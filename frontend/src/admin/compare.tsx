@@ -3,12 +3,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { games } from "../games/registry";
-import type { Game } from "../generated/protocol";
+import { gamePage } from "../shell/games";
 import { Problem, refresh, useAnswer } from "./answer";
 import { type Query, withQuery, zone } from "./api";
 import { count, duration, number } from "./format";
-import { Choice, Dates, Form, GAMES, Table, ZoneNote } from "./parts";
+import { Choice, Dates, Form, firstOf, GAMES, Table, ZoneNote } from "./parts";
 import { PRESET_FLAGS, Side, sideQuery, sideTitle } from "./side";
 import type { ComparedFigure, Estimate, NetcodeSide } from "./types";
 import { verdict } from "./verdict";
@@ -21,11 +20,11 @@ const FIGURES: [ComparedFigure, string][] = [
   ["jank_pct", "Jank (% of frames)"],
   ["rally_touches", "Rally length (touches)"],
 ];
-const REALTIME_GAMES = GAMES.filter(([game]) => games[game as Game].realtime);
+const REALTIME_GAMES = GAMES.filter(([game]) => gamePage(game).realtime);
 
 const formA = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Default ?? "" });
 const formB = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Responsive ?? "" });
-const scope = signal<Query>({ game: "volleyball" });
+const scope = signal<Query>({ game: firstOf(REALTIME_GAMES) });
 const asked = signal<{ a: Query; b: Query } | null>(null);
 
 function compare(): void {
@@ -50,7 +49,7 @@ export function Compare(): JSX.Element {
   return (
     <>
       <Form label="Compare netcode" submit={compare}>
-        <div class="admin-cards">
+        <div class="admin-grid">
           <Side name="A" form={formA} />
           <Side name="B" form={formB} />
         </div>

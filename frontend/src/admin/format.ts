@@ -1,5 +1,5 @@
 import type { Flags, Reason } from "../generated/protocol";
-import { FLAG_NAMES, FLAGS } from "../state/flags";
+import { FLAG_NAMES, FLAGS } from "../shell/flags";
 
 export const REASONS: Record<Reason, string> = {
   finished: "Finished",

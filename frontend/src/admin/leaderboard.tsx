@@ -1,20 +1,20 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Leaderboard as Standings } from "../generated/api";
 import { Shown, useAnswer } from "./answer";
 import { type Query, withQuery } from "./api";
 import { share } from "./format";
-import { Choice, type Choices, GAMES, PlayerLink, Table } from "./parts";
-import type { Standing } from "./types";
+import { Choice, type Choices, firstOf, GAMES, PlayerLink, Table } from "./parts";
 
 const BOTS: Choices = [
   ["", "Left out"],
   ["true", "Counted"],
 ];
 
-const form = signal<Query>({ game: "volleyball" });
+const form = signal<Query>({ game: firstOf(GAMES) });
 
 export function Leaderboard(): JSX.Element {
-  const answer = useAnswer<{ players: Standing[] }>(withQuery("leaderboard", form.value));
+  const answer = useAnswer<Standings>(withQuery("leaderboard", form.value));
   return (
     <section class="card stack">
       <div class="admin-fields">

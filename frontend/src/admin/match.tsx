@@ -1,7 +1,8 @@
 // One match in full.
 
 import type { JSX } from "preact";
-import { games } from "../games/registry";
+import { gamePage } from "../shell/games";
+import { replayPath } from "../shell/stored-match";
 import { Shown, useAnswer } from "./answer";
 import { duration, flagList, number, REASONS, time } from "./format";
 import { PlayerLink, Table } from "./parts";
@@ -31,7 +32,7 @@ export function MatchView({ escapedId }: { escapedId: string }): JSX.Element {
 }
 
 function Detail({ match }: { match: MatchDetail }): JSX.Element {
-  const { title, optionLabels, realtime } = games[match.game];
+  const { title, optionLabels, realtime } = gamePage(match.game);
   const facts: [string, string | number][] = [
     ["Started", time(match.started_at)],
     ["Length", duration((Date.parse(match.ended_at) - Date.parse(match.started_at)) / 1000)],
@@ -49,7 +50,7 @@ function Detail({ match }: { match: MatchDetail }): JSX.Element {
         <h2>
           {title} in room {match.room}
         </h2>
-        <a class="admin-end" href={`/replay/${encodeURIComponent(match.id)}`}>
+        <a class="admin-end" href={replayPath(match.id)}>
           Watch the replay
         </a>
       </div>

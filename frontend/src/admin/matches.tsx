@@ -2,7 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { games } from "../games/registry";
+import { gamePage } from "../shell/games";
 import { Problem, refresh, Shown, useAnswer } from "./answer";
 import { download, messageOf, type Query, withQuery, zone } from "./api";
 import { Filters } from "./filters";
@@ -112,7 +112,7 @@ function Results({ page: { matches, next } }: { page: MatchPage }): JSX.Element 
 function cells({ id, game, room, ended_at, reason, players }: Match): ComponentChildren[] {
   return [
     time(ended_at),
-    games[game].title,
+    gamePage(game).title,
     players.map((player) => (
       <span key={player.seat} class="admin-score">
         <PlayerLink {...player} /> {player.score} {player.won && <b class="admin-tag">won</b>}

@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Confirm, dropQuestion } from "../ui/confirm";
-import { PageHead } from "../ui/page-head";
+import { Confirm, dropQuestion } from "../shell/confirm";
+import { PageHead } from "../shell/page-head";
 import { Activity } from "./activity";
 import { BanQuestion, dropBan } from "./acts";
 import { signOut, token } from "./api";

@@ -2,12 +2,16 @@
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { gameIds, games } from "../games/registry";
+import { gameIds, gamePage } from "../shell/games";
 import { type Query, zone } from "./api";
 
 export type Choices = [value: string, label: string][];
 
-export const GAMES: Choices = gameIds.map((game) => [game, games[game].title]);
+export const GAMES: Choices = gameIds.map((game) => [game, gamePage(game).title]);
+
+export function firstOf(choices: Choices): string {
+  return choices[0]?.[0] ?? "";
+}
 
 interface FieldProps {
   form: Signal<Query>;

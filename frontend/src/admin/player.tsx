@@ -1,13 +1,13 @@
 // A player's record, and how they fare against each opponent.
 
 import type { JSX } from "preact";
-import { games } from "../games/registry";
+import type { PlayerRecord } from "../generated/api";
+import { gamePage } from "../shell/games";
 import { askToBan, askToErase } from "./acts";
 import { Shown, useAnswer } from "./answer";
 import { share } from "./format";
 import { searchFor } from "./matches";
 import { PlayerLink, Small, Table } from "./parts";
-import type { PlayerRecord } from "./types";
 
 export function PlayerView({ escapedId }: { escapedId: string }): JSX.Element {
   const answer = useAnswer<PlayerRecord>(`players/${escapedId}`);
@@ -42,7 +42,7 @@ function Results({ record }: { record: PlayerRecord }): JSX.Element {
         label="Record"
         columns={["Game", "Played", "Won", "Win rate"]}
         rows={record.games.map(({ game, played, won }) => [
-          games[game].title,
+          gamePage(game).title,
           played,
           won,
           share(won, played),

@@ -2,15 +2,15 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { games } from "../games/registry";
+import type { Bans as BanList } from "../generated/api";
 import type { Member, RoomState } from "../generated/protocol";
-import { notify } from "../state/notice";
+import { notify } from "../session/notice";
+import { gamePage } from "../shell/games";
 import { askToBan, askToClose, askToErase, askToRemove, unban } from "./acts";
 import { Problem, Shown, useAnswer } from "./answer";
 import { messageOf, type Query, send } from "./api";
 import { count, flagList, time } from "./format";
 import { Form, Small, Table, TextField } from "./parts";
-import type { Ban } from "./types";
 
 const ROOMS_EVERY_MS = 3000;
 const MOST_SHOWN = 60;
@@ -43,7 +43,7 @@ function RoomList({ rooms, sought }: { rooms: RoomState[]; sought: string }): JS
         {count(rooms.length, "room")} open
         {shown.length < rooms.length && `, ${shown.length} shown`}
       </h2>
-      <div class="admin-cards">
+      <div class="admin-grid">
         {shown.map((room) => (
           <Room key={room.room} room={room} />
         ))}
@@ -53,7 +53,7 @@ function RoomList({ rooms, sought }: { rooms: RoomState[]; sought: string }): JS
 }
 
 function Room({ room }: { room: RoomState }): JSX.Element {
-  const { title, realtime } = games[room.game];
+  const { title, realtime } = gamePage(room.game);
   const facts = [
     title,
     room.phase === "playing" ? "Playing" : "In the lobby",
@@ -131,7 +131,7 @@ function Announce(): JSX.Element {
 }
 
 function Bans(): JSX.Element {
-  const answer = useAnswer<{ bans: Ban[] }>("bans");
+  const answer = useAnswer<BanList>("bans");
   return (
     <section class="card stack">
       <h2>Bans</h2>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { PageHead } from "../ui/page-head";
+import { PageHead } from "../shell/page-head";
 import { Problem } from "./answer";
 import { lapse, messageOf, signIn } from "./api";
 import { Form } from "./parts";

@@ -1,21 +1,10 @@
-// What the admin API answers.
+// What the admin API answers: the generated types, narrowed where its document says too little.
 
-import type { Flags, Game, Options, Reason } from "../generated/protocol";
+import type * as Api from "../generated/api";
+import type { Flags, Options, Reason } from "../generated/protocol";
 
-export interface Match {
-  id: string;
-  game: Game;
-  room: string;
-  started_at: string;
-  ended_at: string;
-  reason: Reason;
-  players: { id: string; name: string; seat: number; score: number; won: boolean; bot: boolean }[];
-}
-
-export interface MatchPage {
-  matches: Match[];
-  next: string | null;
-}
+export type Match = Api.Match & { reason: Reason };
+export type MatchPage = Omit<Api.Page, "matches"> & { matches: Match[] };
 
 export type SeatFigure =
   | "seconds"
@@ -29,39 +18,13 @@ export type SeatFigure =
   | "corrections_per_min"
   | "jank_pct";
 
-export interface MatchDetail extends Match {
-  options: Options;
-  rules_version: number;
-  netcode: ({ seat: number; flags: Flags } & Record<SeatFigure, number>)[];
-}
+export type MatchDetail = Omit<Api.MatchDetail, "options" | "netcode"> &
+  Match & {
+    options: Options;
+    netcode: ({ seat: number; flags: Flags } & Record<SeatFigure, number>)[];
+  };
 
-export interface Standing {
-  id: string;
-  name: string;
-  played: number;
-  won: number;
-}
-
-export interface PlayerRecord {
-  id: string;
-  name: string;
-  games: { game: Game; played: number; won: number }[];
-  opponents: (Standing & { lost: number })[];
-}
-
-export interface Day {
-  date: string;
-  game: Game;
-  matches: number;
-  minutes: number;
-}
-
-export interface Estimate {
-  mean: number | null;
-  /** Half the width of the 95% interval. */
-  margin: number | null;
-  samples: number;
-}
+export type Estimate = Required<Api.Estimate>;
 
 export type ComparedFigure =
   | "rtt_ms"
@@ -71,23 +34,8 @@ export type ComparedFigure =
   | "jank_pct"
   | "rally_touches";
 
-export interface NetcodeSide {
-  matches: number;
-  players: number;
-  seconds: number;
-  figures: Record<ComparedFigure, Estimate>;
-}
+export type NetcodeSide = Omit<Api.Side, "figures"> & { figures: Record<ComparedFigure, Estimate> };
 
-export interface Ban {
-  player: string;
-  name: string | null;
-  reason: string | null;
-  at: string;
-}
-
-export interface Act {
-  at: string;
+export type Act = Api.LoggedAct & {
   act: "close_room" | "remove" | "ban" | "unban" | "announce" | "erase";
-  target: string | null;
-  detail: string | null;
-}
+};

@@ -5,7 +5,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import loadWasm, { Lab } from "../generated/kickabout";
 import type { LabFigures, LabSetup } from "../generated/protocol";
-import { PageHead } from "../ui/page-head";
+import { PageHead } from "../shell/page-head";
 import { Modes, Sliders } from "./controls";
 import { paintField } from "./field";
 import { ByteRates, Figures } from "./figures";

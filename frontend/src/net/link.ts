@@ -1,11 +1,11 @@
 // Both transports as one connection to the server.
 
 import { signal } from "@preact/signals";
-import type { ClientMessage, ServerMessage } from "../generated/protocol";
+import type { ClientMessage, ServerMessage, Transport } from "../generated/protocol";
 import { Channel, HAS_WEBRTC, type Ticket } from "./channel";
 import type { Incoming } from "./codec";
 import { Pings } from "./pings";
-import { Route, type Transport } from "./route";
+import { Route } from "./route";
 import { type Loss, Socket } from "./socket";
 
 const TEND_EVERY_MS = 100;

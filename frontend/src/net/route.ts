@@ -1,7 +1,8 @@
 // Which transport carries play, and when the data channel needs a ping or replacing.
 // The server chooses where snapshots go, and this follows. Time is an argument.
 
-export type Transport = "udp" | "websocket";
+import type { Transport } from "../generated/protocol";
+
 export type Chore = "ping" | "rebuild";
 
 export const TRANSPORT_NAMES: Record<Transport, string> = { udp: "UDP", websocket: "WebSocket" };

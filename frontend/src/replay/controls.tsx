@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { minutesAndSeconds } from "../ui/minutes";
+import { minutesAndSeconds } from "../kit/ui/minutes";
 import { type Playhead, TICKS_PER_SECOND } from "./playhead";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

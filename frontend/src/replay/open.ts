@@ -1,9 +1,11 @@
 // Fetches a replay and all that it takes to show it.
 
-import { type GameViews, games } from "../games/registry";
-import loadWasm, { Replay } from "../generated/kickabout";
 import type { MatchOver, Options } from "../generated/protocol";
-import type { StoredMatch } from "./stored";
+import type { GameViews } from "../kit/game/page";
+import type { Replay } from "../kit/game/rules";
+import { gameIds, loadViews } from "../shell/games";
+import { loadRules } from "../shell/rules";
+import type { StoredMatch } from "../shell/stored-match";
 
 interface StoredReplay {
   match: StoredMatch;
@@ -15,6 +17,7 @@ interface StoredReplay {
 
 export interface Opened {
   stored: StoredMatch;
+  rulesVersion: number;
   result: MatchOver;
   /** The caller frees it. */
   replay: Replay;
@@ -53,17 +56,22 @@ export function openReplay(id: string): Promise<Opened | Problem> {
 async function load(id: string): Promise<Opened | Problem> {
   const response = await fetch(`/api/replays/${encodeURIComponent(id)}`);
   if (!response.ok) return [400, 404].includes(response.status) ? UNKNOWN : UNREACHABLE;
-  const { match, rules_version, seed, options, log }: StoredReplay = await response.json();
-  if (!Object.hasOwn(games, match.game)) return OTHER_RULES;
-  // One after the other: a realtime game loads the WebAssembly too, and there must be only one.
-  const { Replay: View } = await games[match.game].load();
-  await loadWasm();
-  if (rules_version !== Replay.rules_version(match.game)) return OTHER_RULES;
+  const stored: StoredReplay = await response.json();
+  const { match, rules_version: rulesVersion, seed, options, log } = stored;
+  if (!gameIds.includes(match.game)) return OTHER_RULES;
+  const [views, rules] = await Promise.all([loadViews(match.game), loadRules(match.game)]);
+  if (!rules.has_rules(rulesVersion)) return OTHER_RULES;
   try {
     const result = resultOf(match);
     const scores = Uint32Array.from(result.scores);
-    const replay = new Replay(match.game, bytes(seed), JSON.stringify(options), bytes(log), scores);
-    return { stored: match, result, replay, View };
+    const replay = rules.replay(
+      rulesVersion,
+      bytes(seed),
+      JSON.stringify(options),
+      bytes(log),
+      scores,
+    );
+    return { stored: match, rulesVersion, result, replay, View: views.Replay };
   } catch {
     return DAMAGED;
   }
@@ -73,7 +81,7 @@ function resultOf({ id, game, reason, players }: StoredMatch): MatchOver {
   const bySeat = [...players].sort((a, b) => a.seat - b.seat);
   return {
     match: id,
-    game,
+    game: game as MatchOver["game"],
     reason,
     players: bySeat.map(({ id, name, bot }) => ({ player: id, name, bot })),
     scores: bySeat.map(({ score }) => score),

@@ -3,17 +3,17 @@
 import { batch, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { games } from "../games/registry";
 import type { MatchOver } from "../generated/protocol";
-import type { ShownMatch } from "../state/match";
-import { Face, HomeButton } from "../ui/faces";
-import { PageHead } from "../ui/page-head";
-import { Ending, headline } from "../ui/result";
-import { seatClass } from "../ui/seat";
+import { seatClass } from "../kit/ui/seat-colour";
+import type { ShownMatch } from "../session/match";
+import { gamePage } from "../shell/games";
+import { HomeButton, MessageScreen } from "../shell/message-screen";
+import { Ending, headline } from "../shell/outcome";
+import { PageHead } from "../shell/page-head";
+import { endedAt } from "../shell/stored-match";
 import { Controls } from "./controls";
 import { type Opened, openReplay, type Problem } from "./open";
 import { Playhead } from "./playhead";
-import { endedAt } from "./stored";
 import "./replay.css";
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
@@ -23,22 +23,22 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
     opening.then(setState);
     return () => void opening.then((opened) => "replay" in opened && opened.replay.free());
   }, [id]);
-  if (!state) return <Face title="Loading the replay…" />;
-  if ("replay" in state) return <Theatre {...state} />;
+  if (!state) return <MessageScreen title="Loading the replay…" />;
+  if ("replay" in state) return <ReplayScreen {...state} />;
   return (
-    <Face title={state.title} text={state.text}>
+    <MessageScreen title={state.title} text={state.text}>
       {state.passing && (
         <button type="button" class="primary" onClick={() => location.reload()}>
           Try again
         </button>
       )}
       <HomeButton />
-    </Face>
+    </MessageScreen>
   );
 }
 
-function Theatre({ stored, result, replay, View }: Opened): JSX.Element {
-  const { title, realtime } = games[result.game];
+function ReplayScreen({ stored, rulesVersion, result, replay, View }: Opened): JSX.Element {
+  const { title, realtime } = gamePage(result.game);
   const head = useMemo(() => new Playhead(replay.steps(), realtime), []);
   const viewsDiffer = useMemo(() => replay.views_differ(), []);
   // A winner is there to the end.
@@ -53,6 +53,7 @@ function Theatre({ stored, result, replay, View }: Opened): JSX.Element {
   const match: ShownMatch = {
     id: result.match,
     game: result.game,
+    rulesVersion,
     players: result.players,
     seat: null,
     running: !ended,

@@ -1,0 +1,76 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { gameIds, gamePage } from "../../shell/games";
+import { go, makeRoom, roomPath } from "../../shell/navigation";
+import { RecentMatches } from "./recent";
+
+export function Home(): JSX.Element {
+  return (
+    <main class="home">
+      <header>
+        <h1>
+          <img src="/icon.svg" alt="" width={56} height={56} /> Kickabout
+        </h1>
+        <p class="muted">Send a link and play. No accounts, nothing to install.</p>
+      </header>
+      <div class="game-list">
+        {gameIds.map((game) => (
+          <GameChoice key={game} game={game} />
+        ))}
+      </div>
+      <JoinByCode />
+      <RecentMatches />
+      <a class="lab-link" href="/lab">
+        The lab: see how online games hide lag
+      </a>
+    </main>
+  );
+}
+
+function GameChoice({ game }: { game: string }): JSX.Element {
+  const { title, blurb, Art } = gamePage(game);
+  return (
+    <section class="card game-card" aria-label={title}>
+      <Art />
+      <div class="stack">
+        <h2>{title}</h2>
+        <p class="muted">{blurb}</p>
+        <div class="row">
+          <button type="button" class="primary" onClick={() => go(`/play/${game}`)}>
+            Play a bot
+          </button>
+          <button type="button" onClick={() => makeRoom(game)}>
+            Make a room
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function JoinByCode(): JSX.Element {
+  const typed = useSignal("");
+  const join = (event: Event): void => {
+    event.preventDefault();
+    // A whole invite link will do as well.
+    const code = typed.value.trim().split("/").filter(Boolean).at(-1);
+    if (code) go(roomPath(code));
+  };
+  return (
+    <form class="join" onSubmit={join}>
+      <label for="room-code">Have a room code?</label>
+      <input
+        id="room-code"
+        type="text"
+        placeholder="Code"
+        required
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={typed.value}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+      />
+      <button type="submit">Join</button>
+    </form>
+  );
+}

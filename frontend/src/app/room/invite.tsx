@@ -1,0 +1,104 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { RoomState } from "../../generated/protocol";
+import { Loading } from "../../kit/ui/loading";
+import { Modal } from "../../kit/ui/modal";
+import { notify } from "../../session/notice";
+import { gamePage } from "../../shell/games";
+import { useLazy } from "../../shell/lazy";
+import { roomPath } from "../../shell/navigation";
+import { copy } from "./clipboard";
+import { Lock } from "./lock";
+import type { RoomProps } from "./room";
+
+/** The server tells a page on localhost where friends on its network can reach it. */
+const LAN_ORIGIN = document.querySelector<HTMLMetaElement>('meta[name="kickabout-lan"]')?.content;
+const CAN_SHARE = "share" in navigator;
+
+export function Invite({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <section class="card stack invite">
+      <h2>Invite a friend</h2>
+      <div class="field">
+        <input
+          type="text"
+          readOnly
+          aria-label="Invite link"
+          value={inviteLink(room.room)}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" onClick={() => copyInvite(room.room)}>
+          Copy link
+        </button>
+      </div>
+      <div class="row">
+        <Sharing room={room} />
+        <Lock visit={visit} room={room} />
+        {LAN_ORIGIN && <small class="muted">This link works on your own network.</small>}
+      </div>
+    </section>
+  );
+}
+
+export function Sharing({ room }: { room: RoomState }): JSX.Element {
+  const showingQr = useSignal(false);
+  return (
+    <>
+      {CAN_SHARE && (
+        <button type="button" class="small" onClick={() => share(room)}>
+          Share
+        </button>
+      )}
+      <button type="button" class="small" onClick={() => (showingQr.value = true)}>
+        QR code
+      </button>
+      {showingQr.value && <QrSheet room={room.room} close={() => (showingQr.value = false)} />}
+    </>
+  );
+}
+
+/** For beside a free seat: on a phone, the card with the link is below the fold. */
+export function InviteButton({ room }: { room: RoomState }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="small primary"
+      onClick={() => (CAN_SHARE ? share(room) : copyInvite(room.room))}
+    >
+      Invite
+    </button>
+  );
+}
+
+function QrSheet({ room, close }: { room: string; close(): void }): JSX.Element {
+  const qr = useLazy("qr", () => import("./qr"));
+  return (
+    <Modal title={`Scan to join room ${room}`} close={close}>
+      {typeof qr === "string" ? (
+        <Loading name="QR code" failed={qr === "failed"} />
+      ) : (
+        <qr.QrCode text={inviteLink(room)} />
+      )}
+      <button type="button" onClick={close}>
+        Done
+      </button>
+    </Modal>
+  );
+}
+
+export async function copyInvite(room: string): Promise<void> {
+  const link = inviteLink(room);
+  notify((await copy(link)) ? "Invite link copied." : `Send this link: ${link}`);
+}
+
+async function share({ room, game }: RoomState): Promise<void> {
+  const text = `Play ${gamePage(game).title} with me on Kickabout`;
+  await navigator.share({ text, url: inviteLink(room) }).catch((error: Error) => {
+    // Closing the sheet is no failure.
+    if (error.name !== "AbortError") return copyInvite(room);
+  });
+}
+
+function inviteLink(room: string): string {
+  return (LAN_ORIGIN ?? location.origin) + roomPath(room);
+}

@@ -1,0 +1,92 @@
+// What the room's frame shows of this page's own link.
+
+import type { JSX } from "preact";
+import { handBackKeys } from "../../kit/ui/switch";
+import { HAS_WEBRTC } from "../../net/channel";
+import { TRANSPORT_NAMES } from "../../net/route";
+import {
+  addedLink,
+  linkIsWorsened,
+  NOTHING_ADDED,
+  overlay,
+  overlayOpen,
+  toggleOverlay,
+} from "../../session/debug";
+import { gamePage } from "../../shell/games";
+import type { RoomProps } from "./room";
+
+/** In a realtime match it is also the overlay's button. */
+export function LinkState({ visit, room }: RoomProps): JSX.Element {
+  if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
+  const transport = visit.link.transport.value;
+  const rttMs = visit.link.rttMs.value;
+  const best = transport === "udp" || !gamePage(room.game).realtime;
+  const look = best ? "link-state best" : "link-state";
+  const roundTrip = rttMs === null ? "" : ` ${Math.round(rttMs)} ms`;
+  const text = (
+    <>
+      {TRANSPORT_NAMES[transport]}
+      <span class="round-trip">{roundTrip}</span>
+    </>
+  );
+  if (!overlay.value) {
+    return (
+      <p class={look} title="How play travels, and the round trip to the server">
+        {text}
+      </p>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class={`small ${look}`}
+      aria-label={`Debug overlay: ${TRANSPORT_NAMES[transport]}${roundTrip}`}
+      title="Debug overlay (F12)"
+      aria-expanded={overlayOpen.value}
+      onClick={(event) => {
+        handBackKeys(event);
+        toggleOverlay();
+      }}
+    >
+      {text}
+    </button>
+  );
+}
+
+/** Says why a realtime game has no UDP, where the reason is this browser. */
+export function NoWebRtc({ visit, room }: RoomProps): JSX.Element | null {
+  if (HAS_WEBRTC || !gamePage(room.game).realtime || !visit.welcome.value?.udp) return null;
+  return (
+    <small class="muted">
+      This browser has WebRTC turned off. You can still play, but a poor connection will show more.
+    </small>
+  );
+}
+
+/** The overlay, and a reminder of what has been added to the link, which stays when it closes. */
+export function DebugTools({ room }: Pick<RoomProps, "room">): JSX.Element {
+  const Overlay = overlayOpen.value && overlay.value;
+  return (
+    <>
+      {Overlay && <Overlay />}
+      {linkIsWorsened.value && gamePage(room.game).realtime && <Worsened />}
+    </>
+  );
+}
+
+function Worsened(): JSX.Element {
+  const { delayMs, jitterMs, lossPct } = addedLink.value;
+  const parts = [
+    delayMs && `${delayMs} ms delay`,
+    jitterMs && `${jitterMs} ms jitter`,
+    lossPct && `${lossPct}% loss`,
+  ];
+  return (
+    <section class="worsened" aria-label="Added to your link">
+      <p>You added {parts.filter(Boolean).join(", ")}.</p>
+      <button type="button" class="small" onClick={() => (addedLink.value = NOTHING_ADDED)}>
+        Undo
+      </button>
+    </section>
+  );
+}

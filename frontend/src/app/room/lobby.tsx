@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { HowToPlay } from "../../kit/ui/how-to-play";
+import { gamePage } from "../../shell/games";
+import { ControlsTab } from "./controls-tab";
+import { Invite } from "./invite";
+import { NoWebRtc } from "./link-state";
+import { Members } from "./members";
+import { Netcode } from "./netcode";
+import { Options } from "./options";
+import { GamePicker } from "./picker";
+import type { RoomProps } from "./room";
+import { StartButton } from "./start";
+import { type TabList, Tabs } from "./tabs";
+
+const TABS: TabList = [
+  { title: "Match", Content: LineUp },
+  { title: "Controls", Content: ControlsTab },
+  { title: "Netcode", Content: Netcode },
+];
+
+export function Lobby({ visit, room }: RoomProps): JSX.Element {
+  const { Art, howToPlay } = gamePage(room.game);
+  return (
+    <div class="lobby">
+      <section class="card line-up">
+        <Tabs visit={visit} room={room} tabs={TABS} />
+        <StartButton visit={visit} room={room} label="Start" />
+      </section>
+      <Invite visit={visit} room={room} />
+      <section class="card how-to">
+        <Art />
+        <div class="stack">
+          <h2>How to play</h2>
+          <HowToPlay lines={howToPlay} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function LineUp({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <>
+      {visit.isHost.value && <GamePicker visit={visit} room={room} />}
+      <h2 class={visit.isHost.value ? "unseen" : undefined}>{gamePage(room.game).title}</h2>
+      <Members visit={visit} room={room} />
+      <Options visit={visit} room={room} />
+      <NoWebRtc visit={visit} room={room} />
+    </>
+  );
+}

@@ -1,0 +1,189 @@
+// Who sits, who waits, who watches, and the buttons that change that.
+
+import type { JSX } from "preact";
+import type { Level, Member } from "../../generated/protocol";
+import { seatClass } from "../../kit/ui/seat-colour";
+import {
+  hasResigned,
+  isAway,
+  isPlaying,
+  onlookers,
+  placeInQueue,
+  queued,
+  seated,
+  seatState,
+  spectatorsHere,
+} from "../../session/people";
+import { InviteButton } from "./invite";
+import { isMuted, setMuted } from "./mutes";
+import { askForName } from "./name";
+import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
+import type { RoomProps } from "./room";
+import { SeatButton } from "./seat";
+
+const LEVELS: Level[] = ["easy", "normal", "hard"];
+
+/** With more players than this, the bots share one row. */
+const MOST_ROWS = 8;
+
+type MemberProps = RoomProps & { member: Member };
+
+export function Members({ visit, room }: RoomProps): JSX.Element {
+  const players = seated(room);
+  const free = room.match ? 0 : room.max_seats - players.length;
+  const folded = players.length > MOST_ROWS ? players.filter(({ bot }) => bot) : [];
+  const row = (member: Member): JSX.Element => (
+    <MemberRow key={member.player} visit={visit} room={room} member={member} />
+  );
+  const group = (title: string, members: Member[]): JSX.Element | false =>
+    members.length > 0 && (
+      <>
+        <h3>{title}</h3>
+        <ul class="members" aria-label={title}>
+          {members.map(row)}
+        </ul>
+      </>
+    );
+  return (
+    <>
+      <ul class="members" aria-label="Players">
+        {players.filter((member) => !folded.includes(member)).map(row)}
+        {folded.length > 0 && <Bots visit={visit} room={room} bots={folded} />}
+        {free > 0 && <FreeSeats visit={visit} room={room} count={free} />}
+      </ul>
+      {group("Queue", queued(room))}
+      {group("Watching", onlookers(room))}
+    </>
+  );
+}
+
+function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
+  const { player, name, seat, wins } = member;
+  const isMe = player === visit.me.value?.player;
+  const state = seat === null ? isAway(member) && "away" : seatState(room, seat, member);
+  const facts = [
+    isMe && "you",
+    player === room.host && "host",
+    state === "bot" ? `${member.level} bot` : state,
+    placeInQueue(room, member),
+    isMuted(player) && "muted",
+  ];
+  return (
+    <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
+      <span class={`avatar ${seat === null ? "" : seatClass(seat)}`} />
+      <div class="who">
+        <bdi>{name}</bdi>
+        <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
+      </div>
+      {wins > 0 && <b class="wins">{wins === 1 ? "1 win" : `${wins} wins`}</b>}
+      {isMe && <OwnButtons visit={visit} room={room} member={member} />}
+      {!isMe && <OthersButtons visit={visit} room={room} member={member} />}
+    </li>
+  );
+}
+
+function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
+  return (
+    <div class="member-buttons">
+      <button type="button" class="small" onClick={askForName}>
+        Rename
+      </button>
+      <SeatButton visit={visit} room={room} />
+      {isPlaying(room, member) && (
+        <button type="button" class="small" onClick={() => askToResign(visit)}>
+          Resign
+        </button>
+      )}
+    </div>
+  );
+}
+
+function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
+  const { player, name, seat, bot, connected } = member;
+  const isHost = visit.isHost.value;
+  const mute = isMuted(player) ? "Unmute" : "Mute";
+  const seatIsIdle = seat !== null && isAway(member) && !hasResigned(room, member);
+  const button = (text: string, label: string, press: () => void): JSX.Element => (
+    <button type="button" class="small" aria-label={label} onClick={press}>
+      {text}
+    </button>
+  );
+  return (
+    <div class="member-buttons">
+      {!bot && button(mute, `${mute} ${name}`, () => setMuted(player, !isMuted(player)))}
+      {isHost &&
+        seatIsIdle &&
+        spectatorsHere(room).length > 0 &&
+        button("Give seat", `Give seat of ${name}`, () => askWhoGetsSeat(visit, room, member))}
+      {isHost &&
+        !bot &&
+        connected &&
+        button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
+      {isHost && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
+    </div>
+  );
+}
+
+function Bots({ visit, room, bots }: RoomProps & { bots: Member[] }): JSX.Element {
+  const levels = LEVELS.flatMap((level) => {
+    const count = bots.filter((bot) => bot.level === level).length;
+    return count > 0 ? `${count} ${level}` : [];
+  });
+  const remove = (some: Member[]): boolean =>
+    some.every(({ player }) => visit.send({ type: "REMOVE_MEMBER", player }));
+  return (
+    <li class="member">
+      <span class="avatar" />
+      <div class="who">
+        <bdi>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</bdi>
+        <small class="muted">{levels.join(" · ")}</small>
+      </div>
+      {visit.isHost.value && !room.match && (
+        <div class="member-buttons">
+          <button type="button" class="small" onClick={() => remove(bots.slice(-1))}>
+            Remove one
+          </button>
+          <button type="button" class="small" onClick={({ detail }) => detail < 2 && remove(bots)}>
+            Remove all
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.Element {
+  const fill = (): void => {
+    // The level last chosen is likely the one wanted.
+    const level = room.members.filter(({ bot }) => bot).at(-1)?.level ?? undefined;
+    for (let bot = 0; bot < count; bot++) if (!visit.send({ type: "ADD_BOT", level })) return;
+  };
+  return (
+    <li class="member free">
+      <span class="avatar" />
+      <div class="who muted">{count === 1 ? "Free seat" : `${count} free seats`}</div>
+      <InviteButton room={room} />
+      {visit.isHost.value && (
+        <div class="add-bot">
+          <small class="muted">Add a bot</small>
+          {LEVELS.map((level) => (
+            <button
+              key={level}
+              type="button"
+              class="small"
+              aria-label={`Add ${level} bot`}
+              onClick={() => visit.send({ type: "ADD_BOT", level })}
+            >
+              {level}
+            </button>
+          ))}
+        </div>
+      )}
+      {visit.isHost.value && count > 1 && (
+        <button type="button" class="small" onClick={({ detail }) => detail < 2 && fill()}>
+          Fill with bots
+        </button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+// The room's settings. The server says what is allowed, and the game's folder what it is called.
+
+import type { JSX } from "preact";
+import type { OptionEntry } from "../../generated/protocol";
+import { gamePage } from "../../shell/games";
+import { choiceLabel, choices } from "./choices";
+import type { RoomProps } from "./room";
+
+export function Options({ visit, room }: RoomProps): JSX.Element {
+  const entries = visit.welcome.value?.games.find(({ game }) => game === room.game)?.options ?? [];
+  return (
+    <fieldset class="options" disabled={!visit.isHost.value}>
+      <legend class="unseen">Options</legend>
+      {entries.map((entry) => (
+        <Option key={entry.name} visit={visit} room={room} entry={entry} />
+      ))}
+    </fieldset>
+  );
+}
+
+function Option({ visit, room, entry }: RoomProps & { entry: OptionEntry }): JSX.Element {
+  const { name, words } = entry;
+  const choose = (value: string): void => {
+    const options = { [name]: words.includes(value) ? value : Number(value) };
+    visit.send({ type: "SET_OPTIONS", options });
+  };
+  return (
+    <label>
+      {gamePage(room.game).optionLabels[name] ?? name}
+      <select value={room.options[name]} onChange={(event) => choose(event.currentTarget.value)}>
+        {choices(entry, room.options[name]).map((value) => (
+          <option key={value} value={value}>
+            {choiceLabel(name, value)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,70 @@
+// The room's controls during a match. It is not modal, so play goes on beside it.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ControlsTab } from "./controls-tab";
+import { nameRequested } from "./name";
+import { Netcode } from "./netcode";
+import { People } from "./people";
+import type { RoomProps } from "./room";
+import { type TabList, Tabs } from "./tabs";
+
+const TABS: TabList = [
+  { title: "People", Content: People },
+  { title: "Controls", Content: ControlsTab },
+  { title: "Netcode", Content: Netcode },
+];
+
+export function PanelButton({ visit, room }: RoomProps): JSX.Element {
+  const open = useSignal(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const renaming = nameRequested.value;
+  // The panel would cover the name's field.
+  useLayoutEffect(() => {
+    if (renaming) open.value = false;
+  }, [renaming]);
+  const between = !room.match;
+  // And it would cover the result.
+  useLayoutEffect(() => {
+    if (between) open.value = false;
+  }, [between]);
+  const close = (): void => {
+    open.value = false;
+    button.current?.focus();
+  };
+  return (
+    <>
+      <button
+        ref={button}
+        type="button"
+        class="small"
+        aria-expanded={open.value}
+        onClick={() => (open.value = !open.value)}
+      >
+        Menu
+      </button>
+      {open.value && <Panel visit={visit} room={room} close={close} />}
+    </>
+  );
+}
+
+function Panel({ visit, room, close }: RoomProps & { close(): void }): JSX.Element {
+  useLayoutEffect(() => {
+    const dismiss = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") close();
+    };
+    window.addEventListener("keydown", dismiss);
+    return () => window.removeEventListener("keydown", dismiss);
+  }, []);
+  const closeButton = (
+    <button type="button" class="small" onClick={close}>
+      Close
+    </button>
+  );
+  return (
+    <section class="card panel" aria-label="Room">
+      <Tabs visit={visit} room={room} tabs={TABS} beside={closeButton} />
+    </section>
+  );
+}

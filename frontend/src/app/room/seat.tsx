@@ -1,0 +1,47 @@
+// One's own place: in a seat, in the queue, or watching.
+
+import type { JSX } from "preact";
+import { isPlaying, placeInQueue, seated } from "../../session/people";
+import type { RoomProps } from "./room";
+
+/** Absent while one holds a seat in a match. */
+export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
+  const me = visit.me.value;
+  if (!me || (room.match && me.seat !== null)) return null;
+  const waiting = room.queue.includes(me.player);
+  // A person displaces a bot.
+  const canSit = !room.match && seated(room).filter(({ bot }) => !bot).length < room.max_seats;
+  const [leaveLabel, takeLabel] = [
+    waiting ? "Leave queue" : "Stand",
+    canSit ? "Sit" : "Join queue",
+  ];
+  const leaving = waiting || me.seat !== null;
+  return (
+    <button
+      type="button"
+      class="small"
+      // The second half of a double click would undo the first.
+      onClick={({ detail }) =>
+        detail < 2 && visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" })
+      }
+    >
+      {leaving ? leaveLabel : takeLabel}
+    </button>
+  );
+}
+
+/** Tells someone who sees a match, or its result, that they are not in it. */
+export function Spectating({ visit, room }: RoomProps): JSX.Element | null {
+  const me = visit.me.value;
+  if (!me || (room.match ? isPlaying(room, me) : me.seat !== null)) return null;
+  const detail = me.seat === null ? placeInQueue(room, me) : "you resigned";
+  return (
+    <section class="spectating" aria-label="Your place">
+      <p aria-live="polite">
+        <b>Watching</b>
+        {detail && ` · ${detail}`}
+      </p>
+      <SeatButton visit={visit} room={room} />
+    </section>
+  );
+}

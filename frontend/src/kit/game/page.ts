@@ -1,0 +1,45 @@
+// What a game gives the page, and what it is given.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { ShownMatch } from "../../session/match";
+import type { GameNeeds, Visit } from "../../session/visit";
+import type { LoadRules } from "./rules";
+
+export interface MatchProps {
+  visit: Visit;
+  match: ShownMatch;
+  howToPlay: string[];
+  /** The pause and the result, to be laid over the playing area. */
+  children: ComponentChildren;
+}
+
+export interface ReplayProps {
+  /** `running` until the replay reaches its end. */
+  match: ShownMatch;
+  /** Whose view `frame` is. */
+  seat: number | null;
+  /** From the WebAssembly's `Replay.frame`. */
+  frame: ReadonlySignal<unknown>;
+  /** Changes at each jump, across which nothing should be animated. */
+  cut: number;
+  paused: boolean;
+}
+
+export interface GameViews {
+  Match: ComponentType<MatchProps>;
+  Replay: ComponentType<ReplayProps>;
+  /** Sound, full screen and keys. */
+  Settings: ComponentType;
+}
+
+/** The default export of a game's `page/index.ts`. Home loads every game's, so keep it light. */
+export interface GamePage extends GameNeeds {
+  title: string;
+  blurb: string;
+  Art: ComponentType;
+  optionLabels: Record<string, string>;
+  howToPlay: string[];
+  /** Fetches all that a match or its replay needs. */
+  load(loadRules: LoadRules): Promise<GameViews>;
+}

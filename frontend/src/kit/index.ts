@@ -1,0 +1,12 @@
+// `@kickabout/kit`: what the page of any game may use.
+
+export type { Picture, Point } from "../generated/protocol";
+export type { ShownMatch } from "../session/match";
+export { Bindings, isForGame } from "./controls/bindings";
+export type { GamePage, GameViews } from "./game/page";
+export type { LoadRules } from "./game/rules";
+export type { Play } from "./sound/play";
+export { minutesAndSeconds } from "./ui/minutes";
+export { isLively } from "./ui/motion";
+export { seatClass } from "./ui/seat-colour";
+export { handBackKeys } from "./ui/switch";

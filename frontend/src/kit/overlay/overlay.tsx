@@ -1,0 +1,102 @@
+// The debug overlay. It takes the chat's space, so that it never hides the play or the pads.
+
+import type { JSX } from "preact";
+import { type AddedLink, addedLink, overlay, ringsShown, toggleOverlay } from "../../session/debug";
+import { handBackKeys, Switch } from "../ui/switch";
+import { Figures } from "./figures";
+import { chooseSmoothing, SMOOTHINGS, smoothing } from "./smoothing";
+import "./overlay.css";
+
+interface Slider {
+  part: keyof AddedLink;
+  label: string;
+  unit: string;
+  max: number;
+  step: number;
+}
+
+const SLIDERS: Slider[] = [
+  { part: "delayMs", label: "Delay", unit: " ms", max: 300, step: 10 },
+  { part: "jitterMs", label: "Jitter", unit: " ms", max: 100, step: 5 },
+  { part: "lossPct", label: "Loss", unit: "%", max: 30, step: 1 },
+];
+
+/** Lets F12 and the bar's button open the overlay, until the returned function is called. */
+export function offerOverlay(onGrid: boolean): () => void {
+  const shortcut = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, shiftKey, altKey, metaKey } = event;
+    if (key !== "F12" || ctrlKey || shiftKey || altKey || metaKey) return;
+    event.preventDefault();
+    if (!event.repeat) toggleOverlay();
+  };
+  window.addEventListener("keydown", shortcut, { capture: true });
+  overlay.value = () => <Overlay onGrid={onGrid} />;
+  return () => {
+    window.removeEventListener("keydown", shortcut, { capture: true });
+    overlay.value = null;
+  };
+}
+
+function Overlay({ onGrid }: { onGrid: boolean }): JSX.Element {
+  return (
+    <section class="debug" aria-label="Debug overlay">
+      {onGrid && <SmoothingChoice />}
+      <Figures />
+      <Switch on={ringsShown.value} flip={() => (ringsShown.value = !ringsShown.value)}>
+        Rings at the server's positions
+      </Switch>
+      <fieldset>
+        <legend>Add to my link, each way</legend>
+        {SLIDERS.map((slider) => (
+          <AddedPart key={slider.part} {...slider} />
+        ))}
+      </fieldset>
+    </section>
+  );
+}
+
+function SmoothingChoice(): JSX.Element {
+  return (
+    <fieldset class="presets smoothing">
+      <legend>Smoothing</legend>
+      {SMOOTHINGS.map((mode) => (
+        <button
+          key={mode}
+          type="button"
+          class="small"
+          aria-pressed={mode === smoothing.value}
+          onClick={(event) => {
+            handBackKeys(event);
+            chooseSmoothing(mode);
+          }}
+        >
+          {mode}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function AddedPart({ part, label, unit, max, step }: Slider): JSX.Element {
+  const value = addedLink.value[part];
+  return (
+    <p class="added-part">
+      <span>{label}</span>
+      <input
+        type="range"
+        aria-label={`Added ${label.toLowerCase()}`}
+        aria-valuetext={value + unit}
+        min={0}
+        max={max}
+        step={step}
+        value={value}
+        onInput={({ currentTarget }) => {
+          addedLink.value = { ...addedLink.value, [part]: currentTarget.valueAsNumber };
+        }}
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+        onClick={handBackKeys}
+      />
+      <b>{value + unit}</b>
+    </p>
+  );
+}

@@ -1,0 +1,42 @@
+// Says why the server is not stepping the match.
+
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { LiveProps } from "../realtime/game";
+
+export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Element | null {
+  const hold = useComputed(() => {
+    const hold = picture.value?.hold;
+    return hold?.kind === "resuming" ? hold.seconds : hold?.kind;
+  }).value;
+  if (hold === undefined) return null;
+  if (hold !== "waiting") {
+    return (
+      <section class="card dialog" aria-label="Pause">
+        <h2>Back in {hold}</h2>
+      </section>
+    );
+  }
+  const away = visit.room.value?.members
+    .filter(({ seat, bot, connected }) => seat !== null && !bot && !connected)
+    .map(({ name }) => name);
+  return (
+    <section class="card dialog" aria-label="Pause">
+      <h2>
+        Waiting for <bdi>{away?.join(" and ") || "a player"}</bdi>
+      </h2>
+      {match.forfeitAtMs !== null && <Forfeit atMs={match.forfeitAtMs} />}
+    </section>
+  );
+}
+
+function Forfeit({ atMs }: { atMs: number }): JSX.Element {
+  const [nowMs, setNowMs] = useState(performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNowMs(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.round((atMs - nowMs) / 1000));
+  return <p class="muted">The match is forfeit in {seconds} s.</p>;
+}

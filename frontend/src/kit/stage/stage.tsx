@@ -1,0 +1,153 @@
+// The page of any realtime match: canvas, session, input, pause and `window.kickabout`.
+
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { Renderer } from "pixi.js";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Picture } from "../../generated/protocol";
+import { expose, type Frame } from "../../session/probe";
+import { readGamepads } from "../controls/gamepad";
+import { Settings } from "../controls/settings";
+import { useWakeLock } from "../controls/wake-lock";
+import type { GameViews, MatchProps, ReplayProps } from "../game/page";
+import type { LoadRules, Rules } from "../game/rules";
+import { offerOverlay } from "../overlay/overlay";
+import type { RealtimeGame } from "../realtime/game";
+import { Input } from "../realtime/input";
+import { listenToKeyboard } from "../realtime/keyboard";
+import { gamepadKeys } from "../realtime/moves";
+import { Celebration } from "../ui/celebration";
+import { Loading } from "../ui/loading";
+import { Court } from "./court";
+import { LiveSession } from "./live-session";
+import { Pad } from "./pad";
+import { Pause } from "./pause";
+import { loadRenderer } from "./renderer";
+import type { Surface } from "./surface";
+import "./stage.css";
+
+export async function loadStage<View>(
+  loadRules: LoadRules,
+  game: RealtimeGame<View>,
+): Promise<GameViews> {
+  const [renderer, rules] = await Promise.all([loadRenderer(), loadRules()]);
+  return {
+    Match: (props) =>
+      rules.has_rules(props.match.rulesVersion) ? (
+        <Stage {...props} game={game} renderer={renderer} rules={rules} />
+      ) : (
+        <NewerRules />
+      ),
+    Settings: () => <Settings bindings={game.bindings} />,
+    Replay: ({ match, frame, cut, paused }: ReplayProps) => {
+      const picture = frame as ReadonlySignal<Picture<View>>;
+      return (
+        <Court
+          game={game}
+          renderer={renderer}
+          visit={null}
+          match={match}
+          picture={picture}
+          cut={cut}
+          frozen={paused}
+        />
+      );
+    },
+  };
+}
+
+/** The server was upgraded under this page. */
+function NewerRules(): JSX.Element {
+  return (
+    <section class="card loading">
+      <Loading name="game" failed />
+    </section>
+  );
+}
+
+type StageProps<View> = MatchProps & { game: RealtimeGame<View>; renderer: Renderer; rules: Rules };
+
+function Stage<View>(props: StageProps<View>): JSX.Element {
+  const { visit, match, game, renderer, rules, children } = props;
+  const { id, seat, running } = match;
+  const { link } = visit;
+  const generation = link.generation.value;
+  const playing = running && seat !== null;
+
+  const input = useMemo(() => new Input(), []);
+  const picture = useSignal<Picture<View> | null>(null);
+  const surface = useRef<Surface | null>(null);
+  const session = useRef<LiveSession<View> | null>(null);
+
+  useLayoutEffect(() => {
+    picture.value = null;
+  }, [game, id, seat]);
+
+  useLayoutEffect(() => {
+    const made = new LiveSession<View>(link, rules.session(match.rulesVersion, seat), visit.flags);
+    session.current = made;
+    return () => made.close();
+  }, [link, id, seat, generation]);
+
+  useLayoutEffect(() => {
+    const current = session.current;
+    if (!current || !running) return;
+    current.sendFrom(input);
+    const hide = expose({
+      stats: () => ({ ...current.stats(), fps: surface.current?.pace.fps ?? 0 }),
+      frame: () => picture.value && frameOf(picture.value, seat),
+      takeReport: () => current.takeReport(),
+    });
+    return () => {
+      hide();
+      current.sendFrom(null);
+    };
+  }, [link, id, seat, generation, running]);
+
+  useLayoutEffect(() => (playing ? listenToKeyboard(input, game.bindings) : undefined), [playing]);
+  useLayoutEffect(() => (running ? offerOverlay(game.onGrid) : undefined), [running]);
+  useWakeLock(running);
+
+  const moves = game.bindings.controls;
+  const refresh = (): void => {
+    // A gamepad sends no events, so it is read once a frame.
+    const gamepad = playing && readGamepads();
+    input.hold("gamepad", gamepad ? gamepadKeys(gamepad, moves) : 0);
+    // A new session has no picture at first, and the old one is better than a blank.
+    picture.value = session.current?.draw() ?? picture.value;
+  };
+
+  return (
+    <>
+      <Court
+        game={game}
+        renderer={renderer}
+        visit={visit}
+        match={match}
+        picture={picture}
+        refresh={refresh}
+        surface={surface}
+      >
+        {running && <Pause visit={visit} match={match} picture={picture} />}
+        {children}
+      </Court>
+      {seat !== null && <Pad thumb="left" moves={moves} input={input} />}
+      {seat !== null && <Pad thumb="right" moves={moves} input={input} />}
+      <Celebration match={match} />
+    </>
+  );
+}
+
+function frameOf(picture: Picture<unknown>, seat: number | null): Frame {
+  const { tick, live, players, ball, scores, view } = picture;
+  const others = players.filter((_, index) => index !== seat).filter((point) => point !== null);
+  return {
+    tick,
+    live,
+    me: seat === null ? null : (players[seat] ?? null),
+    ball,
+    others,
+    scores,
+    view,
+  };
+}

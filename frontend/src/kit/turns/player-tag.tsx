@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { seatState } from "../../session/people";
+import { BoardContext } from "./board-context";
+
+interface PlayerTagProps {
+  seat: number;
+  /** Shown after the name: a score, say. */
+  children?: ComponentChildren;
+}
+
+/** A seat's name, colour and state, lit on its turn. For use inside a board. */
+export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | null {
+  const board = useContext(BoardContext);
+  const player = board?.match.players[seat];
+  if (!board || !player) return null;
+  const { visit, match, toMove } = board;
+  const room = visit?.room.value;
+  const state = room && seatState(room, seat, player);
+  const facts = [player.player === visit?.me.value?.player && "you", state].filter(Boolean);
+  const won = match.result?.winners.includes(seat);
+  return (
+    <div
+      class={`player-tag seat-${seat}${toMove === seat || won ? " lit" : ""}`}
+      data-state={state}
+      aria-current={toMove === seat}
+    >
+      <bdi title={player.name}>{player.name}</bdi>
+      {facts.length > 0 && <small>{facts.join(" · ")}</small>}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// Whose turn it is, and their clock.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ShownMatch } from "../../session/match";
+import type { ShownView } from "../../session/turns";
+import { play } from "../sound/play";
+import { minutesAndSeconds } from "../ui/minutes";
+import { useTurnCue } from "./your-turn";
+
+const HURRY_SECONDS = 10;
+/** Under the shortest clock, so that no turn starts with it. */
+const WARNING_SECONDS = 5;
+
+export function TurnStatus({ match, shown }: { match: ShownMatch; shown: ShownView }): JSX.Element {
+  const { to_move: toMove, seat, timeOutAtMs } = shown;
+  const mine = toMove !== null && toMove === seat;
+  useTurnCue(mine);
+  return (
+    <div class={`turn-status seat-${toMove ?? "none"}${mine ? " mine" : ""}`}>
+      <p aria-live="polite" aria-atomic="true">
+        {mine && "Your turn"}
+        {!mine && toMove !== null && (
+          <>
+            <bdi>{match.players[toMove]?.name}</bdi>’s turn
+          </>
+        )}
+      </p>
+      {timeOutAtMs !== null && <Clock atMs={timeOutAtMs} mine={mine} />}
+    </div>
+  );
+}
+
+function Clock({ atMs, mine }: { atMs: number; mine: boolean }): JSX.Element {
+  const secondsLeft = (): number => Math.max(0, Math.ceil((atMs - performance.now()) / 1000));
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => redraw(secondsLeft()), 200);
+    return () => clearInterval(timer);
+  }, [atMs]);
+  const seconds = secondsLeft();
+  const warning = mine && seconds <= WARNING_SECONDS;
+  useEffect(() => {
+    if (warning) play("hurry");
+  }, [warning]);
+  return (
+    <>
+      <span class={seconds <= HURRY_SECONDS ? "turn-clock hurry" : "turn-clock"} role="timer">
+        {minutesAndSeconds(seconds)}
+      </span>
+      <span class="unseen" aria-live="assertive">
+        {warning && `${WARNING_SECONDS} seconds left`}
+      </span>
+    </>
+  );
+}

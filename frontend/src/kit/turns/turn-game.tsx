@@ -1,0 +1,116 @@
+// The page of any turn game: whose turn it is, the board, the rules and the result.
+
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { TurnView } from "../../generated/protocol";
+import type { ShownMatch } from "../../session/match";
+import type { Bindings } from "../controls/bindings";
+import { Settings } from "../controls/settings";
+import { useWakeLock } from "../controls/wake-lock";
+import type { GameViews, MatchProps, ReplayProps } from "../game/page";
+import { Celebration } from "../ui/celebration";
+import { HowToPlayButton } from "../ui/how-to-play";
+import { BoardContext } from "./board-context";
+import { useGamepadAsKeys } from "./gamepad";
+import { TurnStatus } from "./status";
+import "./turns.css";
+
+export interface BoardProps<View, Action> {
+  match: ShownMatch;
+  view: View;
+  /** Empty on another's move, while an action is unanswered, and while the link is down. */
+  legal: Action[];
+  turn: number;
+  /** Null once the match is over. */
+  toMove: number | null;
+  /** Whose view this is; null for a spectator. */
+  seat: number | null;
+  /** In a replay there is nothing to choose, whoever's view it is. */
+  replayed: boolean;
+  /** Takes an entry of `legal`. */
+  act(action: Action): void;
+}
+
+/** Makes what a game's `load()` returns. `Board` is mounted anew for each match. */
+export function turnGame<View, Action>(
+  Board: ComponentType<BoardProps<View, Action>>,
+  bindings?: Bindings,
+): GameViews {
+  function TurnStage({ visit, match, howToPlay, children }: MatchProps): JSX.Element {
+    const { turns } = visit;
+    const newest = turns.newest.value;
+    const shown = newest?.match === match.id ? newest : null;
+    const toMove = match.running ? (shown?.to_move ?? null) : null;
+    const mayAct = match.running && visit.status.value === "in_room" && !turns.unanswered.value;
+    const stage = useRef<HTMLDivElement>(null);
+    useWakeLock(match.running);
+    useGamepadAsKeys();
+    useLayoutEffect(() => {
+      if (match.result && stage.current) focusResult(stage.current);
+    }, [!match.result]);
+    return (
+      <BoardContext.Provider value={{ visit, match, toMove }}>
+        <Celebration match={match} />
+        <div class="turn-stage" ref={stage}>
+          {match.running && (
+            <header class="turn-head">
+              {shown && <TurnStatus match={match} shown={shown} />}
+              <HowToPlayButton lines={howToPlay} />
+            </header>
+          )}
+          {children}
+          <div class="turn-board" data-turn={shown?.turn}>
+            {shown && (
+              <Board
+                key={match.id}
+                match={match}
+                view={shown.view as View}
+                legal={mayAct ? (shown.legal as Action[]) : []}
+                turn={shown.turn}
+                toMove={toMove}
+                seat={shown.seat}
+                replayed={false}
+                act={(action) => turns.act(shown.turn, action)}
+              />
+            )}
+          </div>
+        </div>
+      </BoardContext.Provider>
+    );
+  }
+
+  function TurnReplay({ match, seat, frame, cut }: ReplayProps): JSX.Element {
+    const { turn, to_move, view } = frame.value as Pick<TurnView, "turn" | "to_move" | "view">;
+    const toMove = match.running ? to_move : null;
+    return (
+      <BoardContext.Provider value={{ visit: null, match, toMove }}>
+        <div class="turn-stage">
+          <div class="turn-board" data-turn={turn}>
+            <Board
+              key={cut}
+              match={match}
+              view={view as View}
+              legal={[]}
+              turn={turn}
+              toMove={toMove}
+              seat={seat}
+              replayed
+              act={() => {}}
+            />
+          </div>
+        </div>
+      </BoardContext.Provider>
+    );
+  }
+
+  return { Match: TurnStage, Replay: TurnReplay, Settings: () => <Settings bindings={bindings} /> };
+}
+
+/** So that it is read out. Not its button, which one Enter too many would press. */
+function focusResult(stage: HTMLElement): void {
+  const result = stage.querySelector<HTMLElement>(".dialog");
+  const focused = document.activeElement;
+  if (!result || !(focused === document.body || stage.contains(focused))) return;
+  result.tabIndex = -1;
+  result.focus({ preventScroll: true });
+}

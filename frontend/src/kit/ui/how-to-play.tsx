@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Modal } from "./modal";
+
+export function HowToPlay({ lines }: { lines: string[] }): JSX.Element {
+  return (
+    <ul class="rules muted">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function HowToPlayButton({ lines }: { lines: string[] }): JSX.Element {
+  const open = useSignal(false);
+  const close = (): void => {
+    open.value = false;
+  };
+  return (
+    <>
+      <button type="button" class="small" onClick={() => (open.value = true)}>
+        How to play
+      </button>
+      {open.value && (
+        <Modal title="How to play" close={close}>
+          <HowToPlay lines={lines} />
+          <button type="button" class="primary" onClick={close}>
+            Got it
+          </button>
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,3 +1,0 @@
-export function replayPath(match: string): string {
-  return `/replay/${encodeURIComponent(match)}`;
-}

@@ -1,0 +1,52 @@
+// Asks before something that cannot be undone.
+
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { Modal } from "../kit/ui/modal";
+
+interface Question {
+  title: ComponentChildren;
+  text: string;
+  choices: { label: string; choose(): void }[];
+}
+
+const question = signal<Question | null>(null);
+
+export function ask(next: Question): void {
+  question.value = next;
+}
+
+export function dropQuestion(): void {
+  question.value = null;
+}
+
+export function Confirm(): JSX.Element | null {
+  if (!question.value) return null;
+  const { title, text, choices } = question.value;
+  return (
+    <Modal title={title} close={dropQuestion}>
+      <p class="muted">{text}</p>
+      <div class="row choices">
+        {/* First, so that it has the focus and a stray Enter does no harm. */}
+        <button type="button" onClick={dropQuestion}>
+          Cancel
+        </button>
+        {choices.map(({ label, choose }, place) => (
+          <button
+            key={place}
+            type="button"
+            class="primary"
+            onClick={({ detail }) => {
+              // The double click that asked the question must not also answer it.
+              if (detail > 1) return;
+              dropQuestion();
+              choose();
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </Modal>
+  );
+}

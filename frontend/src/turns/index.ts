@@ -1,5 +1,0 @@
-// What the page of a turn game builds on.
-
-export { useMoveSound } from "./move-sound";
-export { PlayerTag } from "./player-tag";
-export { type BoardProps, turnGame } from "./shell";

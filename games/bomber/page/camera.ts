@@ -1,0 +1,33 @@
+// Which part of the arena is shown.
+
+import type { Point } from "@kickabout/kit";
+import type { Size } from "@kickabout/kit/realtime";
+import { TILE } from "./shapes";
+
+/** In tiles. */
+const CLASSIC = { width: 15, height: 13 };
+const WIDEST = { width: 21, height: 15 };
+const SMALL = { width: 15, height: 11 };
+const UPRIGHT = { width: 13, height: 11 };
+
+/** `arena` is in tiles and `screen` in CSS pixels. A small screen gets fewer tiles, not tiny ones. */
+export function shotSize(arena: Size | undefined, screen: Size): Size {
+  const { width, height } = tilesShown(arena ?? CLASSIC, screen);
+  return { width: width * TILE, height: height * TILE };
+}
+
+function tilesShown(arena: Size, screen: Size): Size {
+  if (arena.width <= WIDEST.width && arena.height <= WIDEST.height) return arena;
+  if (screen.width <= 540) return UPRIGHT;
+  return screen.width < 1100 || screen.height < 620 ? SMALL : WIDEST;
+}
+
+/** The top left corner of a shot that is centred on `target`, as far as the arena allows. */
+export function shotCorner(target: Point, shot: Size, arena: Size): Point {
+  const place = (centre: number, shown: number, tiles: number): number =>
+    Math.max(0, Math.min(centre - shown / 2, tiles * TILE - shown));
+  return {
+    x: place(target.x, shot.width, arena.width),
+    y: place(target.y, shot.height, arena.height),
+  };
+}

@@ -1,0 +1,19 @@
+import type { GamePage } from "@kickabout/kit";
+import { Art } from "./art";
+
+export default {
+  title: "Bomber",
+  blurb: "Blast through the crates and be the last one standing. Up to 64 can play.",
+  realtime: true,
+  Art,
+  optionLabels: { rounds: "Rounds to win", arena: "Arena", snapshot_rate: "Snapshots a second" },
+  howToPlay: [
+    "Walk with the arrows or WASD, and drop a bomb with space. On a phone, use the pad and the bomb button.",
+    "A bomb bursts in a cross and sets off others. Hide round a corner.",
+    "Crates hold extra bombs, longer flames and more speed.",
+    "The last one alive wins the round. After two minutes the walls close in.",
+    "The classic arena seats 8, and the large one 64.",
+  ],
+  quickBots: 3,
+  load: async (loadRules) => (await import("./view")).load(loadRules),
+} satisfies GamePage;

@@ -1,0 +1,122 @@
+import { addDisplay } from "@kickabout/e2e/display";
+import { duel, expect, test } from "@kickabout/e2e/fixtures";
+
+const TILE = 64;
+/** Few pixels, since a test browser draws them in software. */
+const SMALL = { viewport: { width: 320, height: 560 } };
+const tileOf = ({ x, y }) => ({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
+
+/** Every start has two free tiles towards the middle. Walks one of them, and back. */
+async function pace(player) {
+  const { me, view } = await player.frame();
+  const inwards = me.x < (view.width * TILE) / 2 ? 1 : -1;
+  for (const direction of [inwards, -inwards]) {
+    const key = direction > 0 ? "ArrowRight" : "ArrowLeft";
+    const start = (await player.frame()).me.x;
+    await player.page.keyboard.down(key);
+    await player.until(({ me }) => (me.x - start) * direction > TILE * 0.7);
+    await player.page.keyboard.up(key);
+  }
+}
+
+/** As in a hidden tab. */
+async function stopDrawing({ page }) {
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+}
+
+const untilPlay = (player) => player.until(({ live, view }) => live && view.phase === "play");
+
+test("two pages and a bot play a round to a stored result", async ({ server, newPlayer }) => {
+  const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
+  await ada.setOption("Rounds to win", 1);
+  // One bot, since two could take minutes to settle it once the people are out.
+  await ada.button("Add hard bot").click();
+  await ada.button("Start").click();
+  await Promise.all([ada, bo].map((player) => untilPlay(player).then(() => pace(player))));
+
+  await ada.page.keyboard.down("Space");
+  await bo.until(({ view, others }) => {
+    const under = tileOf(others[0]);
+    return view.alive[0] && view.bombs.some(({ x, y }) => x === under.x && y === under.y);
+  });
+  await bo.page.keyboard.down("Space");
+  await expect(
+    ada.page.getByRole("list", { name: "Rounds won" }).getByRole("listitem").first(),
+  ).toContainText("out");
+
+  await expect(ada.result).toContainText(/wins?/);
+  await expect(bo.result).toContainText(/wins?/);
+  await expect.poll(() => server.matches()).toMatchObject([{ game: "bomber", reason: "finished" }]);
+  const [{ players }] = await server.matches();
+  expect(players.map(({ bot }) => bot)).toEqual([false, false, true]);
+  expect(players.filter(({ won }) => won)).toMatchObject([{ score: 1 }]);
+  await expect(bo.list("Scores").getByRole("listitem").first()).toContainText(
+    players.find(({ won }) => won).name,
+  );
+});
+
+test("a spectator follows players on the large arena, and moves on when one dies", async ({
+  newPlayer,
+}) => {
+  const { ada, bo, link } = await duel(newPlayer, SMALL, "Bomber");
+  await ada.page.getByLabel("Arena").selectOption("large");
+  await ada.button("Fill with bots").click();
+  await expect(ada.seats).toContainText("62 bots");
+  await expect(ada.seats.getByRole("listitem")).toHaveCount(3);
+  await ada.button("Remove all").click();
+  // A third person keeps the round going after a death. A bot might kill, or die, at any time.
+  const di = await newPlayer(SMALL);
+  await di.join(link, "Di");
+  await expect(ada.seats).toContainText(/Di.*61 free seats/);
+  await stopDrawing(di);
+  await ada.button("Start").click();
+  await untilPlay(bo);
+  const cy = await newPlayer();
+  await cy.page.goto(link);
+  const following = cy.page.getByRole("region", { name: "Following" });
+  await expect(following).toContainText("Ada");
+
+  await cy.button("Next player").click();
+  await expect(following).toContainText("Bo");
+  const { me } = await bo.frame();
+  await cy.until(({ others }) => others.some(({ x, y }) => Math.hypot(x - me.x, y - me.y) < 1));
+  const { view } = await cy.frame();
+  expect(view.columns).toBeLessThan(view.width);
+
+  await cy.page.keyboard.press("ArrowLeft");
+  await expect(following).toContainText("Ada");
+  await ada.page.keyboard.down("Space");
+  await expect(following).toContainText("Bo");
+  await expect(ada.page.getByRole("region", { name: "Following" })).toContainText("Bo");
+});
+
+test("no smoothing shows jank in the overlay, and the timeline far less", async ({ newPlayer }) => {
+  const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
+  // Jank shows only when frames come faster than steps.
+  await addDisplay(ada.page);
+  await ada.page.reload();
+  await stopDrawing(bo);
+  await ada.button("Start").click();
+  await untilPlay(ada);
+  await ada.page.keyboard.press("F12");
+  await expect(ada.button("timeline")).toHaveAttribute("aria-pressed", "true");
+
+  await ada.button("none").click();
+  let laps = 0;
+  for (; (await ada.stats()).jank_count < 24; laps++) await pace(ada);
+  await expect(ada.overlay).toContainText(/Jank[1-9]\d+ \(/);
+  const rough = await ada.stats();
+  expect(Math.max(...rough.movement_px)).toBeGreaterThan(12);
+
+  await ada.button("timeline").click();
+  const before = (await ada.stats()).jank_count;
+  for (let lap = 0; lap < laps; lap++) await pace(ada);
+  expect((await ada.stats()).jank_count - before).toBeLessThan(rough.jank_count / 3);
+
+  await ada.button("buffered").click();
+  await ada.page.reload();
+  await ada.overlayButton.click();
+  await expect(ada.button("buffered")).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,7 @@
+export type {
+  FootballAction,
+  FootballEnding,
+  FootballFinish,
+  FootballStep,
+  FootballView,
+} from "../../../../frontend/src/generated/protocol";

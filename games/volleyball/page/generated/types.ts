@@ -1,0 +1,6 @@
+export type {
+  VolleyballBall,
+  VolleyballBlob,
+  VolleyballPhase,
+  VolleyballView,
+} from "../../../../frontend/src/generated/protocol";
