@@ -19,6 +19,8 @@ mod page;
 mod pods;
 #[cfg(unix)]
 mod recovery;
+#[cfg(unix)]
+mod release_1;
 mod settings;
 mod signalling;
 mod telemetry;

@@ -10,7 +10,7 @@ use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 
 pub use postgres::fresh_postgres_url;
 pub use relay::{Fault, Relay};
-pub use server::{ADMIN_TOKEN, Server, failed_start};
+pub use server::{ADMIN_TOKEN, Server, binary, failed_start, release_1_binary};
 pub use viewer::Viewer;
 
 /// Reached only by a test that fails, so it can be generous to a busy machine.

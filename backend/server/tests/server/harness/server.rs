@@ -1,7 +1,7 @@
 //! Starts and stops the binary.
 
 use std::net::SocketAddr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 
 use kickabout_client::Client;
@@ -23,6 +23,15 @@ pub struct Server {
     data: TempDir,
 }
 
+/// Set only to make the recordings of `release_1`.
+pub fn release_1_binary() -> Option<PathBuf> {
+    std::env::var_os("KICKABOUT_TEST_RELEASE_1").filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+pub fn binary() -> PathBuf {
+    release_1_binary().unwrap_or_else(|| env!("CARGO_BIN_EXE_kickabout").into())
+}
+
 /// Among the flags, `KICKABOUT_NAME=value` sets a variable.
 fn variable(flag: &str) -> Option<(&str, &str)> {
     flag.split_once('=').filter(|_| flag.starts_with("KICKABOUT_"))
@@ -30,7 +39,7 @@ fn variable(flag: &str) -> Option<(&str, &str)> {
 
 /// The defaults go in variables, so that a test's flags win over them.
 fn command(data: &Path, flags: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kickabout"));
+    let mut command = Command::new(binary());
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("KICKABOUT_")) {
         command.env_remove(name);
     }
