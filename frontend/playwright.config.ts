@@ -8,9 +8,9 @@ const MOST_WORKERS = 8;
 /** Undefined leaves the choice to Playwright. */
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The shell has no window of its own to draw, which saves a second of work for each player.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.KICKABOUT_CHROMIUM || candidates.find((path) => existsSync(path));
 }
 

@@ -1,3 +1,4 @@
+import { addDisplay } from "./support/display";
 import { duel, expect, test } from "./support/fixtures";
 import { timePress } from "./support/press";
 
@@ -143,7 +144,8 @@ for (const viewport of [
 }
 
 test("prediction moves the blob long before the server could answer", async ({ newPlayer }) => {
-  const ada = await newPlayer();
+  const ada = await newPlayer({ viewport: { width: 320, height: 560 } });
+  await addDisplay(ada.page);
   await ada.makeRoom();
   await ada.playTo(21);
   await ada.button("Add easy bot").click();

@@ -1,6 +1,9 @@
 import { duel, expect, test } from "./support/fixtures";
 
 const ATTEMPTS = 4;
+const STANDING_Y = 454;
+/** How long a new ball cannot be touched. */
+const GRACE_TICKS = 30;
 
 async function firstFrame({ page }, find) {
   return (await page.waitForFunction(find)).jsonValue();
@@ -8,10 +11,16 @@ async function firstFrame({ page }, find) {
 
 /** Gives a frame from before the stop, and each page's frame during the countdown after it. */
 async function restartInRally(server, players) {
+  // A serve that is struck from below flies for seconds. Endless jumping spikes it, and ends it at once.
+  await players[0].until(
+    ({ view }) => view.phase === "serve" && view.blobs.every(({ y }) => y === STANDING_Y),
+  );
+  const { serves, timer } = (await players[0].frame()).view;
+  await players[0].until(({ view }) => view.serves !== serves || view.timer < timer - GRACE_TICKS);
   for (const { page } of players) await page.keyboard.down("Space");
   const before = await firstFrame(players[0], () => {
     const frame = window.kickabout.frame();
-    return frame?.view.phase === "rally" && frame.scores.some(Boolean) && frame;
+    return frame?.view.phase === "rally" && frame;
   });
   await server.stop();
   for (const { page } of players) {
@@ -40,8 +49,12 @@ test("after a restart in mid-rally, both pages play on with the same score and n
   const both = [ada, bo];
   await ada.say("before");
   await ada.button("Start").click();
+  await ada.untilLive();
+  await ada.page.keyboard.down("Space");
+  await ada.until(({ scores }) => scores.some(Boolean));
+  await ada.page.keyboard.up("Space");
 
-  // A rally is short. If a busy machine lets it end before the stop, the next one is tried.
+  // If a busy machine still lets the rally end before the stop, the next one is tried.
   let caught = null;
   for (let attempt = 0; attempt < ATTEMPTS && !caught; attempt++) {
     const { before, after } = await restartInRally(server, both);

@@ -7,6 +7,7 @@ export default defineConfig({
   projects: undefined,
   tsconfig: undefined,
   workers: 1,
+  use: { ...tests.use, framesPerSecond: null },
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../../test-results",

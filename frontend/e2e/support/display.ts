@@ -1,9 +1,38 @@
-// A display that misses no frame, so that a count of frames does not depend on the machine's speed.
+// Stand-ins for the display.
 
-import type { Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
+import { chooseRenderer } from "./renderer";
 
-/** Call before the page loads. `window.display` has the rate, which may be set, and the count. */
+/** Its pages get at most this many frames a second. */
+export async function limitFrames(context: BrowserContext, perSecond: number): Promise<void> {
+  await context.addInitScript((gapMs) => {
+    const requestFrame = window.requestAnimationFrame;
+    const waiting = new Map<number, FrameRequestCallback>();
+    let requests = 0;
+    let asked = false;
+    let lastMs = 0;
+    const frame = (nowMs: number): void => {
+      [asked, lastMs] = [false, nowMs];
+      for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(nowMs);
+    };
+    window.requestAnimationFrame = (callback) => {
+      // The real frame comes up to 16 ms after it is asked for.
+      if (!asked) setTimeout(() => requestFrame(frame), lastMs + gapMs - 12 - performance.now());
+      asked = true;
+      waiting.set(++requests, callback);
+      return requests;
+    };
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+  }, 1000 / perSecond);
+}
+
+/**
+ * A display that misses no frame, so that a count of frames does not depend on the machine's speed.
+ * Its canvas stays blank, since painting in software is what would miss them.
+ * Call before the page loads. `window.display` has the rate, which may be set, and the count.
+ */
 export async function addDisplay(page: Page): Promise<void> {
+  await chooseRenderer(page, "a 2D canvas");
   await page.addInitScript(install);
 }
 
@@ -31,6 +60,9 @@ function install(): void {
     clockMs = nowMs;
   };
 
+  for (const paint of ["clearRect", "drawImage", "fill", "fillRect", "stroke"]) {
+    CanvasRenderingContext2D.prototype[paint] = () => {};
+  }
   window.display = display;
   performance.now = () => clockMs;
   window.requestAnimationFrame = (callback) => {

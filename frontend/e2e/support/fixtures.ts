@@ -6,12 +6,16 @@ import {
   test as base,
   expect,
 } from "@playwright/test";
+import { limitFrames } from "./display";
 import { Player } from "./player";
+import { admitEmulation } from "./renderer";
 import { Server } from "./server";
 
 interface Fixtures {
   serverFlags: Record<string, string>;
   server: Server;
+  /** A test browser draws in software, which is most of what a test costs. Null draws every frame. */
+  framesPerSecond: number | null;
   /** How pages reach the server, and what Chromium logs while a test has it stopped. */
   site: { options: BrowserContextOptions; outage: RegExp };
   /** A new person, with storage of their own. */
@@ -22,6 +26,7 @@ const SERVER_IS_DOWN = /net::ERR_CONNECTION_(REFUSED|RESET)|closed before receiv
 
 export const test = base.extend<Fixtures>({
   serverFlags: {},
+  framesPerSecond: [15, { option: true }],
 
   server: async ({ serverFlags }, use, info) => {
     const server = await Server.prepare(serverFlags);
@@ -36,7 +41,7 @@ export const test = base.extend<Fixtures>({
 
   site: ({ server }, use) => use({ options: { baseURL: server.url }, outage: SERVER_IS_DOWN }),
 
-  newPlayer: async ({ browser, site }, use) => {
+  newPlayer: async ({ browser, site, framesPerSecond }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
@@ -52,6 +57,8 @@ export const test = base.extend<Fixtures>({
           console.error(`${event.violatedDirective} refused ${event.blockedURI}`),
         );
       });
+      await admitEmulation(context);
+      if (framesPerSecond) await limitFrames(context, framesPerSecond);
       return new Player(await context.newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));

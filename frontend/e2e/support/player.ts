@@ -67,8 +67,9 @@ export class Player {
     return this.page.getByRole("region", { name: title }).getByRole("button", { name });
   }
 
-  frame() {
-    return this.page.evaluate(() => window.kickabout.frame());
+  async frame() {
+    // As text, which costs Playwright far less than an object does.
+    return JSON.parse(await this.page.evaluate("JSON.stringify(window.kickabout.frame())"));
   }
 
   stats() {
@@ -131,7 +132,7 @@ export class Player {
       const frame = await this.frame();
       return !!frame && !!condition(frame);
     };
-    await expect.poll(holds, { intervals: [30], message: String(condition) }).toBe(true);
+    await expect.poll(holds, { intervals: [60], message: String(condition) }).toBe(true);
   }
 
   async untilLive() {
@@ -160,6 +161,8 @@ export class Player {
 
   /** Jumps on the spot until the match is over: the server's own ball soon falls. */
   async jumpUntilResult() {
+    // A key that goes down before the stage is there is never heard.
+    await expect(this.page.locator(".stage canvas")).toBeVisible();
     await this.page.keyboard.down("Space");
     await expect(this.result.getByText(/^\d+ – \d+$/)).toBeVisible({ timeout: 120_000 });
     await this.page.keyboard.up("Space");

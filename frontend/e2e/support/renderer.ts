@@ -1,9 +1,19 @@
 // Most players have WebGL. A test browser's is emulated, which the page turns down for a 2D canvas.
 
-import type { Page } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
 
 export const RENDERERS = ["WebGL", "a 2D canvas"] as const;
 type Renderer = (typeof RENDERERS)[number];
+
+/** Chromium admits that it emulates WebGL. Its headless shell does not, and this makes it. */
+export async function admitEmulation(context: BrowserContext) {
+  await context.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return options?.failIfMajorPerformanceCaveat ? null : getContext.call(this, kind, options);
+    };
+  });
+}
 
 /** Call before the page loads. */
 export async function chooseRenderer(page: Page, renderer: Renderer) {
