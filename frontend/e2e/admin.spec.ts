@@ -195,7 +195,6 @@ test("two rooms, and their flags, are compared", async ({ admin, newPlayer, serv
   await admin.link("Details").first().click();
   await expect(admin.rows("Netcode figures")).toHaveCount(1);
   await admin.link("Netcode").click();
-  await admin.page.getByRole("combobox", { name: "Game" }).selectOption("Volleyball");
   const sides = ["Side A", "Side B"].map((name) => admin.page.getByRole("group", { name }));
   const cells = (figure) => admin.rows("Comparison").filter({ hasText: figure }).getByRole("cell");
   const basisIs = (a, b) => expect(cells("Based on")).toContainText(["Based on", a, b]);

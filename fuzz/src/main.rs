@@ -2,9 +2,6 @@
 
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../backend/server/src/dates.rs"]
-mod dates;
 mod targets;
 
 use std::sync::LazyLock;

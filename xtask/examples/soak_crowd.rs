@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use futures_util::future::{join_all, try_join_all};
-use kickabout_client::{Client, Error, Transport};
-use kickabout_games::{Keys, Rng};
+use kickabout_client::{Client, Error, TransportKind};
+use kickabout_game::{Input, Keys, Rng};
 use kickabout_protocol::{ClientMessage, ServerMessage};
 use serde_json::json;
 use tokio::time::{Instant, sleep, timeout};
@@ -20,7 +20,7 @@ struct Kind {
     options: &'static [(&'static str, u32)],
     size: usize,
     /// Of inputs and snapshots, in a realtime game.
-    realtime: Option<Transport>,
+    realtime: Option<TransportKind>,
 }
 
 const CARDS: Kind = Kind { game: "cards", options: &[("target", 1)], size: 4, realtime: None };
@@ -29,7 +29,7 @@ const VOLLEYBALL: Kind = Kind {
     game: "volleyball",
     options: &[("points", 1), ("win_by", 1), ("snapshot_rate", 10)],
     size: 2,
-    realtime: Some(Transport::Udp),
+    realtime: Some(TransportKind::Udp),
 };
 const BOMBER: Kind = Kind {
     game: "bomber",
@@ -45,9 +45,9 @@ const GROUPS: [(Kind, usize); 7] = [
     // A bot fills the other seat.
     (Kind { size: 1, ..FOOTBALL }, 4),
     (VOLLEYBALL, 6),
-    (Kind { realtime: Some(Transport::WebSocket), ..VOLLEYBALL }, 2),
+    (Kind { realtime: Some(TransportKind::WebSocket), ..VOLLEYBALL }, 2),
     (BOMBER, 2),
-    (Kind { realtime: Some(Transport::WebSocket), ..BOMBER }, 2),
+    (Kind { realtime: Some(TransportKind::WebSocket), ..BOMBER }, 2),
 ];
 
 #[tokio::main(flavor = "current_thread")]
@@ -87,7 +87,7 @@ async fn visit(url: &str, kind: Kind, end: Instant, rng: &mut Rng) -> Result<()>
         guest.join_room(&code, false).await?;
         clients.push(guest);
     }
-    for client in clients.iter_mut().filter(|_| kind.realtime == Some(Transport::Udp)) {
+    for client in clients.iter_mut().filter(|_| kind.realtime == Some(TransportKind::Udp)) {
         client.open_channel(&code).await?;
     }
     let until = end.min(Instant::now() + Duration::from_secs(15 + u64::from(rng.below(45))));
@@ -106,7 +106,7 @@ async fn visit(url: &str, kind: Kind, end: Instant, rng: &mut Rng) -> Result<()>
 async fn play(
     client: &mut Client,
     is_host: bool,
-    realtime: Option<Transport>,
+    realtime: Option<TransportKind>,
     until: Instant,
     mut rng: Rng,
 ) -> Result<(), Error> {
@@ -140,9 +140,10 @@ async fn play(
         } else if playing.is_none() && is_host {
             client.send(&ClientMessage::Start).await?;
         } else if let Some(transport) = realtime.filter(|_| playing.is_some()) {
-            // An INPUT as docs/protocol.md lays it out, with one set of keys and no acknowledgement.
+            // An INPUT as docs/build/protocol.md lays it out, with one set of keys and no acknowledgement.
             sequence = sequence.wrapping_add(1);
-            let ([low, high], keys) = (sequence.to_le_bytes(), rng.below(1 << Keys::BITS) as u8);
+            let ([low, high], keys) =
+                (sequence.to_le_bytes(), rng.below(1 << Keys::LAYOUT.width) as u8);
             client.send_input(&[0x10, 0, 0, 0, low, high, 0, 0, keys], transport).await?;
         }
         if rng.below(100) == 0 {

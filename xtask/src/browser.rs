@@ -7,9 +7,11 @@ use anyhow::{Context, Result};
 
 use crate::shell::{self, command, npm};
 
+const SHELL: &str = "chromium-headless-shell";
 pub const VARIABLE: &str = "KICKABOUT_CHROMIUM";
-const NAMES: [&str; 5] =
-    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/// The first has no window of its own to draw, which saves work for each player.
+const NAMES: [&str; 6] =
+    [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
 /// The browser's path, or `None` for Playwright's own download, which Playwright finds by itself.
 pub fn get() -> Result<Option<PathBuf>> {
@@ -31,6 +33,6 @@ fn installed() -> Option<PathBuf> {
 }
 
 fn from_debian() -> Option<PathBuf> {
-    shell::install_from_debian("chromium")?;
+    shell::install_from_debian(SHELL)?;
     installed()
 }

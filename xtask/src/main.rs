@@ -9,7 +9,10 @@ mod flags;
 mod fuzz;
 mod history_bench;
 mod netsim;
+#[path = "../../frontend/node.rs"]
+mod node;
 mod postgres;
+mod report;
 mod scratch;
 mod shell;
 mod simulate;
@@ -25,7 +28,7 @@ use std::process::ExitCode;
 const USAGE: &str = "Usage: cargo xtask TASK
 
   test   Run every check and test, and fetch what they need
-  wasm   Rebuild frontend/src/generated from the Rust sources
+  wasm   Rebuild the WebAssembly and the TypeScript types, in the `generated` folders
   dist   Make the release archive and its checksum, in target/dist
   dist-check
          Play a match from the archive, and one from `cargo install`

@@ -40,6 +40,15 @@ pub fn npm(args: &[&str]) -> Command {
     npm
 }
 
+/// At the lowest priority, where the system has `nice`.
+pub fn when_idle(original: Command) -> Command {
+    let Some(nice) = on_path("nice") else { return original };
+    let mut idle = command(nice, &["-n", "19"]);
+    idle.arg(original.get_program()).args(original.get_args());
+    idle.envs(original.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    idle
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot run {}", describe(command)))?;
     ensure!(status.success(), "{} failed", describe(command));

@@ -8,18 +8,18 @@ use sha2::{Digest, Sha256};
 
 use crate::shell::{self, cargo, root};
 use crate::toolchain::TARGET;
-use crate::wasm::PACKAGE;
+use crate::wasm::{Module, modules};
 
-pub const FILE: &str = "kickabout.stamp";
-const SOURCES: [&str; 3] = ["backend/games/src", "backend/netcode/src", "frontend/wasm/src"];
+pub const FILE: &str = "wasm.stamp";
+const SHARED: [&str; 3] = ["backend/game", "backend/netcode", "frontend/wasm/rules"];
 
 pub fn of_sources() -> Result<String> {
-    let mut files = Vec::new();
-    for folder in SOURCES {
-        read_sources(folder, &mut files)?;
+    let (mut files, modules) = (Vec::new(), modules()?);
+    for folder in SHARED.into_iter().chain(modules.iter().map(|module| &*module.folder)) {
+        read_sources(&format!("{folder}/src"), &mut files)?;
     }
     files.sort();
-    Ok(hash(&files, &dependencies()?))
+    Ok(hash(&files, &dependencies(&modules)?))
 }
 
 /// Adds each file's path and text. Paths use `/` on every system.
@@ -40,8 +40,9 @@ fn read_sources(folder: &str, files: &mut Vec<(String, String)>) -> Result<()> {
 }
 
 /// The name and version of each crate that is linked in.
-fn dependencies() -> Result<BTreeSet<String>> {
-    let mut tree = cargo(&["tree", "--quiet", "--package", PACKAGE, "--target", TARGET]);
+fn dependencies(modules: &[Module]) -> Result<BTreeSet<String>> {
+    let mut tree = cargo(&["tree", "--quiet", "--target", TARGET]);
+    tree.args(modules.iter().map(|module| format!("--package={}", module.package)));
     let tree = shell::read(tree.args(["--edges=normal,no-proc-macro", "--prefix=none"]))?;
     Ok(tree.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" ")).collect())
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep_until;
 
-use crate::inbox::{Inbox, Transport};
+use crate::inbox::{Inbox, TransportKind};
 use crate::{Link, Result};
 
 const OUTBOX_CAPACITY: usize = 64;
@@ -52,7 +52,7 @@ async fn run(
         }
         for frame in link.take_frames() {
             answered.send_replace(true);
-            inbox.deliver(&frame, Transport::Udp);
+            inbox.deliver(&frame, TransportKind::Udp);
         }
     }
     Ok(())

@@ -12,7 +12,7 @@ use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::channel::Channel;
-use crate::inbox::{Inbox, Snapshot, Transport};
+use crate::inbox::{Inbox, Snapshot, TransportKind};
 use crate::{Endpoint, Error, Link, Offered, Result, Socket};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(20);
@@ -24,6 +24,8 @@ pub struct Identity {
     pub token: String,
     /// Whether the server offers data channels.
     pub udp: bool,
+    /// Their ids.
+    pub games: Vec<String>,
 }
 
 /// Reads in the background, so it stays connected while its owner does other things.
@@ -67,7 +69,9 @@ impl Client {
         let reader = tokio::spawn(async move {
             while let Some(Ok(frame)) = frames.next().await {
                 match frame {
-                    Message::Binary(frame) => socket_inbox.deliver(&frame, Transport::WebSocket),
+                    Message::Binary(frame) => {
+                        socket_inbox.deliver(&frame, TransportKind::WebSocket)
+                    }
                     Message::Close(Some(frame)) => _ = heard_code.set(frame.code.into()),
                     _ => {}
                 }
@@ -98,9 +102,12 @@ impl Client {
         let hello = ClientMessage::Hello { name: Some(name.into()), token: token.map(Into::into) };
         self.send(&hello).await?;
         let welcome = |message| match message {
-            ServerMessage::Welcome { player, token, udp, .. } => {
-                Some(Identity { player, token, udp })
-            }
+            ServerMessage::Welcome { player, token, udp, games, .. } => Some(Identity {
+                player,
+                token,
+                udp,
+                games: games.into_iter().map(|entry| entry.game).collect(),
+            }),
             _ => None,
         };
         self.identity = self.wait_for(welcome).await?;
@@ -118,19 +125,19 @@ impl Client {
     }
 
     pub async fn send(&mut self, message: &ClientMessage) -> Result<()> {
-        self.send_frame(encode(message), Transport::WebSocket).await
+        self.send_frame(encode(message), TransportKind::WebSocket).await
     }
 
     /// Sends the content of an `INPUT`.
-    pub async fn send_input(&mut self, payload: &[u8], transport: Transport) -> Result<()> {
+    pub async fn send_input(&mut self, payload: &[u8], transport: TransportKind) -> Result<()> {
         self.send_frame(encode_realtime(payload), transport).await
     }
 
     /// Sends any bytes at all as one binary frame.
-    pub async fn send_frame(&mut self, frame: Vec<u8>, transport: Transport) -> Result<()> {
+    pub async fn send_frame(&mut self, frame: Vec<u8>, transport: TransportKind) -> Result<()> {
         match transport {
-            Transport::WebSocket => Ok(self.socket.send(Message::binary(frame)).await?),
-            Transport::Udp => {
+            TransportKind::WebSocket => Ok(self.socket.send(Message::binary(frame)).await?),
+            TransportKind::Udp => {
                 let channel = self.channel.as_ref().ok_or(Error::NoChannel)?;
                 channel.outbox.send(frame).await.map_err(|_| Error::NoChannel)
             }

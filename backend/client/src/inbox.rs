@@ -2,24 +2,19 @@
 
 use std::time::Instant;
 
+pub use kickabout_protocol::TransportKind;
 use kickabout_protocol::{Frame, ServerMessage, decode};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 
 /// Over a minute of snapshots.
 const CAPACITY: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transport {
-    WebSocket,
-    Udp,
-}
-
 /// One `GAME_STATE`.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     /// The content of the `bin`, for the netcode to read.
     pub payload: Vec<u8>,
-    pub transport: Transport,
+    pub transport: TransportKind,
     /// When it came off the network, however long it then waited to be asked for.
     pub arrived: Instant,
 }
@@ -39,7 +34,7 @@ impl Inbox {
 
     /// A full queue drops the newcomer, so a caller need not read the kind that it does not want.
     /// A message that cannot be read is skipped, since a newer server may have more types.
-    pub fn deliver(&self, frame: &[u8], transport: Transport) {
+    pub fn deliver(&self, frame: &[u8], transport: TransportKind) {
         match decode(frame) {
             Ok(Frame::Message(message)) => drop(self.messages.try_send(message)),
             Ok(Frame::Realtime(payload)) => {

@@ -6,7 +6,7 @@
 //! use kickabout_protocol::ClientMessage;
 //!
 //! let mut client = Client::connect("http://127.0.0.1:9001", "Ada").await?;
-//! let room = client.create_room("volleyball").await?;
+//! let room = client.create_room(&client.identity.games[0].clone()).await?;
 //! client.open_channel(&room.room).await?;
 //! client.send(&ClientMessage::AddBot { level: None }).await?;
 //! client.send(&ClientMessage::Start).await?;
@@ -25,5 +25,5 @@ mod link;
 pub use client::{Client, Identity};
 pub use endpoint::{Endpoint, Route, Socket, Stream};
 pub use error::{Error, Result};
-pub use inbox::{Snapshot, Transport};
+pub use inbox::{Snapshot, TransportKind};
 pub use link::{Link, Offered};

@@ -1,6 +1,6 @@
 //! The opt-in features. Each is one component, and works with any of the others.
 
-use kickabout_games::{Game, RealtimeGame, RealtimeView, TurnGame, Visitor};
+use kickabout_game::Game;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,10 +12,6 @@ pub struct Flags {
     pub lag_compensation: bool,
     pub ball_snap: bool,
 }
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no such flag. The flags are: {}.", Flags::NAMES.join(", "))]
-pub struct UnknownFlag;
 
 impl Flags {
     /// In the order of their bits.
@@ -46,28 +42,18 @@ impl Flags {
         (0..).zip(flags).map(|(bit, on)| u8::from(on) << bit).sum()
     }
 
-    pub fn with(self, name: &str, on: bool) -> Result<Flags, UnknownFlag> {
-        let bit = Self::NAMES.iter().position(|&known| known == name).ok_or(UnknownFlag)?;
-        Ok(Flags::from_bits(self.bits() & !(1 << bit) | u8::from(on) << bit))
+    /// `None` if no flag has that name.
+    pub fn with(self, name: &str, on: bool) -> Option<Flags> {
+        let bit = Self::NAMES.iter().position(|&known| known == name)?;
+        Some(Flags::from_bits(self.bits() & !(1 << bit) | u8::from(on) << bit))
     }
 
     /// The flags that mean something in a game.
     pub fn meaningful(game: Game) -> Flags {
-        game.visit(Meaningful)
-    }
-}
-
-struct Meaningful;
-
-impl Visitor for Meaningful {
-    type Output = Flags;
-
-    fn realtime<G: RealtimeGame>(self) -> Flags {
-        let has_ball = G::View::HAS_BALL;
-        Flags { lag_compensation: has_ball, ball_snap: has_ball, ..Flags::RESPONSIVE }
-    }
-
-    fn turns<G: TurnGame>(self) -> Flags {
-        Flags::BASELINE
+        game.as_realtime().map_or(Flags::BASELINE, |game| Flags {
+            lag_compensation: game.has_ball,
+            ball_snap: game.has_ball,
+            ..Flags::RESPONSIVE
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Both ends of the realtime netcode, for any `RealtimeGame`. `docs/netcode.md` explains it.
+//! Both ends of the realtime netcode, for any realtime game.
 //!
 //! Nothing here does I/O or reads a clock: times are arguments, in milliseconds. A tick's time on
 //! the server's clock is `tick × TICK_MS`.
@@ -12,7 +12,7 @@ mod simulated;
 mod wire;
 
 pub use client::{Client, Smoothing};
-pub use flags::{Flags, UnknownFlag};
+pub use flags::Flags;
 pub use picture::{Hold, NetStats, Picture, PlayReport};
 pub use server::{BadInput, Intent, Link, Simulation, Ticker};
 pub use simulated::{BadLink, LinkModel, SimulatedPath};

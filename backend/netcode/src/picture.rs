@@ -1,6 +1,6 @@
 //! What the netcode hands to the page.
 
-use kickabout_games::Point;
+use kickabout_game::Point;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use kickabout_games::Rng;
+use kickabout_game::Rng;
 
 const MAX_DELAY_MS: f64 = 2000.0;
 /// Beyond this, packets are dropped.

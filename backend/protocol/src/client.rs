@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kickabout_games::{Level, Seat};
+use kickabout_game::{Level, Seat};
 use kickabout_netcode::PlayReport;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};

@@ -1,19 +1,24 @@
-//! The messages on the WebSocket and the data channel. `docs/protocol.md` describes them, and the
+//! The messages on the WebSocket and the data channel. `docs/build/protocol.md` describes them, and the
 //! page's TypeScript types are generated from them.
 
 mod client;
+mod code;
 mod codec;
-mod error;
+mod refusal;
 mod report;
 mod server;
 
 pub use client::{ClientMessage, Offer};
-pub use codec::{DecodeError, Frame, MAX_CLIENT_FRAME_BYTES, decode, encode, encode_realtime};
-pub use error::{ErrorCode, Refusal};
-pub use report::{LinkReport, MemberLink, Transport, is_plausible};
+pub use code::ErrorCode;
+pub use codec::{
+    Frame, MAX_CLIENT_FRAME_BYTES, Ref, decode, decode_ref, encode, encode_realtime,
+    encode_with_ref,
+};
+pub use refusal::Refusal;
+pub use report::{LinkReport, MemberLink, TransportKind, is_plausible};
 pub use server::{
     Answer, ChatLine, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member, OptionEntry, Phase,
-    Preset, RoomState, ServerMessage, TurnView,
+    Preset, RoomState, ServerMessage, TurnView, first_version,
 };
 
 /// Sent in `WELCOME`.

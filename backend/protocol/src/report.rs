@@ -6,14 +6,15 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-pub enum Transport {
+#[ts(rename = "Transport")]
+pub enum TransportKind {
     Udp,
     WebSocket,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct LinkReport {
-    pub transport: Transport,
+    pub transport: TransportKind,
     pub rtt_ms: f64,
     pub jitter_ms: f64,
     pub loss_pct: f64,

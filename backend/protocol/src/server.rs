@@ -1,6 +1,6 @@
 //! What the server sends.
 
-use kickabout_games::{Allowed, Game, Level, OptionSpec, Options, Reason, Seat};
+use kickabout_game::{Allowed, Game, Level, OptionSpec, Options, Reason, Seat, Team};
 use kickabout_netcode::Flags;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
@@ -40,12 +40,14 @@ pub enum ServerMessage {
     Announcement {
         text: String,
     },
+    /// The message with this frame's `ref` has been carried out.
+    Ok,
     Error(Refusal),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct GameEntry {
-    pub game: Game,
+    pub game: String,
     pub options: Vec<OptionEntry>,
     /// The netcode flags that mean something in this game.
     pub netcode: Flags,
@@ -75,7 +77,7 @@ impl From<Game> for GameEntry {
             OptionEntry { name: spec.name.into(), ranges, words }
         };
         GameEntry {
-            game,
+            game: game.id().into(),
             options: game.info().options.iter().map(entry).collect(),
             netcode: Flags::meaningful(game),
         }
@@ -86,7 +88,7 @@ impl From<Game> for GameEntry {
 pub struct RoomState {
     /// The room's code.
     pub room: String,
-    pub game: Game,
+    pub game: String,
     pub phase: Phase,
     pub host: String,
     pub options: Options,
@@ -117,6 +119,8 @@ pub struct Member {
     pub name: String,
     /// Nil for a spectator.
     pub seat: Option<Seat>,
+    /// Nil for a spectator, and in a game without teams.
+    pub team: Option<Team>,
     pub bot: bool,
     pub connected: bool,
     /// Set for a bot.
@@ -128,6 +132,9 @@ pub struct Member {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct MatchStatus {
     pub id: String,
+    /// The version of the rules that it began under, which an upgrade does not change.
+    #[serde(default = "first_version")]
+    pub rules_version: u16,
     /// By seat, including any who have since left the room.
     pub players: Vec<MatchPlayer>,
     /// Set while a duel waits for a player who dropped: the time until it is forfeit.
@@ -136,6 +143,11 @@ pub struct MatchStatus {
     pub quit: Vec<Seat>,
     /// The seats that a bot plays until their player returns.
     pub stand_ins: Vec<Seat>,
+}
+
+/// What a record or a pod means that names no version.
+pub fn first_version() -> u16 {
+    1
 }
 
 /// One client's view of a turn game.
@@ -163,6 +175,8 @@ pub struct MatchPlayer {
     pub player: String,
     pub name: String,
     pub bot: bool,
+    /// Nil in a game without teams.
+    pub team: Option<Team>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -180,7 +194,7 @@ pub struct ChatLine {
 pub struct MatchOver {
     #[serde(rename = "match")]
     pub id: String,
-    pub game: Game,
+    pub game: String,
     /// By seat, as they sat in this match.
     pub players: Vec<MatchPlayer>,
     pub scores: Vec<u32>,

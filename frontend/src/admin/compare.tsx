@@ -7,7 +7,7 @@ import { gamePage } from "../shell/games";
 import { Problem, refresh, useAnswer } from "./answer";
 import { type Query, withQuery, zone } from "./api";
 import { count, duration, number } from "./format";
-import { Choice, Dates, Form, firstOf, GAMES, Table, ZoneNote } from "./parts";
+import { Choice, Dates, Form, GAMES, Table, usualOf, ZoneNote } from "./parts";
 import { PRESET_FLAGS, Side, sideQuery, sideTitle } from "./side";
 import type { ComparedFigure, Estimate, NetcodeSide } from "./types";
 import { verdict } from "./verdict";
@@ -24,7 +24,7 @@ const REALTIME_GAMES = GAMES.filter(([game]) => gamePage(game).realtime);
 
 const formA = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Default ?? "" });
 const formB = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Responsive ?? "" });
-const scope = signal<Query>({ game: firstOf(REALTIME_GAMES) });
+const scope = signal<Query>({ game: usualOf(REALTIME_GAMES) });
 const asked = signal<{ a: Query; b: Query } | null>(null);
 
 function compare(): void {

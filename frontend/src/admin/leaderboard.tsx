@@ -4,14 +4,14 @@ import type { Leaderboard as Standings } from "../generated/api";
 import { Shown, useAnswer } from "./answer";
 import { type Query, withQuery } from "./api";
 import { share } from "./format";
-import { Choice, type Choices, firstOf, GAMES, PlayerLink, Table } from "./parts";
+import { Choice, type Choices, GAMES, PlayerLink, Table, usualOf } from "./parts";
 
 const BOTS: Choices = [
   ["", "Left out"],
   ["true", "Counted"],
 ];
 
-const form = signal<Query>({ game: firstOf(GAMES) });
+const form = signal<Query>({ game: usualOf(GAMES) });
 
 export function Leaderboard(): JSX.Element {
   const answer = useAnswer<Standings>(withQuery("leaderboard", form.value));

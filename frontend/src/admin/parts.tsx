@@ -9,8 +9,8 @@ export type Choices = [value: string, label: string][];
 
 export const GAMES: Choices = gameIds.map((game) => [game, gamePage(game).title]);
 
-export function firstOf(choices: Choices): string {
-  return choices[0]?.[0] ?? "";
+export function usualOf(games: Choices): string {
+  return (games.find(([game]) => gamePage(game).usual) ?? games[0])?.[0] ?? "";
 }
 
 interface FieldProps {

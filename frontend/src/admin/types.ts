@@ -1,10 +1,10 @@
 // What the admin API answers: the generated types, narrowed where its document says too little.
 
 import type * as Api from "../generated/api";
-import type { Flags, Options, Reason } from "../generated/protocol";
+import type { Flags, Options } from "../generated/protocol";
 
-export type Match = Api.Match & { reason: Reason };
-export type MatchPage = Omit<Api.Page, "matches"> & { matches: Match[] };
+export type Match = Api.Match;
+export type MatchPage = Api.Page;
 
 export type SeatFigure =
   | "seconds"
@@ -24,7 +24,7 @@ export type MatchDetail = Omit<Api.MatchDetail, "options" | "netcode"> &
     netcode: ({ seat: number; flags: Flags } & Record<SeatFigure, number>)[];
   };
 
-export type Estimate = Required<Api.Estimate>;
+export type Estimate = Api.Estimate;
 
 export type ComparedFigure =
   | "rtt_ms"

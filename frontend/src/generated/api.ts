@@ -5,6 +5,7 @@
  * via the `definition` "MatchDetail".
  */
 export type MatchDetail = Match & {
+  judging_version: number;
   /**
    * For each `seat` and set of `flags`, the means that the page reported over `seconds`.
    */
@@ -80,11 +81,11 @@ export interface Estimate {
   /**
    * Half the width of the 95% interval; null with fewer than 3 samples.
    */
-  margin?: number | null;
+  margin: number | null;
   /**
    * Null with no samples.
    */
-  mean?: number | null;
+  mean: number | null;
   samples: number;
 }
 /**
@@ -126,7 +127,7 @@ export interface Match {
    * By seat, under the names that they had then.
    */
   players: Player[];
-  reason: string;
+  reason: "finished" | "resigned" | "forfeit" | "abandoned";
   room: string;
   started_at: string;
 }
@@ -140,6 +141,10 @@ export interface Player {
   name: string;
   score: number;
   seat: number;
+  /**
+   * Null in a game without teams.
+   */
+  team: number | null;
   won: boolean;
 }
 /**
@@ -176,7 +181,7 @@ export interface Page {
   /**
    * Null on the last page.
    */
-  next?: string | null;
+  next: string | null;
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema

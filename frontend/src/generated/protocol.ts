@@ -5,102 +5,6 @@
  */
 export type Answer = { sdp: string, };
 
-export type BomberBomb = { x: number, y: number, fuse: number, };
-
-export type BomberFacing = "left" | "right" | "up" | "down";
-
-export type BomberFlame = { x: number, y: number, ticks: number, };
-
-export type BomberPhase = "countdown" | "play" | "round_over" | "over";
-
-/**
- * What a player has collected.
- */
-export type BomberPowers = { bombs: number,
-/**
- * How many tiles a burst reaches each way.
- */
-flame: number, speed: number, };
-
-export type BomberView = { width: number, height: number,
-/**
- * The seat whose view this is.
- */
-focus: number, left: number, top: number, columns: number, rows: number,
-/**
- * The window, row by row: `.` floor, `#` pillar, `c` crate, `w` wall, `B` `F` `S` power-ups.
- */
-tiles: string, bombs: Array<BomberBomb>, flames: Array<BomberFlame>,
-/**
- * By seat; null when dead or out of sight.
- */
-walkers: Array<BomberWalker | null>, alive: Array<boolean>, own: BomberPowers, phase: BomberPhase,
-/**
- * Ticks left in a countdown or pause; in play, until the walls close.
- */
-timer: number, round: number, rounds: number, round_winner: number | null, scores: Array<number>, };
-
-export type BomberWalker = { facing: BomberFacing, walking: boolean, };
-
-export type CardsAction = { "kind": "play", card: CardsCard,
-/**
- * The suit that an eight names. No other card has one.
- */
-suit?: CardsSuit, } | { "kind": "draw" } | { "kind": "pass" };
-
-export type CardsCard = string;
-
-export type CardsMove = { seat: number, kind: CardsMoveKind, };
-
-export type CardsMoveKind = "play" | "draw" | "keep" | "pass";
-
-export type CardsRoundResult = { winner: number, points: number,
-/**
- * By seat, the points left in hand.
- */
-left: Array<number>,
-/**
- * The rank (1 to 13) and suit of the card that the winner went out with. `None` if blocked.
- */
-out_with: [number, CardsSuit] | null, };
-
-export type CardsSuit = "C" | "D" | "H" | "S";
-
-export type CardsView = {
-/**
- * `None` for a spectator.
- */
-seat: number | null,
-/**
- * Oldest card first. Empty for a spectator.
- */
-hand: Array<CardsCard>, top: CardsCard,
-/**
- * The suit to follow: the top card's, or the one that an eight named.
- */
-suit: CardsSuit, counts: Array<number>, stock: number,
-/**
- * How many cards lie under `top`.
- */
-discards: number, scores: Array<number>, target: number,
-/**
- * Counted from 1.
- */
-round: number,
-/**
- * Whether the player to move has drawn this turn.
- */
-drawn: boolean, last: CardsMove | null, last_round: CardsRoundResult | null,
-/**
- * By suit (C, D, H, S), the ranks in the pile, as bits from the ace up.
- */
-played: [number, number, number, number],
-/**
- * By seat and suit, the most cards that a player can hold if they draw only when they must.
- * It is worked out from public moves alone.
- */
-may_hold: Array<[number, number, number, number]>, };
-
 export type ChatLine = {
 /**
  * Rises by one with each line in the room.
@@ -120,29 +24,7 @@ export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "he
 
 export type Flags = { clock_sync: boolean, adaptive_buffer: boolean, prediction: boolean, lag_compensation: boolean, ball_snap: boolean, };
 
-export type FootballAction = { to: [number, number], };
-
-export type FootballEnding = { winner: number, by: FootballFinish, };
-
-export type FootballFinish = "goal" | "own_goal" | "stuck";
-
-/**
- * One line. It starts where the one before it ended, and the first at the centre.
- */
-export type FootballStep = { to: [number, number], seat: number, };
-
-/**
- * The same for every seat: nothing in this game is hidden.
- */
-export type FootballView = { ball: [number, number], path: Array<FootballStep>,
-/**
- * Whoever drew the last line must step again.
- */
-bounce: boolean, ending: FootballEnding | null, };
-
-export type Game = "volleyball" | "bomber" | "cards" | "football";
-
-export type GameEntry = { game: Game, options: Array<OptionEntry>,
+export type GameEntry = { game: string, options: Array<OptionEntry>,
 /**
  * The netcode flags that mean something in this game.
  */
@@ -193,15 +75,23 @@ export type Level = "easy" | "normal" | "hard";
 
 export type LinkReport = { transport: Transport, rtt_ms: number, jitter_ms: number, loss_pct: number, };
 
-export type MatchOver = { match: string, game: Game,
+export type MatchOver = { match: string, game: string,
 /**
  * By seat, as they sat in this match.
  */
 players: Array<MatchPlayer>, scores: Array<number>, winners: Array<number>, reason: Reason, stored: boolean, };
 
-export type MatchPlayer = { player: string, name: string, bot: boolean, };
+export type MatchPlayer = { player: string, name: string, bot: boolean,
+/**
+ * Nil in a game without teams.
+ */
+team: number | null, };
 
 export type MatchStatus = { id: string,
+/**
+ * The version of the rules that it began under, which an upgrade does not change.
+ */
+rules_version: number,
 /**
  * By seat, including any who have since left the room.
  */
@@ -223,7 +113,11 @@ export type Member = { player: string, name: string,
 /**
  * Nil for a spectator.
  */
-seat: number | null, bot: boolean, connected: boolean,
+seat: number | null,
+/**
+ * Nil for a spectator, and in a game without teams.
+ */
+team: number | null, bot: boolean, connected: boolean,
 /**
  * Set for a bot.
  */
@@ -345,13 +239,21 @@ export type Refusal = { code: ErrorCode,
 /**
  * For a person to read.
  */
-message: string, };
+message: string,
+/**
+ * Names the sentence, of which a code may have several.
+ */
+cause: string,
+/**
+ * The values in the sentence.
+ */
+params: Record<string, number | string>, };
 
 export type RoomState = {
 /**
  * The room's code.
  */
-room: string, game: Game, phase: Phase, host: string, options: Options, netcode: Flags,
+room: string, game: string, phase: Phase, host: string, options: Options, netcode: Flags,
 /**
  * In the order in which they came.
  */
@@ -381,7 +283,7 @@ udp: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */
-server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ANNOUNCEMENT", text: string, } | { "type": "ERROR" } & Refusal;
+server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
 
 export type Smoothing = "none" | "extrapolate" | "buffered" | "timeline";
 
@@ -411,45 +313,6 @@ legal: unknown[],
  * The time left until the server moves for the player; nil with no clock.
  */
 clock_ms: number | null, };
-
-export type VolleyballBall = { x: number, y: number, vx: number, vy: number, };
-
-export type VolleyballBlob = { x: number, y: number, vy: number,
-/**
- * Touches in a row on this side.
- */
-touches: number,
-/**
- * Counts all of this blob's touches, and wraps.
- */
-hits: number, };
-
-export type VolleyballPhase = "countdown" | "serve" | "rally" | "down" | "point" | "over";
-
-/**
- * Nothing in volleyball is hidden, so this is also every client's view.
- */
-export type VolleyballView = { ball: VolleyballBall,
-/**
- * Seat 0 plays on the left.
- */
-blobs: [VolleyballBlob, VolleyballBlob], phase: VolleyballPhase,
-/**
- * Ticks left in the phase; 0 in a rally.
- */
-timer: number, scores: [number, number],
-/**
- * Who serves or served; after a rally, who won it.
- */
-server: number,
-/**
- * Counts serves, and wraps.
- */
-serves: number,
-/**
- * Counts the ball's bounces off walls, net and ground, and wraps.
- */
-bounces: number, points: number, win_by: number, };
 
 export const MAX_CHAT_CHARACTERS = 500;
 

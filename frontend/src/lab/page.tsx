@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import loadWasm, { Lab } from "../generated/kickabout";
+import loadWasm, { Lab } from "../generated/lab";
 import type { LabFigures, LabSetup } from "../generated/protocol";
 import { PageHead } from "../shell/page-head";
 import { Modes, Sliders } from "./controls";

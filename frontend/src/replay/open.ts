@@ -70,6 +70,7 @@ async function load(id: string): Promise<Opened | Problem> {
       JSON.stringify(options),
       bytes(log),
       scores,
+      Uint8Array.from(result.players.flatMap(({ team }) => team ?? [])),
     );
     return { stored: match, rulesVersion, result, replay, View: views.Replay };
   } catch {
@@ -81,9 +82,9 @@ function resultOf({ id, game, reason, players }: StoredMatch): MatchOver {
   const bySeat = [...players].sort((a, b) => a.seat - b.seat);
   return {
     match: id,
-    game: game as MatchOver["game"],
+    game,
     reason,
-    players: bySeat.map(({ id, name, bot }) => ({ player: id, name, bot })),
+    players: bySeat.map(({ id, name, bot, team }) => ({ player: id, name, bot, team })),
     scores: bySeat.map(({ score }) => score),
     winners: bySeat.filter(({ won }) => won).map(({ seat }) => seat),
     stored: true,

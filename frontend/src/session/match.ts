@@ -37,7 +37,7 @@ export function afterRoom(
   return {
     id: match.id,
     game,
-    rulesVersion: (match as { rules_version?: number }).rules_version ?? FIRST_RULES,
+    rulesVersion: match.rules_version ?? FIRST_RULES,
     players: match.players,
     seat: me && isPlaying(room, me) ? me.seat : null,
     running: true,

@@ -11,15 +11,12 @@ export function loadRules(game: string): Promise<Rules> {
   return rules;
 }
 
-let started: Promise<unknown> | undefined;
+type Glue = Rules & { default(): Promise<unknown> };
+const glue = import.meta.glob<Glue>("../../../games/*/page/generated/rules.js");
 
 async function fetchRules(game: string): Promise<Rules> {
-  const { default: init, Replay, Session } = await import("../generated/kickabout");
-  started ??= init();
-  await started;
-  return {
-    has_rules: (version) => version === Replay.rules_version(game),
-    session: (_version, seat) => new Session(game, seat),
-    replay: (_version, ...stored) => new Replay(game, ...stored),
-  };
+  const rules = await glue[`../../../games/${game}/page/generated/rules.js`]?.();
+  if (!rules) throw new Error(`${game} has no WebAssembly`);
+  await rules.default();
+  return rules;
 }

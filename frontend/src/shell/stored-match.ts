@@ -1,9 +1,8 @@
 // A finished match, as the public routes give it.
 
 import type { Match } from "../generated/api";
-import type { Reason } from "../generated/protocol";
 
-export type StoredMatch = Match & { reason: Reason };
+export type StoredMatch = Match;
 
 export function endedAt({ ended_at }: StoredMatch): string {
   return new Date(ended_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-use crate::dates::{day_of, parse, rfc_3339};
+use super::date_reader::{day_of, parse, rfc_3339};
 
 /// With clock changes at midnight, by half an hour, and by a whole day.
 const ZONES: [&str; 5] =

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kickabout_games::{
-    Allowed, Game, Keys, Options, RealtimeGame, Reason, Rng, Setup, TICK_MS, TurnGame, Visitor,
-};
+use kickabout_game::any::{Realtime, State, TurnState};
+use kickabout_game::log::{Entry, Log};
+use kickabout_game::{Allowed, Game, Options, Reason, Rng, Setup, TICK_MS};
 use kickabout_netcode::{Client, Flags, Frame, Intent, Link, Simulation};
 use serde_json::json;
+
+use super::GAMES;
 
 /// Near where 16-bit ticks wrap.
 pub const FIRST_TICK: u64 = 65_500;
@@ -15,7 +17,7 @@ pub const FIRST_TICK: u64 = 65_500;
 pub type Header = [u8; 3];
 
 pub fn setup([game, choices, seats]: Header) -> (Game, Setup) {
-    let game = Game::ALL[usize::from(game) % Game::ALL.len()];
+    let game = GAMES[usize::from(game) % GAMES.len()];
     let (info, mut chosen) = (game.info(), BTreeMap::new());
     for (bit, spec) in info.options.iter().enumerate() {
         let other = choices >> bit & 1 == 1;
@@ -31,11 +33,11 @@ pub fn setup([game, choices, seats]: Header) -> (Game, Setup) {
     let options = options.expect("the values are from the game's own list");
     let allowed = (info.seats)(&options);
     let seats = allowed.start() + seats % allowed.len() as u8;
-    (game, Setup { seed: Rng::from_number(choices.into()).seed(), options, seats })
+    (game, Setup::new(Rng::from_number(choices.into()).seed(), options, seats))
 }
 
 pub fn headers() -> impl Iterator<Item = Header> {
-    (0..Game::ALL.len() as u8).flat_map(|game| [[game, 0, 0], [game, 7, 3]])
+    (0..GAMES.len() as u8).flat_map(|game| [[game, 0, 0], [game, 7, 3]])
 }
 
 pub fn flags(choice: u8) -> Flags {
@@ -69,58 +71,48 @@ pub struct Recording {
 
 pub fn record(header: Header, flags: Flags, steps: u64) -> Recording {
     let (game, setup) = setup(header);
-    game.visit(Record { rng: Rng::new(setup.seed), setup, flags, steps })
+    match game.start(&setup) {
+        State::Realtime(state) => record_ticks(state.game(), &setup, flags, steps),
+        State::Turns(state) => record_turns(state, &setup, steps),
+    }
 }
 
-struct Record {
-    setup: Setup,
-    flags: Flags,
-    steps: u64,
-    rng: Rng,
+fn record_ticks(game: &'static Realtime, setup: &Setup, flags: Flags, steps: u64) -> Recording {
+    let (mut simulation, mut link) = (Simulation::start(game, setup), Link::new(game.input));
+    let (mut client, mut rng) = (Client::new(game, Some(0), flags), Rng::new(setup.seed));
+    let mut intents = vec![Intent::default(); setup.seats.into()];
+    let mut recording = Recording::default();
+    for tick in FIRST_TICK..FIRST_TICK + steps {
+        let now_ms = tick as f64 * TICK_MS;
+        intents[0] = link.intent(tick);
+        simulation.step(tick, &intents, flags.lag_compensation);
+        let (flight, view) = (simulation.flight(), simulation.state().view(0));
+        let frame = Frame { hold: None, interval: 1, flight, view }.pack();
+        let snapshot = link.snapshot(tick, frame.clone());
+        client.receive(&snapshot, now_ms);
+        recording.frames.push(frame);
+        recording.snapshots.push(snapshot);
+        if rng.below(8) == 0 {
+            client.set_input(rng.below(game.input.mask() + 1));
+        }
+        if let Some(input) = client.poll_input(now_ms) {
+            assert_eq!(link.receive(&input, now_ms), Ok(()));
+            recording.inputs.push(input);
+        }
+    }
+    simulation.note(0, Entry::End(Reason::Resigned));
+    Recording { log: simulation.log().0.bytes().to_vec(), ..recording }
 }
 
-impl Visitor for Record {
-    type Output = Recording;
-
-    fn realtime<G: RealtimeGame>(mut self) -> Recording {
-        let (mut simulation, mut link) = (Simulation::<G>::new(&self.setup), Link::default());
-        let mut client = Client::<G::View>::new(Some(0), self.flags);
-        let mut intents = vec![Intent::default(); self.setup.seats.into()];
-        let mut recording = Recording::default();
-        for tick in FIRST_TICK..FIRST_TICK + self.steps {
-            let now_ms = tick as f64 * TICK_MS;
-            intents[0] = link.intent(tick);
-            simulation.step(tick, &intents, self.flags.lag_compensation);
-            let (flight, view) = (simulation.flight(), simulation.state().view(0));
-            let frame = Frame { hold: None, interval: 1, flight, view }.pack();
-            let snapshot = link.snapshot(tick, frame.clone());
-            client.receive(&snapshot, now_ms);
-            recording.frames.push(frame);
-            recording.snapshots.push(snapshot);
-            if self.rng.below(8) == 0 {
-                client.set_keys(Keys::from_bits(self.rng.below(1 << Keys::BITS) as u8));
-            }
-            if let Some(input) = client.poll_input(now_ms) {
-                assert_eq!(link.receive(&input, now_ms), Ok(()));
-                recording.inputs.push(input);
-            }
-        }
-        Recording { log: simulation.end(Reason::Resigned).1, ..recording }
+fn record_turns(mut state: Box<dyn TurnState>, setup: &Setup, steps: u64) -> Recording {
+    let (mut log, mut rng, mut turn) = (Log::new(setup.seats), Rng::new(setup.seed), 0);
+    while let Some(seat) = state.to_move().filter(|_| turn < steps) {
+        let place = rng.below(state.legal().len() as u32) as u8;
+        assert_eq!(state.play(place.into()), Ok(()));
+        log.push(turn, seat, Entry::Action { place, timed_out: turn % 5 == 0 });
+        turn += 1;
     }
-
-    fn turns<G: TurnGame>(mut self) -> Recording {
-        use kickabout_games::log::{Entry, Log};
-        let (mut state, mut log) = (G::start(&self.setup), Log::new(self.setup.seats));
-        let mut turn = 0;
-        while let Some(seat) = state.to_move().filter(|_| turn < self.steps) {
-            let legal = state.legal();
-            let place = self.rng.below(legal.len() as u32) as u8;
-            assert_eq!(state.apply(&legal[usize::from(place)]), Ok(()));
-            log.push(turn, seat, Entry::Action { place, timed_out: turn % 5 == 0 });
-            turn += 1;
-        }
-        log.push(turn, 1, Entry::Quit);
-        log.end(turn, &state, Reason::Forfeit);
-        Recording { log: log.bytes().to_vec(), ..Recording::default() }
-    }
+    log.push(turn, 1, Entry::Quit);
+    log.push(turn, 0, Entry::End(Reason::Forfeit));
+    Recording { log: log.bytes().to_vec(), ..Recording::default() }
 }

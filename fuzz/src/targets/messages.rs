@@ -1,16 +1,20 @@
 //! Frames in both directions, and the readers of the free-form values inside them.
 
-use kickabout_games::{Game, Options, cards, football};
+use kickabout_game::Options;
 use kickabout_netcode::{Flags, PlayReport};
 use kickabout_protocol::{
-    ClientMessage, ErrorCode, Frame, GameEntry, ServerMessage, decode, encode, encode_realtime,
-    is_plausible,
+    ClientMessage, Frame, GameEntry, Refusal, ServerMessage, decode, decode_ref, encode,
+    encode_realtime, is_plausible,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use {kickabout_cards as cards, kickabout_football as football};
+
+use super::GAMES;
 
 pub fn run(bytes: &[u8]) -> bool {
+    let _ = decode_ref(bytes);
     let from_client = read::<ClientMessage>(bytes);
     if let Some(Frame::Message(message)) = &from_client {
         read_contents(message);
@@ -32,13 +36,12 @@ fn read<Message: Serialize + DeserializeOwned>(bytes: &[u8]) -> Option<Frame<'_,
 
 fn read_contents(message: &ClientMessage) {
     match message {
-        ClientMessage::CreateRoom { game, .. } => _ = game.parse::<Game>(),
         ClientMessage::Report { link, play } => _ = is_plausible(link, play.as_ref()),
         ClientMessage::SetNetcode { netcode } => {
             _ = netcode.iter().try_fold(Flags::DEFAULT, |flags, (name, &on)| flags.with(name, on));
         }
         ClientMessage::SetOptions { options } => {
-            for info in Game::ALL.iter().map(|game| game.info()) {
+            for info in GAMES.iter().map(|game| game.info()) {
                 if let Ok(options) = Options::defaults(info.options).with(info.options, options) {
                     assert!(!(info.seats)(&options).is_empty());
                 }
@@ -55,8 +58,8 @@ fn read_contents(message: &ClientMessage) {
 pub fn seeds() -> Vec<Vec<u8>> {
     let link = json!({"transport": "udp", "rtt_ms": 40.5, "jitter_ms": 3, "loss_pct": 0});
     let players = json!([{"player": "a", "name": "Ada", "bot": false}]);
-    let games: Vec<GameEntry> = Game::ALL.iter().map(|&game| game.into()).collect();
-    let options = Options::defaults(Game::Bomber.info().options);
+    let games: Vec<GameEntry> = GAMES.iter().map(|&game| game.into()).collect();
+    let options = kickabout_bomber::GAME.default_options();
     let messages = json!([
         {"type": "HELLO", "name": "Ada", "token": "00ff"},
         {"type": "PING", "t": 1234.5},
@@ -88,7 +91,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         {"type": "LINKS", "links": [{"player": "a", "link": link}]},
         {"type": "MATCH_OVER", "match": "m", "game": "cards", "players": players, "scores": [9],
          "winners": [0], "reason": "finished", "stored": true},
-        ServerMessage::Error(ErrorCode::NotHost.because("No.")),
+        ServerMessage::Error(Refusal::room_full(128)),
     ]);
     let maps = messages.as_array().into_iter().flatten().map(encode);
     maps.chain([encode_realtime(&[0x10, 0, 0, 0])]).collect()

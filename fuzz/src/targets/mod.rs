@@ -1,11 +1,21 @@
-//! The fuzz targets. The server's unit tests include this module, so CI lints it and runs its seeds.
+//! The fuzz targets. The binary's tests include this module, so CI lints it and runs its seeds.
 
+#[allow(dead_code, clippy::duplicate_mod)]
+#[path = "../../../backend/store/src/dates.rs"]
+mod date_reader;
 mod dates;
 mod inputs;
 mod matches;
 mod messages;
 mod replays;
 mod snapshots;
+
+const GAMES: [kickabout_game::Game; 4] = [
+    kickabout_volleyball::GAME,
+    kickabout_bomber::GAME,
+    kickabout_cards::GAME,
+    kickabout_football::GAME,
+];
 
 pub struct Target {
     pub name: &'static str,

@@ -1,7 +1,7 @@
 //! Match logs, as the replay page, `history verify` and a restart read them.
 
-use kickabout_games::log::{self, Entry, Log, Record};
-use kickabout_games::{RealtimeGame, RealtimeView, Setup, TurnGame, Visitor, bytes::Reader};
+use kickabout_game::log::{self, Entry, Log, Record};
+use kickabout_game::{Playback, any::State, bytes::Reader};
 
 use super::matches::{flags, headers, record, setup};
 
@@ -18,37 +18,23 @@ pub fn run(bytes: &[u8]) -> bool {
     }
     assert_eq!(log::read(written.bytes(), setup.seats).as_ref(), Ok(&records));
     let short = records.last().is_none_or(|last| last.step <= MAX_STEPS);
-    short && game.visit(Replay { setup, records })
-}
-
-struct Replay {
-    setup: Setup,
-    records: Vec<Record>,
-}
-
-impl Visitor for Replay {
-    type Output = bool;
-
-    fn realtime<G: RealtimeGame>(self) -> bool {
-        let mut ticks = 0;
-        let watch = |state: &G| {
-            ticks += 1;
-            if ticks % 64 == 0 {
-                let mut packed = Vec::new();
-                state.view(0).pack(&mut packed);
-                assert!(G::View::unpack(&mut Reader::new(&packed)).is_some());
+    let Some(mut playback) = Playback::new(game, &setup, bytes).ok().filter(|_| short) else {
+        return false;
+    };
+    for step in 1..=playback.length() {
+        match playback.play_until(step).map(|()| &playback.state) {
+            Ok(State::Realtime(state)) if step % 64 == 0 => {
+                assert!((state.game().unpack)(&mut Reader::new(&state.view(0).packed())).is_some());
             }
-        };
-        log::replay_ticks(&self.setup, self.records, watch).is_ok()
+            Ok(State::Realtime(_)) => {}
+            Ok(State::Turns(state)) => {
+                state.view(state.to_move());
+                assert_eq!(state.legal().is_empty(), state.winners().is_some());
+            }
+            Err(_) => return false,
+        }
     }
-
-    fn turns<G: TurnGame>(self) -> bool {
-        let watch = |state: &G| {
-            state.view(state.to_move());
-            assert_eq!(state.legal().is_empty(), state.winners().is_some());
-        };
-        log::replay_turns(&self.setup, self.records, watch).is_ok()
-    }
+    playback.play_all().is_ok() && playback.reason().is_some()
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -60,7 +46,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
         if let Some(frame) = played.frames.last() {
             let mut touched = Log::new(setup(header).1.seats);
             touched.push(300, 0, Entry::Touch(frame[3..].to_vec()));
-            touched.push(500, 0, Entry::End(kickabout_games::Reason::Abandoned));
+            touched.push(500, 0, Entry::End(kickabout_game::Reason::Abandoned));
             seeds.push([&header, touched.bytes()].concat());
         }
     }

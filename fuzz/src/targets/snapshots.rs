@@ -1,6 +1,6 @@
 //! `GAME_STATE`s in a row, to a client that also predicts and draws from them.
 
-use kickabout_games::{RealtimeGame, TICK_MS, TurnGame, Visitor};
+use kickabout_game::TICK_MS;
 use kickabout_netcode::{Client, Link};
 
 use super::matches::{FIRST_TICK, flags, headers, packets, record, row, setup};
@@ -14,40 +14,23 @@ const SPECTATOR: u8 = 0x40;
 
 pub fn run(bytes: &[u8]) -> bool {
     let Some((&[game, mode, seat], rest)) = bytes.split_first_chunk() else { return false };
-    setup([game, 0, 0]).0.visit(Watch { mode, seat, rest })
-}
-
-struct Watch<'a> {
-    mode: u8,
-    seat: u8,
-    rest: &'a [u8],
-}
-
-impl Visitor for Watch<'_> {
-    type Output = bool;
-
-    fn realtime<G: RealtimeGame>(self) -> bool {
-        let seat = (self.mode & SPECTATOR == 0).then_some(self.seat);
-        let mut client = Client::<G::View>::new(seat, flags(self.mode & 0xf));
-        let (mut link, mut tick, mut all_taken) = (Link::default(), FIRST_TICK, true);
-        for (ticks, packet) in packets(self.rest).take(MAX_PACKETS) {
-            tick += ticks;
-            let now_ms = tick as f64 * TICK_MS;
-            let encoded = (self.mode & BARE != 0).then(|| link.snapshot(tick, packet.to_vec()));
-            all_taken &= client.receive(encoded.as_deref().unwrap_or(packet), now_ms).is_some();
-            if let Some(input) = client.poll_input(now_ms) {
-                assert_eq!(link.receive(&input, now_ms), Ok(()));
-                link.intent(tick);
-            }
-            serde_json::to_writer(std::io::sink(), &(client.draw(now_ms), client.stats(now_ms)))
-                .expect("the page can be given the picture");
+    let Some(game) = setup([game, 0, 0]).0.as_realtime() else { return false };
+    let seat = (mode & SPECTATOR == 0).then_some(seat);
+    let mut client = Client::new(game, seat, flags(mode & 0xf));
+    let (mut link, mut tick, mut all_taken) = (Link::new(game.input), FIRST_TICK, true);
+    for (ticks, packet) in packets(rest).take(MAX_PACKETS) {
+        tick += ticks;
+        let now_ms = tick as f64 * TICK_MS;
+        let encoded = (mode & BARE != 0).then(|| link.snapshot(tick, packet.to_vec()));
+        all_taken &= client.receive(encoded.as_deref().unwrap_or(packet), now_ms).is_some();
+        if let Some(input) = client.poll_input(now_ms) {
+            assert_eq!(link.receive(&input, now_ms), Ok(()));
+            link.intent(tick);
         }
-        all_taken
+        serde_json::to_writer(std::io::sink(), &(client.draw(now_ms), client.stats(now_ms)))
+            .expect("the page can be given the picture");
     }
-
-    fn turns<G: TurnGame>(self) -> bool {
-        false
-    }
+    all_taken
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {

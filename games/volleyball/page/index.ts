@@ -12,5 +12,6 @@ export default {
     "On a phone, use one thumb to move and one to jump.",
     "Land the ball on the other side. You get three touches.",
   ],
+  usual: true,
   load: async (loadRules) => (await import("./view")).load(loadRules),
 } satisfies GamePage;

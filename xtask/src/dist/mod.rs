@@ -12,7 +12,17 @@ use crate::scratch::Scratch;
 use crate::shell::{self, cargo, command, root};
 
 /// `.dockerignore` is for building the image from the archive.
-const SHIPPED: [&str; 6] = ["deploy", "k8s", "docs", "README.md", "LICENSE-*", ".dockerignore"];
+const SHIPPED: [&str; 9] = [
+    "deploy",
+    "k8s",
+    "docs",
+    "games/*/README.md",
+    "README.md",
+    "CONTRIBUTING.md",
+    "SECURITY.md",
+    "LICENSE-*",
+    ".dockerignore",
+];
 /// Each under the name that its shell looks for.
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "kickabout.bash"),

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::TICK_MS;
+use kickabout_game::TICK_MS;
 
 use super::arrivals::Arrivals;
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::TICK_MS;
+use kickabout_game::TICK_MS;
 
 const WINDOW_MS: f64 = 2000.0;
 const MAX_SAMPLES: usize = 256;

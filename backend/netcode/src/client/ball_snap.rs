@@ -3,7 +3,8 @@
 //! Most of the correction comes before the touch is confirmed, as the opponent's keys become known.
 //! So it snaps from when the touch is first predicted up to its confirmation.
 
-use kickabout_games::{RealtimeView, Seat};
+use kickabout_game::Seat;
+use kickabout_game::any::View;
 
 #[derive(Default)]
 pub struct BallSnap {
@@ -14,22 +15,17 @@ pub struct BallSnap {
 
 impl BallSnap {
     /// Whether the next frame should drop the ball's offset.
-    pub fn is_due<View: RealtimeView>(&self, newest: &View, seat: Option<Seat>) -> bool {
+    pub fn is_due(&self, newest: &View, seat: Option<Seat>) -> bool {
         self.drawn != self.confirmed || opponents_touches(newest, seat) != self.confirmed
     }
 
-    pub fn record_frame<View: RealtimeView>(
-        &mut self,
-        newest: &View,
-        drawn: &View,
-        seat: Option<Seat>,
-    ) {
+    pub fn record_frame(&mut self, newest: &View, drawn: &View, seat: Option<Seat>) {
         self.confirmed = opponents_touches(newest, seat);
         self.drawn = opponents_touches(drawn, seat);
     }
 }
 
-fn opponents_touches(view: &impl RealtimeView, own: Option<Seat>) -> u8 {
+fn opponents_touches(view: &View, own: Option<Seat>) -> u8 {
     let opponents = (0..view.scores().len() as Seat).filter(|&seat| Some(seat) != own);
     opponents.fold(0, |sum, seat| sum.wrapping_add(view.touches(seat).count))
 }

@@ -1,7 +1,7 @@
 //! Hides corrections: when news changes where something was, the difference goes into an offset
 //! that fades.
 
-use kickabout_games::{Point, RealtimeView, TICK_MS};
+use kickabout_game::{Point, TICK_MS};
 
 use super::timeline::Moment;
 
@@ -46,12 +46,12 @@ impl Corrections {
     }
 
     /// The moment at `tick`, with each body moved by its offset.
-    pub fn smooth<View: RealtimeView>(
+    pub fn smooth(
         &mut self,
         tick: f64,
         now_ms: f64,
-        moment_at: impl Fn(f64) -> Option<Moment<View>>,
-    ) -> Option<Moment<View>> {
+        moment_at: impl Fn(f64) -> Option<Moment>,
+    ) -> Option<Moment> {
         let elapsed_ms = (now_ms - self.drawn_ms).max(0.0);
         let mut moment = moment_at(tick)?;
         // The last frame, as it would be drawn with what is known now.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::TICK_MS;
+use kickabout_game::TICK_MS;
 
 const WINDOW_SAMPLES: usize = 60;
 /// An input leaves up to a tick before the play clock reaches it, half a tick on average.

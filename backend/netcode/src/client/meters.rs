@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::Point;
+use kickabout_game::Point;
 
 use crate::{NetStats, PlayReport};
 

@@ -1,4 +1,4 @@
-//! The client's end: snapshots and keys in, inputs and pictures out.
+//! The client's end: snapshots and controls in, packets and pictures out.
 //!
 //! There are two clocks. The buffer clock runs a little behind the snapshots. The play clock is the
 //! one on screen, and each tick of it gets one input. It follows the buffer clock, or with
@@ -18,7 +18,8 @@ mod screen;
 mod smoothing;
 pub(crate) mod timeline;
 
-use kickabout_games::{Keys, RealtimeView, Seat, TICK_MS};
+use kickabout_game::any::{Realtime, View};
+use kickabout_game::{InputBits, Seat, TICK_MS};
 
 use self::adaptive_buffer::AdaptiveInterpBuffer;
 use self::arrivals::Arrivals;
@@ -36,11 +37,12 @@ use crate::{Flags, Frame, NetStats, Picture, PlayReport};
 
 const FIXED_BUFFER_MS: f64 = 100.0;
 
-pub struct Client<View> {
+pub struct Client {
+    game: &'static Realtime,
     seat: Option<Seat>,
     flags: Flags,
     decoder: Decoder,
-    timeline: Timeline<View>,
+    timeline: Timeline,
     arrivals: Arrivals,
     clock_sync: ClockSyncEstimator,
     buffer: AdaptiveInterpBuffer,
@@ -56,10 +58,11 @@ pub struct Client<View> {
     shown_input: u16,
 }
 
-impl<View: RealtimeView> Client<View> {
+impl Client {
     /// `seat` is `None` for a spectator.
-    pub fn new(seat: Option<Seat>, flags: Flags) -> Self {
+    pub fn new(game: &'static Realtime, seat: Option<Seat>, flags: Flags) -> Self {
         Client {
+            game,
             seat,
             flags,
             decoder: Decoder::default(),
@@ -71,7 +74,7 @@ impl<View: RealtimeView> Client<View> {
             buffer_clock: DrawClock::default(),
             play_clock: DrawClock::default(),
             predicting: false,
-            sampler: Sampler::default(),
+            sampler: Sampler::new(game.input),
             screen: Screen::default(),
             meters: Meters::default(),
             shown_input: 0,
@@ -88,15 +91,15 @@ impl<View: RealtimeView> Client<View> {
         }
     }
 
-    pub fn set_keys(&mut self, keys: Keys) {
-        self.sampler.set_keys(keys);
+    pub fn set_input(&mut self, input: InputBits) {
+        self.sampler.set_input(input & self.game.input.mask());
     }
 
     /// Takes the content of a `GAME_STATE` bin, and gives its tick unless it was of no use.
     /// Every component listens whether or not its flag is on, and so is ready when it is flipped.
     pub fn receive(&mut self, payload: &[u8], now_ms: f64) -> Option<u64> {
         let decoded = self.decoder.decode(payload, now_ms)?;
-        let frame = Frame::<View>::unpack(&decoded.frame)?;
+        let frame = Frame::unpack(&decoded.frame, self.game.unpack)?;
         let (tick, receipt) = (decoded.tick, decoded.receipt);
         self.meters.down.record(payload.len(), now_ms);
         self.arrivals.record(tick, frame.interval, now_ms);
@@ -128,7 +131,8 @@ impl<View: RealtimeView> Client<View> {
             inputs.clear();
         }
         let ack = self.decoder.newest().map(|tick| tick as u16);
-        let payload = InputPacket { ack, predicted: self.predicting, inputs }.encode();
+        let payload =
+            InputPacket { ack, predicted: self.predicting, inputs }.encode(self.game.input);
         self.meters.up.record(payload.len(), now_ms);
         Some(payload)
     }
@@ -136,7 +140,7 @@ impl<View: RealtimeView> Client<View> {
     pub fn draw(&mut self, now_ms: f64) -> Option<Picture<View>> {
         let (buffer_tick, play_tick) = self.advance_clocks(now_ms)?;
         if self.predicting {
-            // The frame lies partly in the next tick, so that tick's keys are fixed now.
+            // The frame lies partly in the next tick, so that tick's input is fixed now.
             self.sampler.sample(play_tick as u64 + 1);
         }
         let sources = Sources {
@@ -165,9 +169,9 @@ impl<View: RealtimeView> Client<View> {
         self.timeline.snapshot(tick).map(|snapshot| &snapshot.frame.view)
     }
 
-    /// The keys, a tick each, that were sampled but whose effect is not in the last picture's view.
-    pub fn keys_in_flight(&self) -> Vec<Keys> {
-        self.sampler.after(self.shown_input).map(|input| input.keys).collect()
+    /// The inputs, a tick each, that were sampled but whose effect is not in the last picture's view.
+    pub fn inputs_in_flight(&self) -> Vec<InputBits> {
+        self.sampler.after(self.shown_input).map(|input| input.bits).collect()
     }
 
     pub fn stats(&self, now_ms: f64) -> NetStats {

@@ -1,32 +1,37 @@
-//! Turns key changes into one numbered input a tick, and remembers the recent ones.
+//! Turns changes of input into one numbered input a tick, and remembers the recent ones.
 
 use std::collections::VecDeque;
 
-use kickabout_games::Keys;
+use kickabout_game::{InputBits, InputLayout};
 
-use crate::wire::input::{Input, MAX_INPUTS};
+use crate::wire::input::{MAX_INPUTS, Sample};
 use crate::wire::sequence_distance;
 
 /// After a longer gap, as in a background tab, the missed ticks get no inputs.
 const MAX_CATCH_UP_TICKS: u64 = 4;
 const REMEMBERED_INPUTS: usize = 128;
 
-#[derive(Default)]
 pub struct Sampler {
-    down: Keys,
-    /// Keys that went down since the last sample, so that the shortest tap counts.
-    tapped: Keys,
+    layout: InputLayout,
+    down: InputBits,
+    /// Buttons that went down since the last sample, so that the shortest tap counts.
+    tapped: InputBits,
     sequence: u16,
     tick: u64,
     applied: u16,
     /// Oldest first, each with the time that it was first sent.
-    recent: VecDeque<(Input, Option<f64>)>,
+    recent: VecDeque<(Sample, Option<f64>)>,
 }
 
 impl Sampler {
-    pub fn set_keys(&mut self, keys: Keys) {
-        self.tapped |= keys.without(self.down);
-        self.down = keys;
+    pub fn new(layout: InputLayout) -> Sampler {
+        let recent = VecDeque::new();
+        Sampler { layout, down: 0, tapped: 0, sequence: 0, tick: 0, applied: 0, recent }
+    }
+
+    pub fn set_input(&mut self, input: InputBits) {
+        self.tapped |= self.layout.presses(self.down, input);
+        self.down = input;
     }
 
     /// Makes the inputs for the ticks up to `tick`.
@@ -38,14 +43,14 @@ impl Sampler {
                 self.recent.pop_front();
             }
             self.sequence = self.sequence.wrapping_add(1);
-            let keys = self.down.held() | std::mem::take(&mut self.tapped);
-            self.recent.push_back((Input { sequence: self.sequence, tick, keys }, None));
+            let bits = self.layout.held(self.down) | std::mem::take(&mut self.tapped);
+            self.recent.push_back((Sample { sequence: self.sequence, tick, bits }, None));
             self.tick = tick;
         }
     }
 
     /// If the server has newly applied this input, gives it and the time that it was sent.
-    pub fn acknowledge(&mut self, applied: u16) -> Option<(Input, f64)> {
+    pub fn acknowledge(&mut self, applied: u16) -> Option<(Sample, f64)> {
         // The server may have heard an earlier session on this connection: go on from its count.
         if sequence_distance(applied, self.sequence) > 0 {
             self.sequence = applied;
@@ -59,7 +64,7 @@ impl Sampler {
     }
 
     /// The newest inputs that the server has not applied, if any of them is unsent.
-    pub fn take_unsent(&mut self, now_ms: f64) -> Option<Vec<Input>> {
+    pub fn take_unsent(&mut self, now_ms: f64) -> Option<Vec<Sample>> {
         self.recent.back().filter(|(_, sent_ms)| sent_ms.is_none())?;
         for (_, sent_ms) in
             self.recent.iter_mut().rev().take_while(|(_, sent_ms)| sent_ms.is_none())
@@ -71,22 +76,24 @@ impl Sampler {
         Some(inputs)
     }
 
-    pub fn after(&self, sequence: u16) -> impl Iterator<Item = Input> {
+    pub fn after(&self, sequence: u16) -> impl Iterator<Item = Sample> {
         let inputs = self.recent.iter().map(|&(input, _)| input);
         inputs.filter(move |input| sequence_distance(input.sequence, sequence) > 0)
     }
 
-    /// The keys that the server will use for `tick`, if the inputs arrive in time.
-    pub fn keys_at(&self, tick: u64) -> Keys {
-        let keys = |input: Input| if input.tick == tick { input.keys } else { input.keys.held() };
-        self.in_force(tick).map(keys).unwrap_or_default()
+    /// The input that the server will use for `tick`, if the inputs arrive in time.
+    pub fn input_at(&self, tick: u64) -> InputBits {
+        let bits = |input: Sample| {
+            if input.tick == tick { input.bits } else { self.layout.held(input.bits) }
+        };
+        self.in_force(tick).map(bits).unwrap_or_default()
     }
 
     pub fn sequence_at(&self, tick: u64) -> Option<u16> {
         self.in_force(tick).map(|input| input.sequence)
     }
 
-    fn in_force(&self, tick: u64) -> Option<Input> {
+    fn in_force(&self, tick: u64) -> Option<Sample> {
         let after = self.recent.partition_point(|(input, _)| input.tick <= tick);
         Some(self.recent.get(after.checked_sub(1)?)?.0)
     }

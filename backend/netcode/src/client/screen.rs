@@ -3,7 +3,8 @@
 //! A ball and the players who hit it must share one moment, so with a ball all is drawn by the play
 //! clock. Without one, only the own player is, and the rest is drawn by the buffer clock.
 
-use kickabout_games::{Keys, Point, RealtimeView, Seat, TICK_MS};
+use kickabout_game::any::View;
+use kickabout_game::{InputBits, Point, Seat, TICK_MS};
 
 use super::ball_snap::BallSnap;
 use super::corrections::Corrections;
@@ -16,8 +17,8 @@ const MAX_EXTRAPOLATION_TICKS: f64 = 6.0;
 const MAX_PREDICTION_TICKS: f64 = 45.0;
 
 /// What one frame is drawn from.
-pub struct Sources<'a, View> {
-    pub timeline: &'a Timeline<View>,
+pub struct Sources<'a> {
+    pub timeline: &'a Timeline,
     pub sampler: &'a Sampler,
     pub seat: Option<Seat>,
     pub buffer_tick: f64,
@@ -27,7 +28,7 @@ pub struct Sources<'a, View> {
 }
 
 /// A picture, and what the meters need to know of it.
-pub struct Composed<View> {
+pub struct Composed {
     pub picture: Picture<View>,
     pub corrected: bool,
     /// Where the own or watched player is drawn, and whether they should be moving.
@@ -44,15 +45,15 @@ struct Layer {
 }
 
 impl Layer {
-    fn draw<View: RealtimeView>(
+    fn draw(
         &mut self,
-        timeline: &Timeline<View>,
+        timeline: &Timeline,
         tick: f64,
-        own_keys: impl Fn(u64) -> Option<(Seat, Keys)> + Copy,
+        own_input: impl Fn(u64) -> Option<(Seat, InputBits)> + Copy,
         now_ms: f64,
-    ) -> Option<Moment<View>> {
+    ) -> Option<Moment> {
         self.tick = self.tick.max(tick);
-        self.corrections.smooth(self.tick, now_ms, |tick| timeline.at(tick, own_keys))
+        self.corrections.smooth(self.tick, now_ms, |tick| timeline.at(tick, own_input))
     }
 }
 
@@ -67,25 +68,22 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn compose<View: RealtimeView>(
-        &mut self,
-        sources: &Sources<View>,
-        now_ms: f64,
-    ) -> Option<Composed<View>> {
+    pub fn compose(&mut self, sources: &Sources, now_ms: f64) -> Option<Composed> {
         let Sources { timeline, sampler, seat, buffer_tick, play_tick, predicting, .. } = *sources;
         let newest = timeline.newest()?;
         let (newest_tick, newest) = (newest.tick as f64, &newest.frame);
+        let has_ball = newest.view.ball().is_some();
         let limit =
             newest_tick + if predicting { MAX_PREDICTION_TICKS } else { MAX_EXTRAPOLATION_TICKS };
         let predicted_seat = seat.filter(|_| predicting || self.play.tick > limit);
-        let own_keys = |tick| Some((predicted_seat?, sampler.keys_at(tick)));
+        let own_input = |tick| Some((predicted_seat?, sampler.input_at(tick)));
         if sources.ball_snap && predicting && self.ball_snap.is_due(&newest.view, seat) {
             self.play.corrections.snap_ball();
         }
-        let played = self.play.draw(timeline, play_tick.min(limit), own_keys, now_ms)?;
+        let played = self.play.draw(timeline, play_tick.min(limit), own_input, now_ms)?;
         self.ball_snap.record_frame(&newest.view, &played.frame.view, seat);
 
-        let (mut moment, own) = if View::HAS_BALL {
+        let (mut moment, own) = if has_ball {
             (played, None)
         } else {
             let tick = buffer_tick.min(newest_tick + MAX_EXTRAPOLATION_TICKS);
@@ -130,9 +128,8 @@ impl Screen {
             }
         }
 
-        let predicted_input = predicted_seat
-            .filter(|_| View::HAS_BALL)
-            .and_then(|_| sampler.sequence_at(moment.tick));
+        let predicted_input =
+            predicted_seat.filter(|_| has_ball).and_then(|_| sampler.sequence_at(moment.tick));
         let Frame { hold, flight, view, .. } = moment.frame;
         Some(Composed {
             corrected: self.play.corrections.corrected()

@@ -1,7 +1,7 @@
 //! How a grid walker is drawn between its steps. The own player, bots and remote players all go
 //! through here.
 
-use kickabout_games::{Point, Stride, TICK_MS};
+use kickabout_game::{Point, Stride, TICK_MS};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::{Keys, Point, RealtimeView, Seat};
+use kickabout_game::any::View;
+use kickabout_game::{InputBits, Point, Seat};
 
 use crate::Frame;
 
@@ -10,33 +11,29 @@ const MAX_SNAPSHOTS: usize = 64;
 /// The client stays well within this; it bounds the work whatever a snapshot claims.
 const MAX_GUESSED_TICKS: u64 = 64;
 
-pub struct Snapshot<View> {
+pub struct Snapshot {
     pub tick: u64,
     /// The last of this client's inputs that it reflects.
     pub applied: u16,
-    pub frame: Frame<View>,
+    pub frame: Frame,
 }
 
 /// The world at a fractional tick.
-pub struct Moment<View> {
+pub struct Moment {
     /// The whole tick of `frame`, at or before the moment.
     pub tick: u64,
     /// From the snapshot that it rests on.
     pub applied: u16,
-    pub frame: Frame<View>,
+    pub frame: Frame,
     pub players: Vec<Option<Point>>,
     pub ball: Option<Point>,
 }
 
-impl<View: RealtimeView> Moment<View> {
-    fn between(from: Snapshot<View>, to: &View, fraction: f64) -> Self {
+impl Moment {
+    fn between(from: Snapshot, to: &View, fraction: f64) -> Self {
         let Snapshot { tick, applied, frame } = from;
-        let fraction = if frame.view.scene() == to.scene() { fraction as f32 } else { 0.0 };
-        let blend = |(from, to): (Option<Point>, Option<Point>)| {
-            from.map(|from| from + (to.unwrap_or(from) - from) * fraction)
-        };
-        let players = frame.view.gliding().into_iter().zip(to.gliding()).map(blend).collect();
-        Moment { tick, applied, players, ball: blend((frame.view.ball(), to.ball())), frame }
+        let (players, ball) = frame.view.towards(to, fraction as f32);
+        Moment { tick, applied, frame, players, ball }
     }
 
     /// The players, then the ball.
@@ -45,19 +42,14 @@ impl<View: RealtimeView> Moment<View> {
     }
 }
 
-pub struct Timeline<View> {
+#[derive(Default)]
+pub struct Timeline {
     /// By rising tick.
-    snapshots: VecDeque<Snapshot<View>>,
+    snapshots: VecDeque<Snapshot>,
 }
 
-impl<View> Default for Timeline<View> {
-    fn default() -> Self {
-        Timeline { snapshots: VecDeque::new() }
-    }
-}
-
-impl<View: RealtimeView> Timeline<View> {
-    pub fn insert(&mut self, snapshot: Snapshot<View>) {
+impl Timeline {
+    pub fn insert(&mut self, snapshot: Snapshot) {
         let index = self.snapshots.partition_point(|other| other.tick < snapshot.tick);
         self.snapshots.insert(index, snapshot);
         if self.snapshots.len() > MAX_SNAPSHOTS {
@@ -65,21 +57,21 @@ impl<View: RealtimeView> Timeline<View> {
         }
     }
 
-    pub fn snapshot(&self, tick: u64) -> Option<&Snapshot<View>> {
+    pub fn snapshot(&self, tick: u64) -> Option<&Snapshot> {
         self.snapshots.iter().find(|snapshot| snapshot.tick == tick)
     }
 
-    pub fn newest(&self) -> Option<&Snapshot<View>> {
+    pub fn newest(&self) -> Option<&Snapshot> {
         self.snapshots.back()
     }
 
     /// Past the newest snapshot it runs the rules on from there. That is extrapolation, or
-    /// prediction if `own_keys` gives this client's keys for each tick.
+    /// prediction if `own_input` gives this client's input for each tick.
     pub fn at(
         &self,
         tick: f64,
-        own_keys: impl Fn(u64) -> Option<(Seat, Keys)>,
-    ) -> Option<Moment<View>> {
+        own_input: impl Fn(u64) -> Option<(Seat, InputBits)>,
+    ) -> Option<Moment> {
         let after = self.snapshots.partition_point(|other| other.tick as f64 <= tick);
         let base = self.snapshots.get(after.saturating_sub(1))?;
         let since = (tick - base.tick as f64).max(0.0);
@@ -96,10 +88,10 @@ impl<View: RealtimeView> Timeline<View> {
         }
         for _ in 0..(since as u64).min(MAX_GUESSED_TICKS) {
             from.tick += 1;
-            from.frame.view.guess(own_keys(from.tick));
+            from.frame.view.guess(own_input(from.tick));
         }
         let mut to = from.frame.view.clone();
-        to.guess(own_keys(from.tick + 1));
+        to.guess(own_input(from.tick + 1));
         Some(Moment::between(from, &to, since.fract()))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use kickabout_games::bytes::Reader;
-use kickabout_games::{Keys, Point, RealtimeView, Rng, Seat};
+use kickabout_game::any::{AnyView, View};
+use kickabout_game::bytes::Reader;
+use kickabout_game::{InputBits, Point, Rng, Seat};
 use serde::Serialize;
-use ts_rs::TS;
+use serde_json::value::{RawValue, to_raw_value};
 
 pub const PLAYERS: usize = 12;
 pub const FIELD: Point = Point { x: 640.0, y: 400.0 };
@@ -93,15 +94,16 @@ impl Crowd {
         }
     }
 
-    pub fn view(&self) -> CrowdView {
+    pub fn view(&self) -> View {
         CrowdView(self.0.map(|wanderer| {
             let direction = (wanderer.heading / TAU * DIRECTIONS).round() as u32 as u8;
             Sighting::new(wanderer.at, direction, wanderer.walking)
         }))
+        .into()
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 struct Sighting {
     x: u16,
     y: u16,
@@ -120,10 +122,21 @@ impl Sighting {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct CrowdView([Sighting; PLAYERS]);
 
-impl RealtimeView for CrowdView {
+impl CrowdView {
+    pub fn unpack(bytes: &mut Reader) -> Option<View> {
+        let mut view = CrowdView::default();
+        for sighting in &mut view.0 {
+            let (x, y) = (bytes.u16()?, bytes.u16()?);
+            *sighting = Sighting { x, y, direction: bytes.u8()?, walking: bytes.u8()? != 0 };
+        }
+        Some(view.into())
+    }
+}
+
+impl AnyView for CrowdView {
     fn pack(&self, out: &mut Vec<u8>) {
         for sighting in &self.0 {
             out.extend(sighting.x.to_le_bytes());
@@ -132,13 +145,8 @@ impl RealtimeView for CrowdView {
         }
     }
 
-    fn unpack(bytes: &mut Reader) -> Option<Self> {
-        let mut view = CrowdView::default();
-        for sighting in &mut view.0 {
-            let (x, y) = (bytes.u16()?, bytes.u16()?);
-            *sighting = Sighting { x, y, direction: bytes.u8()?, walking: bytes.u8()? != 0 };
-        }
-        Some(view)
+    fn json(&self) -> serde_json::Result<Box<RawValue>> {
+        to_raw_value(self)
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -157,7 +165,7 @@ impl RealtimeView for CrowdView {
         0
     }
 
-    fn guess(&mut self, _own: Option<(Seat, Keys)>) {
+    fn guess(&mut self, _own: Option<(Seat, InputBits)>) {
         for seen in &mut self.0 {
             let step = velocity(f32::from(seen.direction) / DIRECTIONS * TAU, seen.walking);
             *seen = Sighting::new(seen.at() + step, seen.direction, seen.walking);

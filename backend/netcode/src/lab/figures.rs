@@ -1,6 +1,6 @@
 //! What the lab counts, and the rates that follow.
 
-use kickabout_games::{Point, TICK_MS};
+use kickabout_game::{Point, TICK_MS};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,4 +1,4 @@
-//! The snapshot lab: a wandering crowd, sent and drawn by the games' own netcode. See `docs/lab.md`.
+//! The snapshot lab: a wandering crowd, sent and drawn by the games' own netcode. See `docs/play/lab.md`.
 
 mod crowd;
 mod figures;
@@ -7,7 +7,7 @@ mod trial;
 
 use std::collections::VecDeque;
 
-use kickabout_games::{Point, Rng, TICK_MS};
+use kickabout_game::{Point, Rng, TICK_MS};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,6 +1,6 @@
 //! What a visitor can change, and within which bounds.
 
-use kickabout_games::Point;
+use kickabout_game::Point;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -1,6 +1,6 @@
 //! One choice of settings: a server's encoder, a link both ways, and a client that draws.
 
-use kickabout_games::{Point, RealtimeView, Rng, TICK_MS, TICKS_PER_SECOND};
+use kickabout_game::{Point, Rng, TICK_MS, TICKS_PER_SECOND};
 
 use super::crowd::{Crowd, CrowdView};
 use super::figures::Tally;
@@ -23,7 +23,7 @@ pub struct Trial {
     snapshots: SimulatedPath<Vec<u8>>,
     acks: SimulatedPath<Option<u16>>,
     decoder: Decoder,
-    timeline: Timeline<CrowdView>,
+    timeline: Timeline,
     arrivals: Arrivals,
     clock: DrawClock,
     clock_tick: f64,
@@ -99,7 +99,7 @@ impl Trial {
 
     fn receive(&mut self, payload: &[u8], at_ms: f64) -> Option<()> {
         let decoded = self.decoder.decode(payload, at_ms)?;
-        let frame = Frame::<CrowdView>::unpack(&decoded.frame)?;
+        let frame = Frame::unpack(&decoded.frame, CrowdView::unpack)?;
         self.arrivals.record(decoded.tick, frame.interval, at_ms);
         let before = self.drawn();
         self.timeline.insert(Snapshot { tick: decoded.tick, applied: 0, frame });

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::{Keys, TICK_MS};
+use kickabout_game::{InputBits, InputLayout, TICK_MS};
 
-use crate::wire::input::{Input, InputPacket, MAX_INPUTS};
+use crate::wire::input::{InputPacket, MAX_INPUTS, Sample};
 use crate::wire::sequence_distance;
 use crate::wire::snapshot::Receipt;
 
@@ -20,9 +20,9 @@ const MAX_TICKS_AHEAD: u64 = 60;
 /// What one seat does in one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Intent {
-    pub(crate) keys: Keys,
+    pub(crate) input: InputBits,
     /// Presses of inputs that missed their tick. They count now, unless they are given it back.
-    pub(crate) late_presses: Keys,
+    pub(crate) late_presses: InputBits,
     pub(crate) claim: Claim,
     /// No claim reaches further back than this tick.
     pub(crate) earliest_tick: u64,
@@ -34,36 +34,36 @@ pub(crate) enum Claim {
     #[default]
     None,
     /// These inputs were predicted for ticks that have been played. Their ticks rise.
-    Late(Vec<Input>),
-    /// The keys were chosen with this tick on screen.
+    Late(Vec<Sample>),
+    /// The input was chosen with this tick on screen.
     Saw(u64),
 }
 
 impl Intent {
-    /// The keys for this tick, if nothing is compensated.
-    pub fn all_keys(&self) -> Keys {
-        self.keys | self.late_presses
+    /// The input for this tick, if nothing is compensated.
+    pub fn uncompensated(&self) -> InputBits {
+        self.input | self.late_presses
     }
 }
 
-impl From<Keys> for Intent {
-    fn from(keys: Keys) -> Intent {
-        Intent { keys, ..Intent::default() }
+impl From<InputBits> for Intent {
+    fn from(input: InputBits) -> Intent {
+        Intent { input, ..Intent::default() }
     }
 }
 
 struct Waiting {
-    input: Input,
+    input: Sample,
     predicted: bool,
     arrived_ms: f64,
 }
 
-#[derive(Default)]
 pub struct InputQueue {
+    pub layout: InputLayout,
     waiting: VecDeque<Waiting>,
     newest: Option<u16>,
     heard_ms: f64,
-    held: Keys,
+    held: InputBits,
     /// For how many ticks in a row more than one input has been waiting.
     slack_ticks: u32,
     /// The newest tick that an input has been used for. None is claimed twice.
@@ -74,6 +74,20 @@ pub struct InputQueue {
 }
 
 impl InputQueue {
+    pub fn new(layout: InputLayout) -> InputQueue {
+        InputQueue {
+            layout,
+            waiting: VecDeque::new(),
+            newest: None,
+            heard_ms: 0.0,
+            held: 0,
+            slack_ticks: 0,
+            claimed_tick: 0,
+            intent: Intent::default(),
+            receipt: Receipt::default(),
+        }
+    }
+
     pub fn receipt(&self) -> Receipt {
         self.receipt
     }
@@ -97,11 +111,11 @@ impl InputQueue {
         }
     }
 
-    /// One tick's worth: the newest held keys, and any press on the way to them. A predicted input
+    /// One tick's worth: what the newest input holds, and any press on the way to it. A predicted input
     /// waits for its own tick. The others are used as they come.
     pub fn next(&mut self, tick: u64) -> Intent {
         if self.waiting.is_empty() && tick as f64 * TICK_MS - self.heard_ms > RELEASE_AFTER_MS {
-            self.held = Keys::NONE;
+            self.held = 0;
         }
         self.slack_ticks = if self.waiting.len() > 1 {
             (self.slack_ticks + 1) % (IDLE_SLACK_TICKS + 1)
@@ -122,7 +136,7 @@ impl InputQueue {
             }
             self.take_oldest(tick);
         }
-        self.intent.keys |= self.held;
+        self.intent.input |= self.held;
         std::mem::take(&mut self.intent)
     }
 
@@ -130,7 +144,7 @@ impl InputQueue {
         let Some(Waiting { input, predicted, arrived_ms }) = self.waiting.pop_front() else {
             return;
         };
-        let presses = input.keys.without(self.held);
+        let presses = self.layout.presses(self.held, input.bits);
         let claims = input.tick > self.claimed_tick && input.tick < tick;
         if claims && predicted {
             self.intent.late_presses |= presses;
@@ -139,13 +153,13 @@ impl InputQueue {
                 claim => *claim = Claim::Late(vec![input]),
             }
         } else {
-            self.intent.keys |= presses;
+            self.intent.input |= presses;
             if claims {
                 self.intent.claim = Claim::Saw(input.tick);
             }
         }
         self.claimed_tick = self.claimed_tick.max(input.tick.min(tick));
-        self.held = input.keys.held();
+        self.held = self.layout.held(input.bits);
         let early_ms = input.tick as f64 * TICK_MS - arrived_ms;
         self.receipt = Receipt { applied: input.sequence, early_ms };
     }
@@ -155,48 +169,54 @@ impl InputQueue {
 mod tests {
     use super::*;
 
-    const NONE: Keys = Keys::NONE;
+    const NONE: InputBits = 0;
+    const LEFT: InputBits = 1;
+    const RIGHT: InputBits = 2;
+    const UP: InputBits = 4;
+    const ACTION: InputBits = 16;
+    /// Five buttons, and above them an axis.
+    const LAYOUT: InputLayout = InputLayout { width: 13, buttons: 0b11111, one_shots: ACTION };
 
-    fn packet(predicted: bool, inputs: impl IntoIterator<Item = (u64, Keys)>) -> InputPacket {
-        let input = |(sequence, (tick, keys))| Input { sequence, tick, keys };
+    fn packet(predicted: bool, inputs: impl IntoIterator<Item = (u64, InputBits)>) -> InputPacket {
+        let input = |(sequence, (tick, keys))| Sample { sequence, tick, bits: keys };
         InputPacket { ack: None, predicted, inputs: (1..).zip(inputs).map(input).collect() }
     }
 
-    fn queue_of(keys: &[Keys]) -> InputQueue {
-        let mut queue = InputQueue::default();
+    fn queue_of(keys: &[InputBits]) -> InputQueue {
+        let mut queue = InputQueue::new(LAYOUT);
         queue.push(&packet(false, keys.iter().map(|&keys| (0, keys))), 0.0);
         queue
     }
 
     #[test]
     fn inputs_are_used_oldest_first_and_once() {
-        let mut queue = queue_of(&[Keys::LEFT, Keys::UP]);
-        queue.push(&packet(false, [(0, Keys::LEFT)]), 0.0);
-        assert_eq!([1, 2, 3].map(|tick| queue.next(tick).keys), [Keys::LEFT, Keys::UP, Keys::UP]);
+        let mut queue = queue_of(&[LEFT, UP]);
+        queue.push(&packet(false, [(0, LEFT)]), 0.0);
+        assert_eq!([1, 2, 3].map(|tick| queue.next(tick).input), [LEFT, UP, UP]);
         assert_eq!(queue.receipt().applied, 2);
     }
 
     #[test]
     fn a_burst_is_merged_a_few_at_a_time_and_keeps_every_press() {
-        let mut queue = queue_of(&[NONE, Keys::UP, Keys::ACTION, Keys::LEFT, NONE, NONE, NONE]);
-        assert_eq!(queue.next(1).keys, Keys::UP | Keys::ACTION | Keys::LEFT);
+        let mut queue = queue_of(&[NONE, UP, ACTION, LEFT, NONE, NONE, NONE]);
+        assert_eq!(queue.next(1).input, UP | ACTION | LEFT);
         assert_eq!(queue.receipt().applied, 4);
-        assert_eq!(queue.next(2).keys, NONE);
+        assert_eq!(queue.next(2).input, NONE);
     }
 
     #[test]
     fn silence_repeats_held_keys_for_250_ms_but_never_a_press() {
-        let mut queue = queue_of(&[Keys::RIGHT | Keys::ACTION]);
-        assert_eq!(queue.next(1).keys, Keys::RIGHT | Keys::ACTION);
-        assert_eq!(queue.next(14).keys, Keys::RIGHT);
-        assert_eq!(queue.next(16).keys, NONE);
+        let mut queue = queue_of(&[RIGHT | ACTION]);
+        assert_eq!(queue.next(1).input, RIGHT | ACTION);
+        assert_eq!(queue.next(14).input, RIGHT);
+        assert_eq!(queue.next(16).input, NONE);
     }
 
     #[test]
     fn a_backlog_that_a_steady_link_never_needs_drains_away() {
         let mut queue = queue_of(&[NONE, NONE]);
         for tick in 1..=100 {
-            let inputs = vec![Input { sequence: tick as u16 + 2, tick: 0, keys: NONE }];
+            let inputs = vec![Sample { sequence: tick as u16 + 2, tick: 0, bits: NONE }];
             queue.push(&InputPacket { inputs, ..packet(false, []) }, 0.0);
             queue.next(tick);
         }
@@ -204,23 +224,35 @@ mod tests {
     }
 
     #[test]
+    fn a_burst_keeps_only_the_newest_place_of_a_stick() {
+        let mut queue = queue_of(&[90 << 5 | ACTION, 60 << 5, 33 << 5, NONE, NONE]);
+        assert_eq!(queue.next(1).input, 33 << 5 | ACTION);
+    }
+
+    #[test]
+    fn a_wide_input_crosses_the_wire_whole() {
+        let sent = packet(true, [(3, 255 << 5 | LEFT), (10, 1 << 5), (11, ACTION)]);
+        assert_eq!(InputPacket::decode(&sent.encode(LAYOUT), LAYOUT, 0), Some(sent));
+    }
+
+    #[test]
     fn a_flood_is_bounded() {
-        assert_eq!(queue_of(&[Keys::LEFT; 5000]).waiting.len(), 2 * MAX_INPUTS);
+        assert_eq!(queue_of(&[LEFT; 5000]).waiting.len(), 2 * MAX_INPUTS);
     }
 
     #[test]
     fn a_predicted_input_waits_for_its_tick_but_not_for_an_absurd_one() {
-        let mut queue = InputQueue::default();
-        queue.push(&packet(true, [(3, Keys::LEFT), (5000, Keys::RIGHT)]), 0.0);
-        assert_eq!(queue.next(2).keys, NONE);
-        assert_eq!(queue.next(3).keys, Keys::LEFT | Keys::RIGHT);
+        let mut queue = InputQueue::new(LAYOUT);
+        queue.push(&packet(true, [(3, LEFT), (5000, RIGHT)]), 0.0);
+        assert_eq!(queue.next(2).input, NONE);
+        assert_eq!(queue.next(3).input, LEFT | RIGHT);
     }
 
     #[test]
     fn a_past_tick_can_be_claimed_only_once() {
-        let mut queue = InputQueue::default();
-        queue.push(&packet(true, [(8, Keys::LEFT), (8, Keys::RIGHT), (7, Keys::UP)]), 0.0);
-        let first = Input { sequence: 1, tick: 8, keys: Keys::LEFT };
+        let mut queue = InputQueue::new(LAYOUT);
+        queue.push(&packet(true, [(8, LEFT), (8, RIGHT), (7, UP)]), 0.0);
+        let first = Sample { sequence: 1, tick: 8, bits: LEFT };
         assert_eq!(queue.next(10).claim, Claim::Late(vec![first]));
     }
 }

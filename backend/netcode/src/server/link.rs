@@ -1,6 +1,6 @@
 //! What the server keeps about one connection in one match.
 
-use kickabout_games::TICK_MS;
+use kickabout_game::{InputLayout, TICK_MS};
 
 use super::Ticker;
 use super::input_queue::{InputQueue, Intent};
@@ -15,7 +15,6 @@ const ROUND_TRIP_GAIN: f64 = 0.1;
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadInput;
 
-#[derive(Default)]
 pub struct Link {
     inputs: InputQueue,
     snapshots: Encoder,
@@ -24,9 +23,14 @@ pub struct Link {
 }
 
 impl Link {
+    pub fn new(layout: InputLayout) -> Link {
+        Link { inputs: InputQueue::new(layout), snapshots: Encoder::default(), round_trip_ms: 0.0 }
+    }
+
     /// Takes the content of an `INPUT` bin.
     pub fn receive(&mut self, payload: &[u8], now_ms: f64) -> Result<(), BadInput> {
-        let packet = InputPacket::decode(payload, Ticker::tick_at(now_ms)).ok_or(BadInput)?;
+        let packet = InputPacket::decode(payload, self.inputs.layout, Ticker::tick_at(now_ms))
+            .ok_or(BadInput)?;
         if let Some(tick) = self.snapshots.acknowledge(packet.ack) {
             let sample_ms = now_ms - tick as f64 * TICK_MS;
             self.round_trip_ms += (sample_ms - self.round_trip_ms) * ROUND_TRIP_GAIN;

@@ -1,4 +1,4 @@
-//! The server's end: when to step, with which keys, and what to tell each client.
+//! The server's end: when to step, with which inputs, and what to tell each client.
 
 mod input_queue;
 mod lag_compensation;

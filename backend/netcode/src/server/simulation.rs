@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::log::{Entry, Log, Resumed};
-use kickabout_games::{Keys, Outcome, RealtimeGame, RealtimeView, Reason, Seat, Setup};
+use kickabout_game::any::{Realtime, RealtimeState, View};
+use kickabout_game::log::{Entry, Log};
+use kickabout_game::{InputBits, Seat, Setup};
 
 use super::Intent;
 use super::input_queue::Claim;
@@ -13,46 +14,51 @@ use super::lag_compensation::{replay_late_inputs, seek_touch};
 const WINDOW_TICKS: u64 = 12;
 
 #[derive(Clone)]
-pub(super) struct Step<G: RealtimeGame> {
+pub(super) struct Step {
     pub tick: u64,
-    pub before: G,
+    pub before: Box<dyn RealtimeState>,
     /// A touch that was honoured late: whose it was, and the view whose ball the step starts with.
-    pub touch: Option<(Seat, G::View)>,
-    pub keys: Vec<Keys>,
+    pub touch: Option<(Seat, View)>,
+    pub inputs: Vec<InputBits>,
 }
 
-impl<G: RealtimeGame> Step<G> {
-    pub fn play(&self, state: &mut G) {
+impl Step {
+    pub fn play(&self, state: &mut dyn RealtimeState) {
         if let Some((_, view)) = &self.touch {
             state.take_ball(view);
         }
-        state.step(&self.keys);
+        state.step(&self.inputs);
     }
 }
 
-pub struct Simulation<G: RealtimeGame> {
-    state: G,
+pub struct Simulation {
+    state: Box<dyn RealtimeState>,
     /// The steps that can still change, oldest first.
-    recent: VecDeque<Step<G>>,
+    recent: VecDeque<Step>,
     flight: u8,
     logged_steps: u64,
-    logged_keys: Vec<Keys>,
+    logged_inputs: Vec<InputBits>,
     log: Log,
 }
 
-impl<G: RealtimeGame> Simulation<G> {
-    pub fn new(setup: &Setup) -> Self {
-        Self::resume(Resumed::start(setup))
+impl Simulation {
+    pub fn start(game: &Realtime, setup: &Setup) -> Self {
+        Self::new((game.start)(setup), Log::new(setup.seats), 0, vec![0; setup.seats.into()])
     }
 
-    pub fn resume(played: Resumed<G>) -> Self {
-        let Resumed { state, log, steps, keys, .. } = played;
+    /// Goes on from `steps` ticks, the last of which had these inputs.
+    pub fn new(
+        state: Box<dyn RealtimeState>,
+        log: Log,
+        steps: u64,
+        inputs: Vec<InputBits>,
+    ) -> Self {
         Simulation {
             state,
             recent: VecDeque::new(),
             flight: 0,
             logged_steps: steps,
-            logged_keys: keys,
+            logged_inputs: inputs,
             log,
         }
     }
@@ -67,8 +73,8 @@ impl<G: RealtimeGame> Simulation<G> {
         self.log_until(u64::MAX);
     }
 
-    pub fn state(&self) -> &G {
-        &self.state
+    pub fn state(&self) -> &dyn RealtimeState {
+        &*self.state
     }
 
     /// Rises with each serve and each touch, also one that replaces another. It wraps.
@@ -80,64 +86,58 @@ impl<G: RealtimeGame> Simulation<G> {
     pub fn step(&mut self, tick: u64, intents: &[Intent], lag_compensation: bool) {
         self.log_until(tick.saturating_sub(WINDOW_TICKS));
         let flight = self.flight_marks();
-        let mut keys: Vec<_> = intents.iter().map(Intent::all_keys).collect();
+        let mut inputs: Vec<_> = intents.iter().map(Intent::uncompensated).collect();
         let mut touch = None;
-        let heard = if lag_compensation && G::View::HAS_BALL { intents } else { &[] };
+        let heard = if lag_compensation && self.state.game().has_ball { intents } else { &[] };
         for (seat, intent) in (0..).zip(heard) {
             let steps = self.recent.make_contiguous();
             let from = |tick: u64| {
                 steps.partition_point(|step| step.tick < tick.max(intent.earliest_tick))
             };
             match &intent.claim {
-                Claim::Late(inputs) if touch.is_none() => {
-                    let first = from(inputs.first().map_or(tick, |input| input.tick));
+                Claim::Late(late) if touch.is_none() => {
+                    let first = from(late.first().map_or(tick, |input| input.tick));
                     if let Some(unplaced) =
-                        replay_late_inputs(&mut steps[first..], &mut self.state, seat, inputs)
+                        replay_late_inputs(&mut steps[first..], &mut self.state, seat, late)
                     {
-                        keys[usize::from(seat)] = intent.keys | (intent.late_presses & unplaced);
+                        inputs[usize::from(seat)] = intent.input | (intent.late_presses & unplaced);
                     }
                 }
                 Claim::Saw(seen) if touch.is_none() => {
-                    let view = seek_touch(&steps[from(seen + 1)..], &self.state, seat, intent.keys);
+                    let view =
+                        seek_touch(&steps[from(seen + 1)..], &*self.state, seat, intent.input);
                     touch = view.map(|view| (seat, view));
                 }
                 _ => {}
             }
         }
-        let step = Step { tick, before: self.state.clone(), touch, keys };
-        step.play(&mut self.state);
+        let step = Step { tick, before: self.state.clone(), touch, inputs };
+        step.play(&mut *self.state);
         self.recent.push_back(step);
         self.flight = self.flight.wrapping_add(u8::from(flight != self.flight_marks()));
     }
 
-    pub fn quit(&mut self, seat: Seat) {
+    /// Logs something that is not play, after all that has been played.
+    pub fn note(&mut self, seat: Seat, entry: Entry) {
         self.flush();
-        self.log.push(self.logged_steps, seat, Entry::Quit);
-    }
-
-    /// The result, and the log that replays to it.
-    pub fn end(&mut self, reason: Reason) -> (Outcome, Vec<u8>) {
-        self.flush();
-        (self.log.end(self.logged_steps, &self.state, reason), self.log.bytes().to_vec())
+        self.log.push(self.logged_steps, seat, entry);
     }
 
     /// What changes when a new flight starts.
     fn flight_marks(&self) -> Option<(u8, Vec<u8>)> {
-        let view = G::View::HAS_BALL.then(|| self.state.view(0))?;
-        let touches = (0..self.logged_keys.len() as Seat).map(|seat| view.touches(seat).count);
+        let view = self.state.game().has_ball.then(|| self.state.view(0))?;
+        let touches = (0..self.logged_inputs.len() as Seat).map(|seat| view.touches(seat).count);
         Some((view.scene(), touches.collect()))
     }
 
     fn log_until(&mut self, tick: u64) {
         while let Some(step) = self.recent.pop_front_if(|step| step.tick < tick) {
             if let Some((seat, view)) = step.touch {
-                let mut packed = Vec::new();
-                view.pack(&mut packed);
-                self.log.push(self.logged_steps, seat, Entry::Touch(packed));
+                self.log.push(self.logged_steps, seat, Entry::Touch(view.packed()));
             }
-            for ((seat, keys), logged) in (0..).zip(step.keys).zip(&mut self.logged_keys) {
-                if std::mem::replace(logged, keys) != keys {
-                    self.log.push(self.logged_steps, seat, Entry::Keys(keys));
+            for ((seat, input), logged) in (0..).zip(step.inputs).zip(&mut self.logged_inputs) {
+                if std::mem::replace(logged, input) != input {
+                    self.log.push(self.logged_steps, seat, Entry::Input(input));
                 }
             }
             self.logged_steps += 1;

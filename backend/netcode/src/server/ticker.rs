@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kickabout_games::TICK_MS;
+use kickabout_game::TICK_MS;
 
 /// After a longer stall the older ticks are dropped, rather than played in a rush.
 const MAX_CATCH_UP_TICKS: u64 = 6;

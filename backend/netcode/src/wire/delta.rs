@@ -1,6 +1,6 @@
 //! The bytes that differ between two packed views, behind a bitmask. It knows no game.
 
-use kickabout_games::bytes::Reader;
+use kickabout_game::bytes::Reader;
 
 /// A longer mask is mostly zeros, so it is itself written as a difference from zeros.
 const MAX_PLAIN_MASK_BYTES: usize = 8;

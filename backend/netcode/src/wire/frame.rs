@@ -1,7 +1,7 @@
 //! What a snapshot holds, once its difference is applied.
 
-use kickabout_games::RealtimeView;
-use kickabout_games::bytes::Reader;
+use kickabout_game::any::View;
+use kickabout_game::bytes::Reader;
 
 use crate::Hold;
 
@@ -10,7 +10,7 @@ const WAITING: u8 = 255;
 const USUAL_BYTES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Frame<View> {
+pub struct Frame {
     pub hold: Option<Hold>,
     /// Ticks from one snapshot to the next.
     pub interval: u8,
@@ -18,7 +18,7 @@ pub struct Frame<View> {
     pub view: View,
 }
 
-impl<View: RealtimeView> Frame<View> {
+impl Frame {
     pub fn pack(&self) -> Vec<u8> {
         let hold = match self.hold {
             None => 0,
@@ -31,7 +31,7 @@ impl<View: RealtimeView> Frame<View> {
         out
     }
 
-    pub(crate) fn unpack(bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn unpack(bytes: &[u8], view: fn(&mut Reader) -> Option<View>) -> Option<Self> {
         let mut reader = Reader::new(bytes);
         let hold = match reader.u8()? {
             0 => None,
@@ -39,7 +39,7 @@ impl<View: RealtimeView> Frame<View> {
             seconds => Some(Hold::Resuming { seconds }),
         };
         let (interval, flight) = (reader.u8().filter(|&ticks| ticks > 0)?, reader.u8()?);
-        let view = View::unpack(&mut reader)?;
+        let view = view(&mut reader)?;
         reader.is_empty().then_some(Frame { hold, interval, flight, view })
     }
 }

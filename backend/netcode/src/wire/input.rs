@@ -1,7 +1,7 @@
-//! `INPUT`: the newest keys, and those before them that are not yet acknowledged.
+//! `INPUT`: the newest input, and those before them that are not yet acknowledged.
 
-use kickabout_games::Keys;
-use kickabout_games::bytes::Reader;
+use kickabout_game::bytes::Reader;
+use kickabout_game::{InputBits, InputLayout};
 
 use super::{expand_tick, kind};
 
@@ -10,14 +10,21 @@ pub const MAX_INPUTS: usize = 32;
 
 const HAS_ACK: u8 = 1;
 const PREDICTED: u8 = 2;
-const MAX_TICK_GAP: u64 = (1 << (8 - Keys::BITS)) - 1;
+const GAP_BITS: u32 = 3;
+const MAX_TICK_GAP: u64 = (1 << GAP_BITS) - 1;
 
+/// An input, with the gap in ticks above it, takes whole bytes, lowest first.
+fn sample_bytes(layout: InputLayout) -> usize {
+    (layout.width + GAP_BITS).div_ceil(8) as usize
+}
+
+/// One tick's input, numbered.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Input {
+pub struct Sample {
     pub sequence: u16,
     /// The tick that it is meant for.
     pub tick: u64,
-    pub keys: Keys,
+    pub bits: InputBits,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,11 +34,11 @@ pub struct InputPacket {
     /// The inputs are meant for ticks to come. Otherwise their ticks are those that were on screen.
     pub predicted: bool,
     /// Oldest first, with consecutive sequence numbers. A spectator has none.
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<Sample>,
 }
 
 impl InputPacket {
-    pub fn encode(&self) -> Vec<u8> {
+    pub fn encode(&self, layout: InputLayout) -> Vec<u8> {
         let mut out = vec![
             kind::INPUT,
             u8::from(self.ack.is_some()) * HAS_ACK + u8::from(self.predicted) * PREDICTED,
@@ -43,14 +50,15 @@ impl InputPacket {
             let mut later_tick = newest.tick;
             for input in self.inputs.iter().rev() {
                 let gap = later_tick.saturating_sub(input.tick).min(MAX_TICK_GAP);
-                out.push(input.keys.bits() | (gap as u8) << Keys::BITS);
+                let packed = input.bits | (gap as u32) << layout.width;
+                out.extend(&packed.to_le_bytes()[..sample_bytes(layout)]);
                 later_tick -= gap;
             }
         }
         out
     }
 
-    pub fn decode(payload: &[u8], server_tick: u64) -> Option<InputPacket> {
+    pub fn decode(payload: &[u8], layout: InputLayout, server_tick: u64) -> Option<InputPacket> {
         let mut reader = Reader::new(payload);
         if reader.u8()? != kind::INPUT {
             return None;
@@ -61,12 +69,14 @@ impl InputPacket {
         if !reader.is_empty() {
             let mut sequence = reader.u16()?;
             let mut tick = expand_tick(reader.u16()?, server_tick);
-            while let Some(byte) = reader.u8() {
+            while !reader.is_empty() {
                 if inputs.len() == MAX_INPUTS {
                     return None;
                 }
-                tick = tick.saturating_sub((byte >> Keys::BITS).into());
-                inputs.push(Input { sequence, tick, keys: Keys::from_bits(byte) });
+                let bytes = reader.take(sample_bytes(layout))?;
+                let packed = bytes.iter().rfold(0, |high, &byte| high << 8 | u32::from(byte));
+                tick = tick.saturating_sub(u64::from(packed >> layout.width) & MAX_TICK_GAP);
+                inputs.push(Sample { sequence, tick, bits: packed & layout.mask() });
                 sequence = sequence.wrapping_sub(1);
             }
             inputs.reverse();

@@ -1,4 +1,4 @@
-//! The layouts of `GAME_STATE` and `INPUT`. `docs/protocol.md` gives them byte by byte.
+//! The layouts of `GAME_STATE` and `INPUT`. `docs/build/protocol.md` gives them byte by byte.
 
 pub mod delta;
 pub mod frame;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use kickabout_games::TICK_MS;
-use kickabout_games::bytes::{Reader, write_varint};
+use kickabout_game::TICK_MS;
+use kickabout_game::bytes::{Reader, write_varint};
 
 use super::{delta, expand_tick, kind};
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use axum::http::uri::Authority;
 use tokio::net::{UdpSocket, lookup_host};
 
-use crate::store::Pods;
+use kickabout_store::Pods;
 
 /// The value of `--peer-addr`.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use reqwest::Method;
 
 use super::hop::unanswered;
 use super::{Cluster, Place, in_time};
-use crate::shard::AdminAct;
+use kickabout_core::shard::{AdminAct, Event};
 
 impl Cluster {
     /// Those of a pod that does not answer are left out.
@@ -46,15 +46,15 @@ impl Cluster {
 
     pub async fn administer_here(&self, act: AdminAct) -> Result<(), Refusal> {
         let changes_bans = matches!(act, AdminAct::Ban(_) | AdminAct::Unban(_));
-        let _turn = if changes_bans { Some(self.bans.lock().await) } else { None };
+        let _permit = if changes_bans { Some(self.bans.lock().await) } else { None };
         self.runners.administer(act).await
     }
 
     /// An admin's ban is sent to every pod. This reaches one that it missed.
     pub(super) async fn share_bans(&self) -> anyhow::Result<()> {
-        let _turn = self.bans.lock().await;
-        let banned = in_time(self.store.bans()).await?.into_iter().map(|ban| ban.player).collect();
-        self.runners.ask_all(move |shard, cx| shard.set_bans(banned, cx)).await?;
-        Ok(())
+        let _permit = self.bans.lock().await;
+        let bans = in_time(self.store.bans()).await?;
+        let event = || Event::Bans(bans.iter().map(|ban| ban.player.clone()).collect());
+        Ok(self.runners.tell_all(event).await?)
     }
 }

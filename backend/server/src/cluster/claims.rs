@@ -1,11 +1,12 @@
 //! Taking over rooms that have no owner, by the same recovery as after a restart.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 
 use super::{Cluster, in_time};
-use crate::room::RoomCode;
+use kickabout_core::RoomCode;
+use kickabout_core::shard::Event;
 
 #[derive(Default)]
 pub(super) struct Claims {
@@ -29,7 +30,8 @@ impl Cluster {
     /// Gives how many it got.
     pub(super) async fn adopt_orphans(&self, most: i64) -> Result<usize> {
         let mut claims = self.claims.lock().await;
-        claims.unsettled.extend(in_time(self.pods.rooms_without_owner(most)).await?);
+        let lease = claims.lease.clone().unwrap_or_default();
+        claims.unsettled.extend(in_time(self.pods.rooms_without_owner(&lease, most)).await?);
         self.settle(&mut claims).await
     }
 
@@ -45,8 +47,8 @@ impl Cluster {
         // One at a time, so that ticks come between them.
         for (code, stored) in in_time(self.store.stored_rooms(Some(&mine))).await? {
             let Ok(room) = code.parse() else { continue };
-            let rooms = BTreeMap::from([(code.clone(), stored)]);
-            self.runners.ask(room, move |shard, cx| shard.take_over(&rooms, cx)).await?;
+            self.runners.send(room, Event::Restore(room, Box::new(stored))).await;
+            self.runners.ask(room, |_, _| ()).await?;
             claims.unsettled.remove(&code);
         }
         claims.unsettled.clear();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, Request, StatusCode};
 use futures_util::future::join_all;
-use kickabout_protocol::{ErrorCode, Refusal};
+use kickabout_protocol::Refusal;
 use reqwest::{Method, RequestBuilder};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -17,10 +17,10 @@ use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use super::Cluster;
-use crate::room::{Person, RoomCode};
-use crate::shard::{Found, Goal, Quest};
-use crate::telemetry::Seldom;
-use crate::websocket::Socket;
+use kickabout_core::joining::{Destination, LookupResult, RoomLookup};
+use kickabout_core::{Person, RoomCode};
+use kickabout_transport::Socket;
+use kickabout_transport::meters::Seldom;
 
 pub const PREFIX: &str = "/.pod";
 const REFUSAL_HEADER: &str = "kickabout-refusal";
@@ -75,14 +75,18 @@ pub(super) fn unanswered(address: &str) -> Refusal {
     if WARNING.is_due() {
         tracing::warn!(address, "a pod did not answer; if it is running, check its --peer-addr");
     }
-    ErrorCode::Unavailable.because("Another server did not answer. Try again in a moment.")
+    Refusal::pod_silent()
 }
 
 impl Cluster {
     /// `None` if that pod is away, lacks the room, or has no space for a new one.
-    pub(super) async fn open_hop(&self, address: &str, quest: &Quest) -> Found<Socket> {
+    pub(super) async fn open_hop(
+        &self,
+        address: &str,
+        lookup: &RoomLookup,
+    ) -> LookupResult<Socket> {
         let open = async {
-            let request = self.hop_request(address, quest)?;
+            let request = self.hop_request(address, lookup)?;
             let tcp = TcpStream::connect(address).await.ok()?;
             tcp.set_nodelay(true).ok()?;
             match client_async(request, tcp).await {
@@ -97,16 +101,16 @@ impl Cluster {
         timeout(HOP_PATIENCE, open).await.ok().flatten().transpose()
     }
 
-    fn hop_request(&self, address: &str, quest: &Quest) -> Option<Request<()>> {
-        let path = match quest.errand.goal {
-            Goal::Join(room) => format!("ws?room={room}"),
-            Goal::Create(_) => "ws".into(),
+    fn hop_request(&self, address: &str, lookup: &RoomLookup) -> Option<Request<()>> {
+        let path = match lookup.request.destination {
+            Destination::Existing(room) => format!("ws?room={room}"),
+            Destination::New(_) => "ws".into(),
         };
         let introduction = Introduction {
-            address: quest.address,
-            person: Some(quest.person.clone()),
-            hops: quest.hops + 1,
-            members_only: quest.members_only,
+            address: lookup.address,
+            person: Some(lookup.person.clone()),
+            hops: lookup.hops + 1,
+            members_only: lookup.members_only,
         };
         let mut request = format!("ws://{address}{PREFIX}/{path}").into_client_request().ok()?;
         let headers = request.headers_mut();

@@ -11,15 +11,16 @@ use tokio::time::{sleep, timeout};
 
 use super::Cluster;
 use super::claims::Claims;
-use super::lease::Lease;
-use crate::identity;
-use crate::shard::Standing;
-use crate::store::{Fence, LeaseLine, Pod};
-use crate::telemetry::{METRICS, Seldom};
+use crate::telemetry::METRICS;
+use kickabout_core::abilities::Abilities;
+use kickabout_core::lease::Lease;
+use kickabout_core::shard::{Event, LeaseState};
+use kickabout_store::{Fence, LeaseLine, Pod, random_id};
+use kickabout_transport::meters::Seldom;
 
 /// At each step. Rooms that nobody has come back to must still end their matches, and expire.
 const ORPHANS_AT_ONCE: i64 = 100;
-const KNOCK_PATIENCE: Duration = Duration::from_millis(200);
+const PROBE_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) struct Keeper {
     cluster: Arc<Cluster>,
@@ -32,23 +33,22 @@ pub(super) struct Keeper {
     lease: Lease,
     line: Option<LeaseLine>,
     takes_rooms: bool,
+    /// What the shards were last told that every pod can run.
+    shared: Abilities,
     /// Work that may be slow, and so must not hold up a renewal.
     chores: Option<JoinHandle<()>>,
-}
-
-fn new_id() -> String {
-    hex::encode(&identity::system_entropy()[..12])
 }
 
 impl Keeper {
     pub async fn start(cluster: Arc<Cluster>, fence: Fence, seconds: u32) -> Result<Keeper> {
         let period_ms = i64::from(seconds) * 1000;
         let mut keeper = Keeper {
+            shared: cluster.abilities.clone(),
             cluster,
             fence,
             period_ms,
             started: Instant::now(),
-            id: new_id(),
+            id: random_id(),
             begun: false,
             lease: Lease::new(period_ms as f64, 0.0),
             line: None,
@@ -101,7 +101,7 @@ impl Keeper {
         if pods.extract_if(.., |pod| pod.id == self.id).count() == 0 {
             tracing::warn!("this pod's lease was ended, so its rooms have passed to others");
             METRICS.deposals.increment(1);
-            (self.id, self.begun) = (new_id(), false);
+            (self.id, self.begun) = (random_id(), false);
             return self.step_down().await;
         }
         self.line = Some(line);
@@ -124,18 +124,26 @@ impl Keeper {
             let address = &cluster.address;
             tracing::warn!(address, "two pods give one address; set --peer-addr on each");
         }
+        let shared = (others.iter())
+            .fold(cluster.abilities.clone(), |shared, pod| shared.shared_with(&pod.abilities));
+        if shared != self.shared {
+            tracing::info!(%shared, "new matches use what every live pod can run");
+            // Shards that have stopped need not know.
+            let _ = cluster.runners.tell_all(|| Event::SharedAbilities(shared.clone())).await;
+            self.shared = shared;
+        }
         METRICS.pods.set(others.len() as f64 + 1.0);
         *cluster.others() = others;
         Ok(())
     }
 
     async fn begin(&mut self, line: &mut LeaseLine) -> Result<()> {
-        line.begin(&self.cluster.address, self.period_ms).await?;
+        line.begin(&self.cluster.address, self.period_ms, &self.cluster.abilities).await?;
         // No claim is under way, and none under the last lease is left on a shard.
         let mut claims = self.cluster.claims.lock().await;
         self.step_down().await?;
         self.fence.write_under(&self.id);
-        self.cluster.runners.ask_all(|shard, _| shard.standing = Standing::Member).await?;
+        self.cluster.runners.tell_all(|| Event::Lease(LeaseState::Held)).await?;
         *claims = Claims::under(Some(self.id.clone()));
         (self.begun, self.takes_rooms) = (true, true);
         Ok(())
@@ -143,7 +151,7 @@ impl Keeper {
 
     /// Afterwards the shards are empty, and all that they wrote has reached the writer.
     async fn step_down(&self) -> Result<()> {
-        self.cluster.runners.ask_all(|shard, cx| shard.step_down(cx)).await?;
+        self.cluster.runners.tell_all(|| Event::Lease(LeaseState::Lost)).await?;
         Ok(())
     }
 
@@ -156,9 +164,9 @@ impl Keeper {
 /// network. A node that dies shows neither, and its lease must run out.
 async fn has_died(pod: &Pod) -> bool {
     !pod.connected
-        && timeout(KNOCK_PATIENCE, TcpStream::connect(&pod.address))
+        && timeout(PROBE_PATIENCE, TcpStream::connect(&pod.address))
             .await
-            .is_ok_and(|knock| knock.is_err_and(|e| e.kind() == ErrorKind::ConnectionRefused))
+            .is_ok_and(|probe| probe.is_err_and(|e| e.kind() == ErrorKind::ConnectionRefused))
 }
 
 impl Cluster {

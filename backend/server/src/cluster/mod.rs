@@ -6,13 +6,13 @@ mod admin;
 mod claims;
 mod hop;
 mod keeper;
-mod lease;
 mod routing;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
+use kickabout_core::abilities::Abilities;
 use subtle::ConstantTimeEq;
 use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
@@ -22,12 +22,9 @@ pub use self::address::PeerAddress;
 use self::claims::Claims;
 pub use self::hop::{Introduction, PREFIX, refusal_header};
 use self::keeper::Keeper;
-#[cfg(test)]
-pub use self::lease::Lease;
 pub use self::routing::{Place, hide_the_time};
-use crate::identity;
 use crate::runner::Handle;
-use crate::store::{Fence, Pod, Pods, Store};
+use kickabout_store::{Fence, Pod, Pods, Store};
 
 /// The writer must find a connection to the database free.
 const LOOKUPS_AT_ONCE: usize = 3;
@@ -39,6 +36,7 @@ pub struct Cluster {
     pods: Pods,
     runners: Handle,
     secret: String,
+    abilities: Abilities,
     address: String,
     http: reqwest::Client,
     /// Held from a claim until its room is on a shard.
@@ -63,8 +61,9 @@ impl Membership {
         (runners, fence): (Handle, Fence),
         address: String,
         lease_seconds: u32,
+        abilities: Abilities,
     ) -> Result<Membership> {
-        let secret = pods.agree_on_secret(&hex::encode(identity::system_entropy())).await?;
+        let secret = pods.agree_on_secret(&hex::encode(kickabout_store::system_entropy())).await?;
         let http = hop::client()?;
         let ((claims, bans, others), lookups) =
             (Default::default(), Semaphore::new(LOOKUPS_AT_ONCE));
@@ -73,6 +72,7 @@ impl Membership {
             pods,
             runners,
             secret,
+            abilities,
             address,
             http,
             claims,
@@ -108,6 +108,6 @@ impl Cluster {
 }
 
 /// A connection whose peer vanished may never fail by itself.
-async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+async fn in_time<T>(query: impl Future<Output = kickabout_store::Result<T>>) -> Result<T> {
     Ok(timeout(QUERY_PATIENCE, query).await??)
 }

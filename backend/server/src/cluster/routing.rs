@@ -4,19 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use kickabout_games::Game;
 use kickabout_protocol::{ErrorCode, Refusal};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::hop::unanswered;
 use super::{Cluster, in_time};
-use crate::identity;
-use crate::room::RoomCode;
-use crate::runner::Command;
-use crate::shard::{Found, Goal, Quest};
-use crate::store::Owner;
-use crate::websocket::Socket;
+use kickabout_core::RoomCode;
+use kickabout_core::joining::{Destination, LookupResult, RoomLookup};
+use kickabout_store::Owner;
+use kickabout_transport::Socket;
 
 /// A hand-over takes less. A take-over takes more, and the client must ask again.
 const HAND_OVER_PATIENCE: Duration = Duration::from_secs(2);
@@ -32,53 +29,53 @@ pub enum Place {
     At(String),
 }
 
-fn moving() -> Refusal {
-    ErrorCode::Unavailable.because("The room cannot be reached just now. Try again in a moment.")
-}
-
 impl Cluster {
-    /// Each quest ends in a `Command::Found`. A connection has one at most, which bounds them.
-    pub async fn run_quests(self: Arc<Self>, mut quests: mpsc::UnboundedReceiver<Quest>) {
-        while let Some(quest) = quests.recv().await {
+    /// Each lookup is answered. A connection has one at most, which bounds them.
+    pub async fn run_lookups(
+        self: Arc<Self>,
+        mut lookups: mpsc::UnboundedReceiver<Box<RoomLookup>>,
+    ) {
+        while let Some(lookup) = lookups.recv().await {
             let cluster = self.clone();
             tokio::spawn(async move {
-                let found = match quest.errand.goal {
-                    Goal::Join(room) => cluster.seek_room(room, &quest).await,
-                    Goal::Create(_) => Ok(cluster.seek_space(&quest).await),
+                let found = match lookup.request.destination {
+                    Destination::Existing(room) => cluster.seek_room(room, &lookup).await,
+                    Destination::New(_) => Ok(cluster.seek_space(&lookup).await),
                 };
-                cluster
-                    .runners
-                    .send_to(quest.shard, Command::Found(Box::new((quest, found))))
-                    .await;
+                cluster.runners.end_lookup(lookup, found).await;
             });
         }
     }
 
     /// `None` if it is here or nowhere.
-    async fn seek_room(self: &Arc<Self>, room: RoomCode, quest: &Quest) -> Found<Socket> {
+    async fn seek_room(
+        self: &Arc<Self>,
+        room: RoomCode,
+        lookup: &RoomLookup,
+    ) -> LookupResult<Socket> {
         let started = Instant::now();
         while let Place::At(address) = self.locate(room).await? {
-            match self.open_hop(&address, quest).await {
+            match self.open_hop(&address, lookup).await {
                 Ok(None) if started.elapsed() < HAND_OVER_PATIENCE => sleep(RETRY_AFTER).await,
                 Ok(None) => return Err(unanswered(&address)),
                 Err(refusal) if refusal.code == ErrorCode::RateLimited => break,
                 found => return found,
             }
         }
-        if quest.members_only {
+        if lookup.members_only {
             hide_the_time(started).await;
         }
         Ok(None)
     }
 
     /// `None` if no other pod has space.
-    async fn seek_space(&self, quest: &Quest) -> Option<Socket> {
+    async fn seek_space(&self, lookup: &RoomLookup) -> Option<Socket> {
         let mut pods: Vec<_> =
             self.others().iter().filter(|pod| pod.takes_rooms).cloned().collect();
-        let first = usize::from(identity::system_entropy()[0]).checked_rem(pods.len())?;
+        let first = usize::from(kickabout_store::system_entropy()[0]).checked_rem(pods.len())?;
         pods.rotate_left(first);
         for pod in pods.iter().take(MAX_CANDIDATES) {
-            if let Ok(Some(socket)) = self.open_hop(&pod.address, quest).await {
+            if let Ok(Some(socket)) = self.open_hop(&pod.address, lookup).await {
                 return Some(socket);
             }
         }
@@ -97,14 +94,14 @@ impl Cluster {
             Ok(Ok(Ok(Some(place)))) => return Ok(place),
             // It may be too new to have been stored.
             Ok(Ok(Ok(None))) => Ok(Place::Here),
-            _ => Err(moving()),
+            _ => Err(Refusal::room_moving()),
         };
         self.ask_around(room).await.map_or(otherwise, |address| Ok(Place::At(address)))
     }
 
     /// `None` if the database has no such room.
     async fn look_up(&self, room: RoomCode) -> Result<Option<Place>> {
-        let _turn = timeout(LOOKUP_PATIENCE, self.lookups.acquire()).await?;
+        let _permit = timeout(LOOKUP_PATIENCE, self.lookups.acquire()).await?;
         match in_time(self.pods.owner_of(room)).await? {
             Owner::NoSuchRoom => return Ok(None),
             Owner::Pod { address, .. } if address != self.address => {
@@ -129,9 +126,9 @@ impl Cluster {
     }
 
     /// For an invite's preview, which is not worth a wait.
-    pub async fn game_of(&self, room: RoomCode) -> Option<Game> {
-        let _turn = self.lookups.try_acquire().ok().filter(|_| !self.others().is_empty())?;
-        timeout(PREVIEW_PATIENCE, self.pods.game_of(room)).await.ok()?.ok()??.parse().ok()
+    pub async fn game_of(&self, room: RoomCode) -> Option<String> {
+        let _permit = self.lookups.try_acquire().ok().filter(|_| !self.others().is_empty())?;
+        timeout(PREVIEW_PATIENCE, self.pods.game_of(room)).await.ok()?.ok()?
     }
 }
 

@@ -9,8 +9,8 @@ use indicatif::{HumanBytes, ProgressBar, ProgressFinish};
 use tokio::process::Command;
 
 use super::{print, write_new_file};
-use crate::cli::StorageArgs;
-use crate::store::Store;
+use crate::settings::StorageArgs;
+use kickabout_store::Store;
 
 /// A backup must not let its holder pass for a pod. The next server makes a new secret.
 const LEAVE_OUT_SECRET: &str = "--exclude-table-data=pod_secret";

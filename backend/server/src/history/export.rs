@@ -10,8 +10,9 @@ use indicatif::ProgressBar;
 
 use super::filters::FilterArgs;
 use super::{print, progress_bar, write_new_file};
-use crate::export::{self, Chunks};
-use crate::store::Store;
+use kickabout_game::Registry;
+use kickabout_store::Store;
+use kickabout_store::export::{self, Chunks};
 
 #[derive(Args)]
 pub struct ExportArgs {
@@ -34,8 +35,8 @@ enum Format {
     Jsonl,
 }
 
-pub async fn run(store: &Store, args: ExportArgs) -> Result<()> {
-    let filter = args.filters.parse()?;
+pub async fn run(store: &Store, args: ExportArgs, games: &Registry) -> Result<()> {
+    let filter = args.filters.parse(games)?;
     // Rows on the same screen would break the bar up.
     let watched =
         io::stderr().is_terminal() && (args.output.is_some() || !io::stdout().is_terminal());
@@ -48,7 +49,7 @@ pub async fn run(store: &Store, args: ExportArgs) -> Result<()> {
     let wants_lines = args.json || extension.is_some_and(|kind| kind.eq_ignore_ascii_case("jsonl"));
     let chunks = match args.format.unwrap_or(if wants_lines { Format::Jsonl } else { Format::Csv })
     {
-        Format::Csv => export::csv(store.clone(), filter),
+        Format::Csv => export::csv(store.clone(), filter, games),
         Format::Jsonl => export::jsonl(store.clone(), filter),
     };
     let Some(path) = args.output else { return copy(chunks, io::stdout(), bar).await.map(drop) };

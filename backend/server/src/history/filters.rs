@@ -3,12 +3,13 @@
 use anyhow::{Result, anyhow};
 use clap::Args;
 use jiff::tz::TimeZone;
+use kickabout_game::Registry;
 
-use crate::store::{Filter, FilterParams};
+use kickabout_store::{Filter, FilterParams};
 
 #[derive(Args)]
 pub struct FilterArgs {
-    /// Only this game, such as volleyball
+    /// Only this game, by its id
     #[arg(long)]
     game: Option<String>,
     /// A player's id, or their whole name in any letter case
@@ -40,9 +41,9 @@ impl FilterArgs {
         self.tz.as_ref().and_then(|name| TimeZone::get(name.trim()).ok()).unwrap_or(TimeZone::UTC)
     }
 
-    pub fn parse(self) -> Result<Filter> {
+    pub fn parse(self, games: &Registry) -> Result<Filter> {
         let FilterArgs { game, player, room, reason, bots, from, to, tz } = self;
         let params = FilterParams { game, player, room, reason, bots, from, to, tz };
-        Filter::new(&params).map_err(|refusal| anyhow!(refusal.message))
+        Filter::new(&params, games).map_err(|refusal| anyhow!(refusal.message))
     }
 }

@@ -4,7 +4,6 @@ mod backup;
 mod export;
 mod filters;
 mod read;
-mod retention;
 mod table;
 mod verify;
 
@@ -17,9 +16,10 @@ use anyhow::{Result, anyhow, ensure};
 use clap::{Args, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub use self::retention::prune_hourly;
-use crate::cli::StorageArgs;
-use crate::store::{ERASED_NAME, Purpose, Store};
+use crate::settings::StorageArgs;
+use kickabout_core::identity::ERASED_NAME;
+use kickabout_game::Registry;
+use kickabout_store::{Purpose, Store};
 
 #[derive(Args)]
 #[command(mut_args(|arg| arg.global(true)))]
@@ -62,16 +62,16 @@ enum Task {
     },
 }
 
-pub async fn run(HistoryArgs { storage, task }: HistoryArgs) -> Result<ExitCode> {
+pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -> Result<ExitCode> {
     let is_backup = matches!(task, Task::Backup { .. });
     let purpose = if is_backup { Purpose::BackUp } else { Purpose::Inspect };
-    let store = Store::open(&storage, purpose).await?;
+    let store = Store::open(&storage.location(), purpose).await?;
     let succeeded = |()| ExitCode::SUCCESS;
     let result = match task {
-        Task::List(args) => read::list(&store, args).await.map(succeeded),
+        Task::List(args) => read::list(&store, args, games).await.map(succeeded),
         Task::Show { id, json } => read::show(&store, id.trim(), json).await.map(succeeded),
-        Task::Export(args) => export::run(&store, args).await.map(succeeded),
-        Task::Verify { json } => verify::run(&store, json).await,
+        Task::Export(args) => export::run(&store, args, games).await.map(succeeded),
+        Task::Verify { json } => verify::run(&store, json, games).await,
         Task::Backup { file } => backup::run(&store, &storage, &file).await.map(succeeded),
         Task::Erase { player_id } => erase(&store, player_id.trim()).await.map(succeeded),
     };

@@ -9,7 +9,8 @@ use serde_json::json;
 use super::filters::FilterArgs;
 use super::print;
 use super::table::table;
-use crate::store::{Cursor, Store, StoredMatch};
+use kickabout_game::Registry;
+use kickabout_store::{Cursor, Store, StoredMatch};
 
 #[derive(Args)]
 pub struct ListArgs {
@@ -26,8 +27,8 @@ pub struct ListArgs {
     json: bool,
 }
 
-pub async fn list(store: &Store, args: ListArgs) -> Result<()> {
-    let (zone, filter) = (args.filters.zone(), args.filters.parse()?);
+pub async fn list(store: &Store, args: ListArgs, games: &Registry) -> Result<()> {
+    let (zone, filter) = (args.filters.zone(), args.filters.parse(games)?);
     let after = args.cursor.map(|cursor| cursor.trim().parse::<Cursor>()).transpose();
     let after = after.map_err(|_| anyhow!("--cursor must be one that an earlier list printed"))?;
     let (matches, next) = store.matches(&filter, after, args.limit).await?;
@@ -58,7 +59,7 @@ pub async fn show(store: &Store, id: &str, json: bool) -> Result<()> {
         let mut detail = json!(stored);
         detail["options"] = options;
         detail["rules_version"] = record.rules_version.into();
-        detail["netcode"] = json!(store.netcode(id).await?.rows());
+        detail["netcode"] = json!(store.netcode(id).await?);
         return print(&detail.to_string());
     }
     let seconds = stored.ended_at.saturating_sub(stored.started_at) / 1000;

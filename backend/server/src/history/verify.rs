@@ -1,16 +1,16 @@
 //! `history verify`: plays each stored log again, and compares the result with the stored one.
 
-use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use futures_util::{StreamExt, stream};
-use kickabout_games::{Game, Options, log};
+use kickabout_game::{BadSetup, Game, Judging, Registry, replay};
+use kickabout_protocol::Refusal;
 use serde::Serialize;
 use serde_json::json;
 
 use super::{print, progress_bar};
-use crate::store::{Filter, ReplayRecord, Store};
+use kickabout_store::{Filter, ReplayRecord, Store};
 
 const PAGE: u32 = 500;
 
@@ -20,13 +20,14 @@ struct Failure {
     cause: String,
 }
 
-pub async fn run(store: &Store, json: bool) -> Result<ExitCode> {
+pub async fn run(store: &Store, json: bool, games: &Registry) -> Result<ExitCode> {
     let bar = progress_bar(store.count_matches(&Filter::default()).await?)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let mut failures = Vec::new();
     let mut ids = store.match_ids(None, PAGE).await?;
     while let Some(last) = ids.last().cloned() {
-        let mut verdicts = stream::iter(ids).map(|id| check(store, id)).buffered(cores);
+        let mut verdicts =
+            stream::iter(ids).map(|id| check(store, id, games.clone())).buffered(cores);
         while let Some(verdict) = verdicts.next().await {
             failures.extend(verdict?);
             bar.inc(1);
@@ -48,27 +49,32 @@ pub async fn run(store: &Store, json: bool) -> Result<ExitCode> {
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-async fn check(store: &Store, id: String) -> sqlx::Result<Option<Failure>> {
+async fn check(
+    store: &Store,
+    id: String,
+    games: Registry,
+) -> kickabout_store::Result<Option<Failure>> {
     let verdict = match store.replay_record(&id).await {
         Ok(Some(record)) => {
-            let replayed = tokio::task::spawn_blocking(move || compare(&record)).await;
+            let replayed = tokio::task::spawn_blocking(move || compare(&record, &games)).await;
             replayed.unwrap_or_else(|_| Err("the rules cannot play its log".into()))
         }
         Ok(None) if store.has_match(&id).await? => Err("it has no log, or no players".into()),
         // A server's retention has deleted it in the meantime.
         Ok(None) => Ok(()),
-        Err(sqlx::Error::Decode(cause) | sqlx::Error::ColumnDecode { source: cause, .. }) => {
-            Err(cause.to_string())
-        }
+        Err(
+            kickabout_store::Error::Decode(cause)
+            | kickabout_store::Error::ColumnDecode { source: cause, .. },
+        ) => Err(cause.to_string()),
         Err(error) => return Err(error),
     };
     Ok(verdict.err().map(|cause| Failure { id, cause }))
 }
 
-fn compare(record: &ReplayRecord) -> Result<(), String> {
+fn compare(record: &ReplayRecord, games: &Registry) -> Result<(), String> {
     let ReplayRecord { stored, setup, .. } = record;
-    let game = playable_game(record)?;
-    let replayed = log::replay(game, setup, &record.log).map_err(|error| error.to_string())?;
+    let (game, judging) = terms(record, games)?;
+    let replayed = replay(game, judging, setup, &record.log).map_err(|error| error.to_string())?;
 
     let scores: Vec<_> = stored.players.iter().map(|player| player.score).collect();
     let winners: Vec<_> =
@@ -95,23 +101,73 @@ fn compare(record: &ReplayRecord) -> Result<(), String> {
     if differences.is_empty() { Ok(()) } else { Err(differences.join("; ")) }
 }
 
-/// The rules may assume a setup that a room could have had.
-fn playable_game(
-    ReplayRecord { stored, setup, rules_version, .. }: &ReplayRecord,
-) -> Result<Game, String> {
-    let game: Game = stored.game.parse().map_err(|_| format!("unknown game {:?}", stored.game))?;
-    let (info, known) = (game.info(), game.info().rules_version);
-    if *rules_version != i64::from(known) {
-        return Err(format!(
-            "it has rules version {rules_version}, and this Kickabout plays {known}"
-        ));
-    }
-    let values: BTreeMap<_, _> = serde_json::from_value(json!(setup.options)).unwrap_or_default();
-    let options = Options::defaults(info.options).with(info.options, &values);
-    let options = options.map_err(|error| format!("its options are wrong. {error}"))?;
+/// The rules and the judging that the match was played under.
+fn terms(record: &ReplayRecord, games: &Registry) -> Result<(Game, Judging), String> {
+    let ReplayRecord { stored, setup, rules_version, judging_version, .. } = record;
+    let newest = games.find(&stored.game).ok_or(format!("unknown game {:?}", stored.game))?;
+    let game = (*rules_version).try_into().ok().and_then(|version| newest.version(version));
+    let game = game.ok_or_else(|| {
+        let known = newest.rules_version();
+        format!("it has rules version {rules_version}, and this Kickabout plays up to {known}")
+    })?;
+    let judging = (*judging_version).try_into().ok().and_then(Judging::of_version);
+    let judging = judging.ok_or(format!("its judging version {judging_version} is unknown"))?;
     let in_order = (0..).zip(&stored.players).all(|(seat, player)| player.seat == seat);
-    if !in_order || !(info.seats)(&options).contains(&setup.seats) {
-        return Err("its seats are not those of a match of this game".into());
+    match game.check(setup) {
+        Ok(()) if in_order => Ok((game, judging)),
+        Err(BadSetup::Options(error)) => {
+            Err(format!("its options are wrong. {}", Refusal::from(error)))
+        }
+        _ => Err("its seats are not those of a match of this game".into()),
     }
-    Ok(game)
+}
+
+#[cfg(test)]
+#[path = "../../../core/src/shard/tests/toy.rs"]
+mod toy;
+
+#[cfg(test)]
+mod tests {
+    use kickabout_game::log::{Entry, Log};
+    use kickabout_game::{Reason, Setup};
+    use kickabout_store::{StoredMatch, StoredPlayer};
+
+    use super::toy::{RACE_1, RACE_2};
+    use super::*;
+
+    /// Under the first rules, seat 0 reaches the target of 3 with two steps of 2.
+    fn stored_as(rules_version: i64, judging_version: i64) -> ReplayRecord {
+        let (setup, mut log) = (Setup::new([0; 32], RACE_1.default_options(), 2), Log::new(2));
+        for step in 0..3 {
+            log.push(step, step as u8 % 2, Entry::Action { place: 1, timed_out: false });
+        }
+        log.push(3, 0, Entry::End(Reason::Finished));
+        let state_hash = replay(RACE_1, Judging::V1, &setup, log.bytes()).unwrap().state_hash;
+        let player = |(seat, score)| {
+            let (id, name) = Default::default();
+            StoredPlayer { id, name, seat, score, won: seat == 0, bot: false, team: None }
+        };
+        let (id, room, started_at, ended_at) = Default::default();
+        let (game, reason, players) =
+            ("race".into(), "finished".into(), [(0, 4), (1, 2)].map(player).into());
+        let stored = StoredMatch { id, game, room, started_at, ended_at, reason, players };
+        ReplayRecord {
+            stored,
+            rules_version,
+            judging_version,
+            setup,
+            log: log.bytes().into(),
+            state_hash,
+        }
+    }
+
+    #[test]
+    fn a_match_verifies_under_the_versions_that_it_was_played_by_and_no_others() {
+        let verify =
+            |rules, judging| compare(&stored_as(rules, judging), &Registry::default().with(RACE_2));
+        assert_eq!(verify(1, 1), Ok(()));
+        assert!(verify(2, 1).unwrap_err().contains("target must be 10 to 99"));
+        assert!(verify(3, 1).unwrap_err().contains("rules version 3"));
+        assert!(verify(1, 99).unwrap_err().contains("judging version 99"));
+    }
 }

@@ -1,12 +1,13 @@
-//! Refusals as HTTP responses: a status, and JSON `{code, message}`.
+//! Refusals as HTTP responses: a status, and JSON `{code, message, cause, params}`.
 
 use axum::Json;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES, Refusal};
+use kickabout_transport::meters::refusals;
 
-use crate::limits::Fixed;
+use kickabout_core::limits::Fixed;
 
 pub struct HttpError(StatusCode, Refusal);
 
@@ -26,10 +27,10 @@ impl From<Refusal> for HttpError {
     }
 }
 
-impl From<sqlx::Error> for HttpError {
-    fn from(error: sqlx::Error) -> HttpError {
+impl From<kickabout_store::Error> for HttpError {
+    fn from(error: kickabout_store::Error) -> HttpError {
         tracing::error!(%error, "a query failed");
-        ErrorCode::Unavailable.because("The database did not answer. See the server's log.").into()
+        Refusal::database_silent().into()
     }
 }
 
@@ -37,7 +38,7 @@ macro_rules! from_rejections {
     ($($rejection:ty),*) => {$(
         impl From<$rejection> for HttpError {
             fn from(rejection: $rejection) -> HttpError {
-                HttpError(rejection.status(), ErrorCode::BadRequest.because(rejection.body_text()))
+                HttpError(rejection.status(), Refusal::malformed_request(&rejection.body_text()))
             }
         }
     )*};
@@ -46,6 +47,7 @@ from_rejections!(BytesRejection, JsonRejection, PathRejection, QueryRejection);
 
 impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
+        self.1.limit.into_iter().for_each(|limit| refusals(limit).increment(1));
         let challenge =
             (self.0 == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         let retry =
@@ -58,16 +60,15 @@ impl IntoResponse for HttpError {
 }
 
 pub fn not_found() -> HttpError {
-    ErrorCode::NotFound.because("There is nothing at this address.").into()
+    Refusal::not_found().into()
 }
 
 pub fn body_too_large() -> HttpError {
-    Fixed::Body.count();
-    let message = format!("A body must come whole, with at most {MAX_CLIENT_FRAME_BYTES} bytes.");
-    HttpError(StatusCode::PAYLOAD_TOO_LARGE, ErrorCode::BadRequest.because(message))
+    let refusal = Fixed::Body.count(Refusal::body_too_large(MAX_CLIENT_FRAME_BYTES));
+    HttpError(StatusCode::PAYLOAD_TOO_LARGE, refusal)
 }
 
 pub async fn wrong_method() -> HttpError {
-    let refusal = ErrorCode::BadRequest.because("This address does not take that method.");
+    let refusal = Refusal::wrong_method();
     HttpError(StatusCode::METHOD_NOT_ALLOWED, refusal)
 }

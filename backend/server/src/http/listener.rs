@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ConnectInfo;
-use axum::middleware::map_response;
 use axum::routing::get;
 use axum::serve::Listener;
 use hyper::Request;
@@ -23,8 +22,8 @@ use tokio::sync::Semaphore;
 
 use super::error::HttpError;
 use super::stream::Stream;
-use super::{App, headers};
-use crate::limits::{Gate, Ticket};
+use super::{App, layers};
+use kickabout_core::limits::{Limiter, Reservation};
 
 /// It outlasts the 90 s for which Traefik keeps an idle connection.
 const IDLE_PATIENCE: Duration = Duration::from_secs(100);
@@ -34,12 +33,12 @@ const MAX_HEAD_BYTES: usize = 32 * 1024;
 const MAX_REFUSING: usize = 64;
 const REFUSING_PATIENCE: Duration = Duration::from_secs(1);
 
-/// Connections are counted in `gate`.
+/// Connections are counted in `limiter`.
 pub async fn serve(
     mut listener: TcpListener,
     routes: Router,
     app: Arc<App>,
-    gate: Arc<Gate>,
+    limiter: Arc<Limiter>,
 ) -> Infallible {
     let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
     loop {
@@ -49,14 +48,16 @@ pub async fn serve(
         let _ = tcp.set_nodelay(true);
         let from_proxy = app.is_proxy(peer.ip());
         let address =
-            if from_proxy { gate.unlisted() } else { gate.address(peer.ip(), app.now_ms()) };
+            if from_proxy { limiter.unlisted() } else { limiter.address(peer.ip(), app.now_ms()) };
         match address.connect() {
-            Ok(ticket) => _ = tokio::spawn(answer(tcp, peer, ticket, from_proxy, routes.clone())),
+            Ok(reservation) => {
+                _ = tokio::spawn(answer(tcp, peer, reservation, from_proxy, routes.clone()))
+            }
             Err(refusal) => {
-                if let Ok(turn) = refusing.clone().try_acquire_owned() {
+                if let Ok(permit) = refusing.clone().try_acquire_owned() {
                     tokio::spawn(async move {
                         let _ = tokio::time::timeout(REFUSING_PATIENCE, refuse(tcp, refusal)).await;
-                        drop(turn);
+                        drop(permit);
                     });
                 }
             }
@@ -67,11 +68,11 @@ pub async fn serve(
 async fn answer(
     tcp: TcpStream,
     peer: SocketAddr,
-    ticket: Ticket,
+    reservation: Reservation,
     from_proxy: bool,
     routes: Router,
 ) {
-    let (stream, has_head) = Stream::new(tcp, ticket, from_proxy);
+    let (stream, has_head) = Stream::new(tcp, reservation, from_proxy);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<Incoming>| {
         has_head.store(true, Relaxed);
@@ -91,8 +92,8 @@ async fn refuse(tcp: TcpStream, refusal: Refusal) {
     let routes = Router::new()
         .route("/healthz", get("ok\n"))
         .route("/readyz", get("ok\n"))
-        .fallback(move || std::future::ready(HttpError::from(refusal.clone())))
-        .layer(map_response(headers::add));
+        .fallback(move || std::future::ready(HttpError::from(refusal.clone())));
+    let routes = layers::with_headers(routes);
     let connection = http1::Builder::new()
         .keep_alive(false)
         .max_header_size(MAX_HEAD_BYTES)

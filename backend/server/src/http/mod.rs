@@ -3,7 +3,7 @@
 mod admin;
 mod error;
 mod guard;
-mod headers;
+mod layers;
 mod listener;
 mod metrics;
 mod origin;
@@ -22,9 +22,10 @@ use std::time::Instant;
 
 use axum::Router;
 use axum::extract::State;
-use axum::middleware::{from_fn_with_state, map_response};
+use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
-use kickabout_protocol::ErrorCode;
+use kickabout_game::Registry;
+use kickabout_protocol::Refusal;
 use tokio::sync::{Semaphore, watch};
 
 use self::error::HttpError;
@@ -32,9 +33,9 @@ pub use self::listener::serve;
 pub use self::page::Listening;
 pub use self::proxy::TrustedProxy;
 use crate::cluster::{self, Cluster};
-use crate::limits::Gate;
 use crate::runner::Handle;
-use crate::store::Store;
+use kickabout_core::limits::Limiter;
+use kickabout_store::Store;
 
 /// The database has few connections, and the writer must find one free.
 const PUBLIC_READS_AT_ONCE: usize = 2;
@@ -44,6 +45,7 @@ pub struct App {
     /// `None` on SQLite.
     cluster: Option<Arc<Cluster>>,
     store: Store,
+    games: Registry,
     admin_token: String,
     /// `None` when UDP is off.
     advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
@@ -51,30 +53,31 @@ pub struct App {
     /// Offers are answered one at a time, so that a crowd joining leaves the cores to the ticks.
     answering: Arc<Semaphore>,
     reading: Semaphore,
-    gate: Arc<Gate>,
+    limiter: Arc<Limiter>,
     epoch: Instant,
 }
 
 impl App {
     pub fn new(
         (runner, cluster): (Handle, Option<Arc<Cluster>>),
-        store: Store,
+        (store, games): (Store, Registry),
         admin_token: String,
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
         proxies: Vec<TrustedProxy>,
-        gate: Arc<Gate>,
+        limiter: Arc<Limiter>,
         epoch: Instant,
     ) -> Arc<App> {
         Arc::new(App {
             runner,
             cluster,
             store,
+            games,
             admin_token,
             advertised,
             proxies,
             answering: Arc::new(Semaphore::new(1)),
             reading: Semaphore::new(PUBLIC_READS_AT_ONCE),
-            gate,
+            limiter,
             epoch,
         })
     }
@@ -103,16 +106,9 @@ pub fn metrics_router(app: Arc<App>) -> Router {
 }
 
 fn guarded(routes: Router<Arc<App>>, app: Arc<App>) -> Router {
-    routes
-        .layer(from_fn_with_state(app.clone(), guard::read_body))
-        .layer(map_response(headers::add))
-        .with_state(app)
+    layers::around(routes, app.limiter.limits()).with_state(app)
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
-    if app.runner.is_running() {
-        Ok("ok\n")
-    } else {
-        Err(ErrorCode::Unavailable.because("The server is stopping.").into())
-    }
+    if app.runner.is_running() { Ok("ok\n") } else { Err(Refusal::stopping().into()) }
 }

@@ -4,13 +4,11 @@ use axum::extract::Request;
 use axum::http::header;
 use axum::middleware::Next;
 use axum::response::Response;
-use kickabout_protocol::ErrorCode;
+use kickabout_protocol::Refusal;
 
 use super::error::HttpError;
 use super::proxy::Visitor;
-use crate::telemetry::Seldom;
-
-const ADVICE: &str = "A proxy must pass the Host header on, or send X-Forwarded-Host and be named in --trusted-proxy.";
+use kickabout_transport::meters::Seldom;
 
 /// A request with no `Origin` comes from a script, and passes.
 pub async fn require_own(
@@ -22,13 +20,13 @@ pub async fn require_own(
     if let Some(origin) = origin.map(|value| value.to_str().unwrap_or_default())
         && !is_own(origin, &visitor.host, visitor.secure)
     {
+        let refusal = Refusal::bad_origin();
         static WARNING: Seldom = Seldom::every_minutes(1);
         if WARNING.is_due() {
             let Visitor { address, host, .. } = &visitor;
-            tracing::warn!(client = %address, origin, host, "Refused a page of another origin. {ADVICE}");
+            tracing::warn!(client = %address, origin, host, "Refused a page of another origin. {refusal}");
         }
-        let message = format!("Only this server's own page may connect. {ADVICE}");
-        return Err(ErrorCode::BadOrigin.because(message).into());
+        return Err(refusal.into());
     }
     Ok(next.run(request).await)
 }

@@ -15,10 +15,10 @@ use serde::Deserialize;
 use super::error::{HttpError, not_found};
 use super::{App, signalling, socket};
 use crate::cluster::{Introduction, refusal_header};
-use crate::limits::Pass;
-use crate::room::RoomCode;
-use crate::runner::Command;
-use crate::shard::{AdminAct, Guest};
+use kickabout_core::RoomCode;
+use kickabout_core::joining::Newcomer;
+use kickabout_core::limits::ConnectionQuota;
+use kickabout_core::shard::{AdminAct, Event};
 
 pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     Router::new()
@@ -72,14 +72,17 @@ async fn take_hop(
             }
         }
         None if app.runner.takes_rooms().await => {}
-        None => return Err(ErrorCode::ServerFull.because("This pod is full.").into()),
+        None => return Err(Refusal::pod_full().into()),
     }
-    let pass = address.map(|address| app.address(address).connect()).transpose()?.map(Pass::new);
+    let quota = address
+        .map(|address| app.address(address).connect())
+        .transpose()?
+        .map(ConnectionQuota::new);
     let (response, socket) = socket::accept(&mut request)?;
     tokio::spawn(async move {
         if let Some((socket, _)) = socket.await {
-            let newcomer = Box::new((socket, Guest { person, pass, hops }));
-            app.runner.connect(room, |id| Command::Introduced(id, newcomer)).await;
+            let newcomer = Newcomer { person, quota, hops };
+            app.runner.connect(room, socket, |id| Event::Introduced(id, newcomer)).await;
         }
     });
     Ok(response)

@@ -11,7 +11,7 @@ use axum::http::request::Parts;
 use ipnet::IpNet;
 
 use super::App;
-use crate::udp::is_public;
+use kickabout_transport::udp::is_public;
 
 /// One `--trusted-proxy` value.
 #[derive(Clone, Copy, Debug)]

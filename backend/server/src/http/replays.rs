@@ -8,15 +8,15 @@ use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
-use kickabout_protocol::ErrorCode;
+use kickabout_protocol::Refusal;
 use serde_json::{Value, json};
 
 use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use super::request::{Id, bearer, refuse_nul};
-use crate::identity::Token;
-use crate::limits::Limit;
+use kickabout_core::identity::Token;
+use kickabout_core::limits::Limit;
 
 const RECENT_MATCHES: u32 = 20;
 
@@ -25,25 +25,23 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
         .route("/api/replays/{id}", get(replay))
         .route("/api/me/matches", get(own_matches))
         .route_layer(from_fn(refuse_nul))
-        .route_layer(from_fn_with_state(app, take_turn))
+        .route_layer(from_fn_with_state(app, limit_reads))
 }
 
-async fn take_turn(
+async fn limit_reads(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     request: Request,
     next: Next,
 ) -> Result<Response, HttpError> {
     app.address(visitor.address).spend(Limit::Replays, app.now_ms())?;
-    let _turn = app.reading.acquire().await;
+    let _permit = app.reading.acquire().await;
     Ok(next.run(request).await)
 }
 
-/// A running match is not in history, so its seed and hidden cards cannot be read here.
+/// A running match is not in history, so its seed and hidden hands cannot be read here.
 async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, HttpError> {
-    let unknown =
-        || ErrorCode::NotFound.because("There is no such replay. A match has one once it is over.");
-    let record = app.store.replay_record(&id).await?.ok_or_else(unknown)?;
+    let record = app.store.replay_record(&id).await?.ok_or_else(Refusal::unknown_replay)?;
     let mut summary = json!(record.stored);
     // A replay's link gets passed around, and a room's code lets anyone in.
     if let Some(fields) = summary.as_object_mut() {
@@ -52,6 +50,7 @@ async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, 
     Ok(Json(json!({
         "match": summary,
         "rules_version": record.rules_version,
+        "judging_version": record.judging_version,
         "seed": hex::encode(record.setup.seed),
         "options": record.setup.options,
         "log": hex::encode(record.log),
@@ -63,10 +62,7 @@ async fn own_matches(
     headers: HeaderMap,
 ) -> Result<Json<Value>, HttpError> {
     let token = bearer(&headers).and_then(|token| Token::parse(str::from_utf8(token).ok()?));
-    let missing = || {
-        ErrorCode::Unauthorized.because("Send your player token as Authorization: Bearer TOKEN.")
-    };
-    let player = token.ok_or_else(missing)?.player();
+    let player = token.ok_or_else(Refusal::no_player_token)?.player();
     let matches = app.store.matches_of(&player, RECENT_MATCHES).await?;
     Ok(Json(json!({"player": player, "matches": matches})))
 }

@@ -5,11 +5,13 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 use axum::response::Response;
-use kickabout_protocol::{ErrorCode, Refusal};
+use kickabout_protocol::Refusal;
 use serde::de::DeserializeOwned;
 
+use super::App;
 use super::error::HttpError;
-use crate::store::{Filter, FilterParams};
+use kickabout_store::{Filter, FilterParams};
+use std::sync::Arc;
 
 const DEFAULT_LIMIT: u32 = 50;
 const MAX_LIMIT: u32 = 500;
@@ -22,7 +24,7 @@ pub fn bearer(headers: &HeaderMap) -> Option<&[u8]> {
 /// PostgreSQL's text cannot hold one.
 pub async fn refuse_nul(request: Request, next: Next) -> Result<Response, HttpError> {
     if request.uri().path_and_query().is_some_and(|target| target.as_str().contains("%00")) {
-        return Err(ErrorCode::BadRequest.because("The address cannot hold a NUL (%00).").into());
+        return Err(Refusal::nul_in_address().into());
     }
     Ok(next.run(request).await)
 }
@@ -48,11 +50,15 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
     }
 }
 
-impl<S: Sync> FromRequestParts<S> for Filter {
+/// The filter in a query.
+pub struct Filtered(pub Filter);
+
+impl FromRequestParts<Arc<App>> for Filtered {
     type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Filter, HttpError> {
-        Ok(Filter::new(&Query::<FilterParams>::try_from_uri(&parts.uri)?.0)?)
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Filtered, HttpError> {
+        let Query(params) = Query::<FilterParams>::try_from_uri(&parts.uri)?;
+        Ok(Filtered(Filter::new(&params, &app.games)?))
     }
 }
 
@@ -66,7 +72,6 @@ pub fn limit(value: &Option<String>) -> Result<u32, Refusal> {
     match given(value).map(str::parse::<u64>) {
         None => Ok(DEFAULT_LIMIT),
         Some(Ok(limit @ 1..)) => Ok(limit.min(MAX_LIMIT.into()) as u32),
-        Some(_) => Err(ErrorCode::BadRequest
-            .because(format!("limit must be a whole number from 1 to {MAX_LIMIT}."))),
+        Some(_) => Err(Refusal::bad_limit(MAX_LIMIT)),
     }
 }

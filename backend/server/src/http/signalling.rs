@@ -10,19 +10,18 @@ use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use kickabout_protocol::{Answer, ErrorCode, Offer, Refusal};
+use kickabout_protocol::{Answer, Offer, Refusal};
 use serde::Deserialize;
 
 use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use crate::cluster::{Cluster, Place, hide_the_time};
-use crate::identity::Token;
-use crate::limits::Limit;
-use crate::room::RoomCode;
-use crate::runner::Command;
-use crate::telemetry::Seldom;
-use crate::udp::{self, Allowance, is_public};
+use kickabout_core::RoomCode;
+use kickabout_core::identity::Token;
+use kickabout_core::limits::Limit;
+use kickabout_transport::meters::Seldom;
+use kickabout_transport::udp::{self, Allowance, is_public};
 
 #[derive(Deserialize)]
 pub struct Target {
@@ -71,9 +70,7 @@ async fn relay(
 }
 
 pub(super) fn read_offer(body: &[u8]) -> Result<Offer, Refusal> {
-    serde_json::from_slice(body).map_err(|_| {
-        ErrorCode::BadRequest.because("The body must be JSON with a token and an sdp.")
-    })
+    serde_json::from_slice(body).map_err(|_| Refusal::bad_offer_body())
 }
 
 pub(super) async fn answer_here(
@@ -82,15 +79,14 @@ pub(super) async fn answer_here(
     client: IpAddr,
     Offer { token, sdp }: Offer,
 ) -> Result<Json<Answer>, HttpError> {
-    let udp_off = || ErrorCode::UdpOff.because("This server plays over the WebSocket alone.");
-    let advertised = app.advertised.as_ref().ok_or_else(udp_off)?.borrow().clone();
+    let advertised = app.advertised.as_ref().ok_or_else(Refusal::udp_off)?.borrow().clone();
     // A malformed token is named first, whatever the room.
     let room = Token::require(&token).and(room.parse())?;
     let address = app.address(client);
     let pending = address.offer()?;
     let connection = app
         .runner
-        .ask(room, move |shard, cx| shard.authorise_offer(room, &token, Some(&address), cx.now.ms))
+        .ask(room, move |shard, now| shard.authorise_offer(room, &token, Some(&address), now.ms))
         .await??;
     static WARNING: Seldom = Seldom::every_minutes(60);
     let out_of_reach = is_public(client) && !advertised.iter().any(|to| is_public(to.ip()));
@@ -100,17 +96,15 @@ pub(super) async fn answer_here(
             "a player on the internet was offered only private addresses; give --advertise the public name or address"
         );
     }
-    let turn = app.answering.clone().acquire_owned().await;
-    // hyper drops this future if the client hangs up, and the work goes on: it must keep the turn.
+    let permit = app.answering.clone().acquire_owned().await;
+    // hyper drops this future if the client hangs up, and the work goes on: it must keep the permit.
     let work = move || {
-        let _turn = turn;
+        let _permit = permit;
         udp::answer(&sdp, &advertised)
     };
-    let (mut peer, sdp) = tokio::task::spawn_blocking(work)
-        .await
-        .map_err(|_| ErrorCode::BadOffer.because("The offer cannot be read."))?
-        .map_err(|error| ErrorCode::BadOffer.because(error))?;
-    peer.allowance = Allowance::new(app.gate.limits(), Some(pending), Instant::now());
-    app.runner.send(room, Command::Adopt(connection, Box::new(peer))).await;
+    let (mut peer, sdp) =
+        tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::offer_unreadable())??;
+    peer.allowance = Allowance::new(app.limiter.limits(), Some(pending), Instant::now());
+    app.runner.add_channel(room, connection, peer).await;
     Ok(Json(Answer { sdp }))
 }

@@ -8,7 +8,7 @@ use axum::extract::{ConnectInfo, Query, Request, State};
 use axum::response::Response;
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use kickabout_protocol::ErrorCode;
+use kickabout_protocol::Refusal;
 use serde::Deserialize;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
@@ -16,9 +16,9 @@ use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use super::stream::Stream;
-use crate::limits::{Pass, Ticket};
-use crate::runner::Command;
-use crate::websocket::Socket;
+use kickabout_core::limits::{ConnectionQuota, Reservation};
+use kickabout_core::shard::Event;
+use kickabout_transport::Socket;
 
 #[derive(Deserialize)]
 struct Hint {
@@ -39,8 +39,8 @@ pub async fn upgrade(
     let behind_proxy = behind_proxy.transpose()?;
     tokio::spawn(async move {
         if let Some((socket, direct)) = socket.await {
-            let pass = Pass::new(behind_proxy.unwrap_or(direct));
-            app.runner.connect(room, |id| Command::Connected(id, Box::new((socket, pass)))).await;
+            let quota = ConnectionQuota::new(behind_proxy.unwrap_or(direct));
+            app.runner.connect(room, socket, |id| Event::Connected(id, quota)).await;
         }
     });
     Ok(response)
@@ -49,16 +49,15 @@ pub async fn upgrade(
 /// The socket is ready once the response has been sent.
 pub(super) fn accept(
     request: &mut Request,
-) -> Result<(Response, impl Future<Output = Option<(Socket, Ticket)>> + use<>), HttpError> {
-    let response = create_response_with_body(request, Body::empty).map_err(|error| {
-        ErrorCode::BadRequest.because(format!("This address takes only WebSockets. {error}."))
-    })?;
+) -> Result<(Response, impl Future<Output = Option<(Socket, Reservation)>> + use<>), HttpError> {
+    let response = create_response_with_body(request, Body::empty)
+        .map_err(|error| Refusal::not_a_websocket(&error.to_string()))?;
     Ok((response, unwrap_socket(hyper::upgrade::on(request))))
 }
 
 /// `None` if the client has gone already.
-async fn unwrap_socket(upgrade: OnUpgrade) -> Option<(Socket, Ticket)> {
+async fn unwrap_socket(upgrade: OnUpgrade) -> Option<(Socket, Reservation)> {
     let parts = upgrade.await.ok()?.downcast::<TokioIo<Stream>>().ok()?;
-    let Stream { tcp, ticket, .. } = parts.io.into_inner();
-    Some((Socket::new(tcp.into_std().ok()?, parts.read_buf.to_vec()), ticket))
+    let Stream { tcp, reservation, .. } = parts.io.into_inner();
+    Some((Socket::new(tcp.into_std().ok()?, parts.read_buf.to_vec()), reservation))
 }

@@ -12,13 +12,13 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-use crate::limits::{Limit, Ticket};
+use kickabout_core::limits::{Limit, Reservation};
 
 const WRITE_PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Stream {
     pub tcp: TcpStream,
-    pub ticket: Ticket,
+    pub reservation: Reservation,
     /// The service sets it when hyper has read a whole head.
     has_head: Arc<AtomicBool>,
     /// The next byte begins a request.
@@ -29,11 +29,15 @@ pub struct Stream {
 
 impl Stream {
     /// A proxy may open a connection and keep it for later. Anyone else's time runs from now.
-    pub fn new(tcp: TcpStream, ticket: Ticket, from_proxy: bool) -> (Stream, Arc<AtomicBool>) {
+    pub fn new(
+        tcp: TcpStream,
+        reservation: Reservation,
+        from_proxy: bool,
+    ) -> (Stream, Arc<AtomicBool>) {
         let has_head = Arc::new(AtomicBool::new(false));
         let mut stream = Stream {
             tcp,
-            ticket,
+            reservation,
             has_head: has_head.clone(),
             idle: true,
             head_due: None,
@@ -46,7 +50,7 @@ impl Stream {
     }
 
     fn expect_head(&mut self) {
-        let patience = self.ticket.address().limits().duration(Limit::RequestSeconds);
+        let patience = self.reservation.address().limits().duration(Limit::RequestSeconds);
         self.has_head.store(false, Relaxed);
         self.head_due = self.head_due.take().or_else(|| patience.map(|time| Box::pin(sleep(time))));
     }
@@ -54,7 +58,8 @@ impl Stream {
     /// A browser opens connections that it may never use, and those are closed without a word.
     fn refuse(&self) {
         if !self.idle {
-            let refusal = self.ticket.address().limits().refuse(Limit::RequestSeconds);
+            let refusal = self.reservation.address().limits().refuse(Limit::RequestSeconds);
+            kickabout_transport::meters::refusals(Limit::RequestSeconds.name()).increment(1);
             let body = serde_json::json!(refusal).to_string();
             let response = format!(
                 "HTTP/1.1 408 Request Timeout\r\nconnection: close\r\n\

@@ -1,21 +1,23 @@
-//! Carries out what the shard asks for.
+//! Carries out, in real time, what the shard asks for.
 
 use std::time::Instant;
 
+use kickabout_core::ConnectionId;
+use kickabout_core::effect::Effect;
+use kickabout_core::records::{RoomChange, Write};
+use kickabout_core::shard::Event;
+use kickabout_protocol::TransportKind;
+use kickabout_transport::Ending;
+use kickabout_transport::meters::refusals;
+
 use super::Runner;
-use super::handle::Parcel;
-use crate::effect::{ConnectionId, Effect};
-use crate::shard::{Event, Found, Letter, Quest};
-use crate::store::{RoomChange, Write};
-use crate::websocket::{Ending, Socket};
 
 impl Runner {
     /// Dropping a slow client has effects of its own; each round has fewer clients to drop.
-    pub(super) fn perform_effects(&mut self) {
-        while !self.machine.effects.is_empty() {
+    pub(super) fn perform_effects(&mut self, now: Instant) {
+        while !self.effects.is_empty() {
             let spare = std::mem::take(&mut self.spare_effects);
-            let mut effects = std::mem::replace(&mut self.machine.effects, spare);
-            let now = Instant::now();
+            let mut effects = std::mem::replace(&mut self.effects, spare);
             effects.drain(..).for_each(|effect| self.perform(effect, now));
             self.spare_effects = effects;
         }
@@ -23,78 +25,40 @@ impl Runner {
 
     fn perform(&mut self, effect: Effect, now: Instant) {
         match effect {
-            Effect::Send(to, frame) => {
-                if let Err(ending) = self.sockets.send(to, frame) {
-                    self.disconnect(to, ending);
-                }
-            }
-            Effect::SendDatagram(to, frame) => {
-                if let Some(peers) = &mut self.peers {
-                    peers.send(to, &frame, now);
-                }
-            }
+            Effect::Send(to, frame) => self.send(TransportKind::WebSocket, to, frame, now),
+            Effect::SendDatagram(to, frame) => self.send(TransportKind::Udp, to, frame, now),
             Effect::SendSnapshot(to, frame) => {
-                if !self.peers.as_mut().is_some_and(|peers| peers.send_snapshot(to, &frame, now)) {
-                    self.sockets.send_snapshot(to, frame);
-                }
+                self.transports
+                    .iter_mut()
+                    .any(|transport| transport.send_snapshot(to, &frame, now));
             }
             Effect::Close(id) => self.disconnect(id, Ending::Refused),
             Effect::SendAway(id) => self.disconnect(id, Ending::Restart),
-            Effect::Seek(quest) => _ = self.shared.quests.send(*quest),
+            Effect::LookUp(lookup) => _ = self.shared.lookups.send(lookup),
             Effect::Store(write) => {
                 // Play does not wait for a store that is known to be stalled.
                 if let Write::Room(room, RoomChange::Log(piece)) = &write
                     && let Some((key, length)) =
                         piece.receipt(*room).filter(|_| self.shared.writer.is_stalled())
                 {
-                    self.machine.handle(Event::Logged(key, length));
+                    self.handle(Event::Logged(key, length));
                 }
                 self.writes.push(write);
             }
-            Effect::Think(key, search) => self.shared.searches.submit(key, search),
-            Effect::Post(shard, letter) => self.post(shard, *letter),
+            Effect::Search(key, search) => self.shared.searches.submit(key, search),
+            Effect::Post(shard, message) if message.moves_connection() => {
+                if let Some(detached) = self.transports.detach(message.connection) {
+                    self.shared.handle.post(shard, (message, Some(detached)));
+                }
+            }
+            Effect::Post(shard, message) => self.shared.handle.post(shard, (message, None)),
+            Effect::CountRefusal(limit) => refusals(limit).increment(1),
         }
     }
 
-    fn post(&mut self, shard: usize, letter: Letter) {
-        let mut parcel = Parcel { letter, socket: None, peer: None };
-        if parcel.letter.moves_connection() {
-            let id = parcel.letter.connection;
-            let Some(socket) = self.sockets.take(id) else { return };
-            parcel.socket = Some(socket);
-            parcel.peer = self.peers.as_mut().and_then(|peers| peers.take(id));
-        }
-        self.shared.handle.post(shard, parcel);
-    }
-
-    pub(super) fn end_quest(&mut self, quest: Quest, found: Found<Socket>) {
-        let (client, hop, mut watched) = (quest.connection, ConnectionId::next(), true);
-        let found = found.map(|socket| {
-            watched = self.sockets.insert(hop, socket?);
-            Some(hop)
-        });
-        // Its channel to this pod would take the snapshots that the page expects from the owner's.
-        if let (Ok(Some(_)), Some(peers)) = (&found, &mut self.peers) {
-            peers.remove(client);
-        }
-        self.machine.handle(Event::Found(quest, found));
-        self.sockets.resume(client);
-        if !watched {
-            self.disconnect(hop, Ending::Gone);
-        }
-    }
-
-    pub(super) fn unpack(&mut self, Parcel { letter, socket, peer }: Parcel) {
-        let id = letter.connection;
-        if let Some((peers, peer)) = self.peers.as_mut().zip(peer) {
-            peers.insert(id, peer, Instant::now());
-        }
-        let watched = socket.is_none_or(|socket| self.sockets.insert(id, socket));
-        self.machine.handle(Event::Letter(letter));
-        if watched {
-            self.sockets.resume(id);
-        } else {
-            self.disconnect(id, Ending::Gone);
+    fn send(&mut self, kind: TransportKind, to: ConnectionId, frame: bytes::Bytes, now: Instant) {
+        if let Some(Err(ending)) = self.transports.get(kind).map(|it| it.send(to, frame, now)) {
+            self.disconnect(to, ending);
         }
     }
 }

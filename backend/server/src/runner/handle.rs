@@ -1,54 +1,53 @@
 //! How tasks reach the runners, and how runners reach one another.
 
 use std::io;
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
 use std::sync::{Arc, mpsc as sync_mpsc};
 
 use futures_util::future::select_all;
-use kickabout_protocol::{ErrorCode, Refusal, RoomState};
+use kickabout_core::effect::Now;
+use kickabout_core::joining::{LookupResult, RoomLookup, ShardMessage};
+use kickabout_core::shard::{AdminAct, Event, Shard, Space};
+use kickabout_core::{ConnectionId, RoomCode};
+use kickabout_protocol::{Refusal, RoomState};
+use kickabout_transport::udp::Peer;
+use kickabout_transport::{Detached, Socket};
 use mio::{Poll, Token, Waker};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::effect::{ConnectionId, Context, MatchKey, Thought};
-use crate::limits::Pass;
-use crate::room::RoomCode;
-use crate::shard::{AdminAct, Found, Guest, Letter, Quest, Shard, Space};
-use crate::telemetry::Census;
-use crate::udp::{Peer, Registration};
-use crate::websocket::Socket;
+use crate::telemetry::Gauges;
 
 /// When it is full, senders wait.
 const INBOX_COMMANDS: usize = 1024;
 /// Connections' ids start at 1, and are their tokens.
-pub(super) const DOORBELL: Token = Token(0);
+const DOORBELL: Token = Token(0);
 
-type Question = Box<dyn FnOnce(&mut Shard, &mut Context) + Send>;
+/// It can only read the shard.
+type Question = Box<dyn FnOnce(&Shard, Now) + Send>;
 
-pub enum Command {
-    Connected(ConnectionId, Box<(Socket, Pass)>),
-    Introduced(ConnectionId, Box<(Socket, Guest)>),
-    Found(Box<(Quest, Found<Socket>)>),
-    /// Anything that needs an answer.
+pub(super) enum Command {
+    Event(Event<'static>),
+    /// With its `Connected` or `Introduced`.
+    Connect(ConnectionId, Box<Socket>, Event<'static>),
+    AddChannel(ConnectionId, Box<Peer>),
+    LookedUp(Box<RoomLookup>, LookupResult<Box<Socket>>),
+    Administer(AdminAct, oneshot::Sender<Result<(), Refusal>>),
     Ask(Question),
-    Census(oneshot::Sender<Census>),
-    Adopt(ConnectionId, Box<Peer>),
-    Logged(MatchKey, usize),
-    Stored(MatchKey),
-    Thought(MatchKey, Thought),
-    Shutdown,
+    Gauges(oneshot::Sender<Gauges>),
 }
 
-/// A letter from another shard. One that moves a connection comes with its transports.
-pub(super) struct Parcel {
-    pub letter: Letter,
-    pub socket: Option<Socket>,
-    pub peer: Option<Registration>,
+/// A message from another shard. One that moves a connection comes with its transports.
+pub(super) type Delivery = (Box<ShardMessage>, Option<Detached>);
+
+pub(super) fn next_connection_id() -> ConnectionId {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    ConnectionId(NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 struct Mailbox {
     commands: mpsc::Sender<Command>,
-    /// A runner cannot wait for room, and need not: a connection has one parcel under way at most.
-    parcels: sync_mpsc::Sender<Parcel>,
+    /// A runner cannot wait for room, and need not: a connection has one delivery under way at most.
+    deliveries: sync_mpsc::Sender<Delivery>,
     doorbell: Arc<Waker>,
     load_percent: AtomicU8,
 }
@@ -56,7 +55,7 @@ struct Mailbox {
 /// One runner's end of the `Handle`.
 pub struct Inbox {
     pub(super) commands: mpsc::Receiver<Command>,
-    pub(super) parcels: sync_mpsc::Receiver<Parcel>,
+    pub(super) deliveries: sync_mpsc::Receiver<Delivery>,
     pub(super) poll: Poll,
 }
 
@@ -70,10 +69,10 @@ impl Handle {
             let poll = Poll::new()?;
             let doorbell = Arc::new(Waker::new(poll.registry(), DOORBELL)?);
             let (commands, command_inbox) = mpsc::channel(INBOX_COMMANDS);
-            let (parcels, parcel_inbox) = sync_mpsc::channel();
+            let (deliveries, delivery_inbox) = sync_mpsc::channel();
             Ok((
-                Mailbox { commands, parcels, doorbell, load_percent: AtomicU8::new(0) },
-                Inbox { commands: command_inbox, parcels: parcel_inbox, poll },
+                Mailbox { commands, deliveries, doorbell, load_percent: AtomicU8::new(0) },
+                Inbox { commands: command_inbox, deliveries: delivery_inbox, poll },
             ))
         };
         let (mailboxes, inboxes): (Vec<_>, _) = (0..shards).map(pair).collect::<io::Result<_>>()?;
@@ -92,61 +91,82 @@ impl Handle {
     pub async fn connect(
         &self,
         room: Option<RoomCode>,
-        command: impl FnOnce(ConnectionId) -> Command,
+        socket: Socket,
+        event: impl FnOnce(ConnectionId) -> Event<'static>,
     ) {
-        let id = ConnectionId::next();
+        let id = next_connection_id();
         let shard = room.map_or(id.0 as usize % self.shards(), |room| room.shard(self.shards()));
-        self.send_to(shard, command(id)).await;
+        self.send_to(shard, Command::Connect(id, Box::new(socket), event(id))).await;
     }
 
-    /// To the runner that has the room. Does nothing once that has stopped.
-    pub async fn send(&self, room: RoomCode, command: Command) {
-        self.send_to(room.shard(self.shards()), command).await;
+    pub async fn add_channel(&self, room: RoomCode, id: ConnectionId, peer: Peer) {
+        self.send_to(room.shard(self.shards()), Command::AddChannel(id, Box::new(peer))).await;
+    }
+
+    pub async fn end_lookup(&self, lookup: Box<RoomLookup>, found: LookupResult<Socket>) {
+        self.send_to(lookup.shard, Command::LookedUp(lookup, found.map(|it| it.map(Box::new))))
+            .await;
+    }
+
+    /// To the shard that has the room. Does nothing once that has stopped.
+    pub async fn send(&self, room: RoomCode, event: Event<'static>) {
+        self.send_to(room.shard(self.shards()), Command::Event(event)).await;
+    }
+
+    /// Returns once every shard has handled it.
+    pub async fn tell_all(&self, event: impl Fn() -> Event<'static>) -> Result<(), Refusal> {
+        for shard in 0..self.shards() {
+            self.send_to(shard, Command::Event(event())).await;
+        }
+        self.ask_all(|_, _| ()).await.map(drop)
     }
 
     /// Runs `question` on the room's shard, between ticks.
     pub async fn ask<T: Send + 'static>(
         &self,
         room: RoomCode,
-        question: impl FnOnce(&mut Shard, &mut Context) -> T + Send + 'static,
+        question: impl FnOnce(&Shard, Now) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.ask_shard(room.shard(self.shards()), question).await
+        self.call(room.shard(self.shards()), asking(question)).await
     }
 
-    pub async fn ask_all<T: Send + 'static>(
+    async fn ask_all<T: Send + 'static>(
         &self,
-        question: impl FnOnce(&mut Shard, &mut Context) -> T + Clone + Send + 'static,
+        question: fn(&Shard, Now) -> T,
+    ) -> Result<Vec<T>, Refusal> {
+        self.call_all(|reply| asking(question)(reply)).await
+    }
+
+    async fn call<T>(
+        &self,
+        shard: usize,
+        command: impl FnOnce(oneshot::Sender<T>) -> Command,
+    ) -> Result<T, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        self.send_to(shard, command(reply)).await;
+        answer.await.map_err(|_| Refusal::stopping())
+    }
+
+    async fn call_all<T>(
+        &self,
+        command: impl Fn(oneshot::Sender<T>) -> Command,
     ) -> Result<Vec<T>, Refusal> {
         let mut answers = Vec::new();
         for shard in 0..self.shards() {
-            answers.push(self.ask_shard(shard, question.clone()).await?);
+            answers.push(self.call(shard, &command).await?);
         }
         Ok(answers)
     }
 
-    async fn ask_shard<T: Send + 'static>(
-        &self,
-        shard: usize,
-        question: impl FnOnce(&mut Shard, &mut Context) -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let (reply, answer) = oneshot::channel();
-        let ask = Command::Ask(Box::new(|shard, cx| _ = reply.send(question(shard, cx))));
-        self.send_to(shard, ask).await;
-        answer.await.map_err(|_| stopping())
-    }
-
     pub async fn list_rooms(&self) -> Result<Vec<RoomState>, Refusal> {
-        Ok(self.ask_all(|shard, cx| shard.list_rooms(cx.now)).await?.concat())
+        Ok(self.ask_all(Shard::list_rooms).await?.concat())
     }
 
     pub async fn administer(&self, act: AdminAct) -> Result<(), Refusal> {
+        let command = |reply| Command::Administer(act.clone(), reply);
         match act.room() {
-            Some(room) => self.ask(room, move |shard, cx| shard.administer(act, cx)).await?,
-            None => self
-                .ask_all(move |shard, cx| shard.administer(act, cx))
-                .await?
-                .into_iter()
-                .collect(),
+            Some(room) => self.call(room.shard(self.shards()), command).await?,
+            None => self.call_all(command).await?.into_iter().collect(),
         }
     }
 
@@ -155,20 +175,14 @@ impl Handle {
         Space::is_left(&self.ask_all(|shard, _| shard.space()).await.unwrap_or_default())
     }
 
-    pub async fn census(&self) -> Result<Census, Refusal> {
-        let mut total = Census::default();
-        for (shard, mailbox) in self.0.iter().enumerate() {
-            let inbox = INBOX_COMMANDS - mailbox.commands.capacity();
-            let (reply, answer) = oneshot::channel();
-            self.send_to(shard, Command::Census(reply)).await;
-            total.include(&Census { inbox, ..answer.await.map_err(|_| stopping())? });
-        }
-        Ok(total)
+    pub async fn gauges(&self) -> Result<Vec<Gauges>, Refusal> {
+        self.call_all(Command::Gauges).await
     }
 
+    /// Each runner saves its rooms, and ends.
     pub async fn shut_down(&self) {
         for shard in 0..self.shards() {
-            self.send_to(shard, Command::Shutdown).await;
+            self.send_to(shard, Command::Event(Event::Shutdown)).await;
         }
     }
 
@@ -181,8 +195,8 @@ impl Handle {
         select_all(self.0.iter().map(|mailbox| Box::pin(mailbox.commands.closed()))).await;
     }
 
-    pub(super) fn post(&self, shard: usize, parcel: Parcel) {
-        let _ = self.0[shard].parcels.send(parcel);
+    pub(super) fn post(&self, shard: usize, delivery: Delivery) {
+        let _ = self.0[shard].deliveries.send(delivery);
         let _ = self.0[shard].doorbell.wake();
     }
 
@@ -193,12 +207,14 @@ impl Handle {
         loads.enumerate().min_by_key(|&(_, percent)| percent).unwrap_or((shard, percent))
     }
 
-    pub async fn send_to(&self, shard: usize, command: Command) {
+    async fn send_to(&self, shard: usize, command: Command) {
         let _ = self.0[shard].commands.send(command).await;
         let _ = self.0[shard].doorbell.wake();
     }
 }
 
-fn stopping() -> Refusal {
-    ErrorCode::Unavailable.because("The server is stopping.")
+fn asking<T: Send + 'static>(
+    question: impl FnOnce(&Shard, Now) -> T + Send + 'static,
+) -> impl FnOnce(oneshot::Sender<T>) -> Command {
+    |reply| Command::Ask(Box::new(|shard, now| _ = reply.send(question(shard, now))))
 }

@@ -16,7 +16,7 @@ impl Meter {
         Meter { since: now, busy: Duration::ZERO, percents: [0; 3] }
     }
 
-    /// Takes one turn's work. Gives whether `percent` may have changed.
+    /// Takes one cycle's work. Gives whether `percent` may have changed.
     pub fn record(&mut self, began: Instant, now: Instant) -> bool {
         self.busy += now - began;
         if now - self.since < WINDOW {

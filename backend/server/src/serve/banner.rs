@@ -3,10 +3,12 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
 
-use crate::telemetry::{COMMIT, LogFormat, VERSION};
-use crate::udp::is_public;
+use crate::telemetry::LogFormat;
+use kickabout_transport::udp::is_public;
 
 pub struct Banner {
+    /// The version and the commit.
+    pub build: (&'static str, &'static str),
     pub listening: SocketAddr,
     /// The bound address, and the advertised ones.
     pub udp: Option<(SocketAddr, Vec<SocketAddr>)>,
@@ -26,7 +28,7 @@ impl Banner {
         if format == LogFormat::Text {
             println!("Kickabout is ready.");
         } else {
-            tracing::info!(version = VERSION, commit = COMMIT, "Kickabout is ready.");
+            tracing::info!(version = self.build.0, commit = self.build.1, "Kickabout is ready.");
         }
         for (label, text) in self.lines() {
             match format {
@@ -110,6 +112,7 @@ mod tests {
     fn check(listen: &str, udp: &str, advertised: &str, setting: &str, flags: &[&str]) {
         let at = |ip: &str| SocketAddr::new(ip.parse().unwrap(), 7);
         let mistakes = Banner {
+            build: ("", ""),
             listening: at(listen),
             udp: Some((at(udp), vec![at(advertised)])),
             metrics: None,

@@ -14,23 +14,26 @@ use tokio::net::TcpListener;
 
 use self::banner::Banner;
 use self::runners::Runners;
-use crate::cli::ServeArgs;
+use crate::Product;
 use crate::cluster::{Membership, PeerAddress};
-use crate::data_dir::DataDir;
 use crate::http;
-use crate::limits::{Gate, Limits};
 use crate::runner::Handle;
-use crate::store::{Purpose, Store};
+use crate::settings::ServeArgs;
 use crate::telemetry::{self, METRICS};
-use crate::udp;
+use kickabout_core::abilities::Abilities;
+use kickabout_core::limits::{Limiter, Limits};
+use kickabout_core::shard::Event;
+use kickabout_store::{DataDir, Purpose, Store};
+use kickabout_transport::udp;
 
 /// How long shutdown waits for the store.
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 /// A query that waits for a database which is away must not hold up the exit.
 const CLOSING_PATIENCE: Duration = Duration::from_millis(400);
 
-pub async fn run(args: ServeArgs) -> Result<ExitCode> {
+pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     telemetry::start_log(args.log_format)?;
+    METRICS.start(&product);
     tokio::spawn(METRICS.keep_bounded());
     // Each WebSocket is a file, and the usual soft limit is 1,024.
     let open_files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(u64::MAX);
@@ -65,18 +68,25 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
             (token, format!("in the file {}", path.display()))
         }
     };
-    let store = Store::open(&args.storage, Purpose::Serve).await?;
+    let store = Store::open(&args.storage.location(), Purpose::Serve).await?;
     let stop_signal = stop_signal()?;
-    let (gate, epoch) = (Arc::new(Gate::new(limits)), Instant::now());
-    let Runners { handle, writing, fence, quests } =
-        runners::start(&args, socket, store.clone(), &limits, epoch)?;
+    let (limiter, epoch) = (Arc::new(Limiter::new(limits)), Instant::now());
+    let Runners { handle, writing, fence, lookups } =
+        runners::start(&args, &product.games, socket, store.clone(), &limits, epoch)?;
     let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
     let membership = if let Some(pods) = store.pods() {
         let address = PeerAddress::choose(args.peer_addr, listener.local_addr()?, &pods).await;
         let (store, runners) = ((store.clone(), pods), (handle.clone(), fence));
-        let joined = Membership::join(store, runners, address, args.lease_seconds).await;
+        let joined = Membership::join(
+            store,
+            runners,
+            address,
+            args.lease_seconds,
+            Abilities::of(&product.games),
+        )
+        .await;
         let membership = joined.map_err(unreadable)?;
-        tokio::spawn(membership.cluster.clone().run_quests(quests));
+        tokio::spawn(membership.cluster.clone().run_lookups(lookups));
         Some(membership)
     } else {
         restore_all(&store, &handle).await.map_err(unreadable)?;
@@ -85,6 +95,7 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
 
     let udp = bound.zip(advertised.as_ref());
     Banner {
+        build: (product.version, product.commit),
         listening: listener.local_addr()?,
         udp: udp.map(|(bound, advertised)| (bound, advertised.borrow().clone())),
         metrics: metrics.as_ref().map(TcpListener::local_addr).transpose()?,
@@ -95,27 +106,32 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
     .print(args.log_format);
 
     if let Some(days) = args.retention_days {
-        tokio::spawn(crate::history::prune_hourly(store.clone(), days));
+        tokio::spawn(kickabout_store::prune_hourly(store.clone(), days));
     }
     let app = http::App::new(
         (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
-        store.clone(),
+        (store.clone(), product.games),
         admin_token,
         advertised,
         args.trusted_proxy,
-        gate.clone(),
+        limiter.clone(),
         epoch,
     );
     if let Some(listener) = metrics {
         // Counted apart, so that a full server can still be watched.
-        let gate = Arc::new(Gate::new(limits));
-        tokio::spawn(http::serve(listener, http::metrics_router(app.clone()), app.clone(), gate));
+        let limiter = Arc::new(Limiter::new(limits));
+        tokio::spawn(http::serve(
+            listener,
+            http::metrics_router(app.clone()),
+            app.clone(),
+            limiter,
+        ));
     }
 
     let routes =
         http::router(app.clone()).layer(Extension(http::Listening(listener.local_addr()?)));
     // It listens to the last, since other pods take a closed port for a process that has gone.
-    let serving = tokio::spawn(http::serve(listener, routes, app, gate));
+    let serving = tokio::spawn(http::serve(listener, routes, app, limiter));
     let broke = tokio::select! {
         _ = serving => true,
         () = handle.stopped() => true,
@@ -137,9 +153,14 @@ pub async fn run(args: ServeArgs) -> Result<ExitCode> {
 
 async fn restore_all(store: &Store, runners: &Handle) -> Result<()> {
     let (rooms, bans) = tokio::try_join!(store.stored_rooms(None), store.bans())?;
-    let (rooms, banned) = (Arc::new(rooms), bans.into_iter().map(|ban| ban.player).collect());
-    runners.ask_all(move |shard, cx| shard.restore(&rooms, banned, cx)).await?;
-    Ok(())
+    for (code, stored) in rooms {
+        if let Ok(code) = code.parse() {
+            runners.send(code, Event::Restore(code, Box::new(stored))).await;
+        }
+    }
+    Ok(runners
+        .tell_all(|| Event::Bans(bans.iter().map(|ban| ban.player.clone()).collect()))
+        .await?)
 }
 
 async fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {

@@ -1,20 +1,25 @@
 //! Starts a thread for each shard.
 
+use std::collections::BTreeSet;
 use std::net::UdpSocket;
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
+use kickabout_core::RoomCode;
+use kickabout_core::joining::RoomLookup;
+use kickabout_core::limits::{Limit, Limits};
+use kickabout_core::records::Backlog;
+use kickabout_core::shard::{AdminAct, Event, Settings, Shard};
+use kickabout_game::Registry;
+use kickabout_store::{Fence, Store, Writer};
+use kickabout_transport::udp::Port;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-use crate::cli::ServeArgs;
-use crate::limits::{Limit, Limits};
-use crate::runner::{Handle, Runner, Shared};
-use crate::searches::Searches;
-use crate::shard::{Quest, Settings, Shard};
-use crate::store::{Fence, Store, Writer};
-use crate::udp::{Peers, Port};
+use crate::runner::{Handle, Runner, Searches, Shared};
+use crate::settings::ServeArgs;
+use crate::telemetry::METRICS;
 
 /// Each busy thread wakes for the port, so more than are needed cost a little.
 const MAX_DEFAULT_THREADS: usize = 8;
@@ -24,11 +29,12 @@ pub struct Runners {
     /// Ends once every runner has stopped and all is written.
     pub writing: JoinHandle<()>,
     pub fence: Fence,
-    pub quests: mpsc::UnboundedReceiver<Quest>,
+    pub lookups: mpsc::UnboundedReceiver<Box<RoomLookup>>,
 }
 
 pub fn start(
     args: &ServeArgs,
+    games: &Registry,
     udp: Option<UdpSocket>,
     store: Store,
     limits: &Limits,
@@ -37,6 +43,7 @@ pub fn start(
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let shards = args.threads.map_or(cores.min(MAX_DEFAULT_THREADS), usize::from);
     let settings = Settings {
+        games: games.clone(),
         room_idle_ms: f64::from(args.room_idle_minutes) * 60_000.0,
         max_rooms: limits.get(Limit::Rooms).map_or(usize::MAX, |most| most as usize),
         udp: udp.is_some(),
@@ -44,14 +51,34 @@ pub fn start(
     };
     let (handle, inboxes) = Handle::new(shards)?;
     let ports = udp.map(|udp| Port::share(&udp, handle.doorbells())).transpose()?;
-    let mut peers = ports.into_iter().flatten().map(Peers::new);
-    let (writer, writing) = Writer::spawn(store, handle.clone());
+    let mut ports = ports.into_iter().flatten();
+    let runners = handle.clone();
+    let (writer, writing) =
+        Writer::spawn(store, move |batch, taken| report(runners.clone(), batch, taken));
     let searches = Searches::new(handle.clone());
-    let (fence, (quests, to_pursue)) = (writer.fence(), mpsc::unbounded_channel());
-    let shared = Arc::new(Shared { handle: handle.clone(), writer, searches, quests, epoch });
+    let (fence, (lookups, to_pursue)) = (writer.fence(), mpsc::unbounded_channel());
+    let shared = Arc::new(Shared { handle: handle.clone(), writer, searches, lookups, epoch });
     for (index, inbox) in inboxes.into_iter().enumerate() {
-        let runner = Runner::new(Shard::new(index, settings), inbox, peers.next(), shared.clone())?;
+        let runner =
+            Runner::new(Shard::new(index, settings.clone()), inbox, ports.next(), shared.clone())?;
         std::thread::Builder::new().name(format!("runner-{index}")).spawn(|| runner.run())?;
     }
-    Ok(Runners { handle, writing, fence, quests: to_pursue })
+    Ok(Runners { handle, writing, fence, lookups: to_pursue })
+}
+
+/// Tells the shards what has been stored.
+async fn report(runners: Handle, batch: Backlog, taken: BTreeSet<RoomCode>) {
+    for record in &batch.results {
+        METRICS.matches(record.game.id(), record.result.reason).increment(1);
+    }
+    for (key, length) in batch.receipts() {
+        runners.send(key.room, Event::Logged(key, length)).await;
+    }
+    for record in &batch.results {
+        runners.send(record.room, Event::Stored(record.key())).await;
+    }
+    for room in taken {
+        tracing::warn!(%room, "a new room is closed, since another pod has its code");
+        let _ = runners.administer(AdminAct::CloseRoom(room)).await;
+    }
 }

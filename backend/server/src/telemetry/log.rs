@@ -1,8 +1,6 @@
 //! The log, on standard error.
 
 use std::io::IsTerminal;
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use tracing::{Level, Metadata};
@@ -39,25 +37,4 @@ pub fn start_log(format: LogFormat) -> Result<()> {
 /// database's URL by quoting it, and that may be the password.
 fn holds_no_secret(event: &Metadata) -> bool {
     *event.level() != Level::TRACE && !event.target().starts_with("sqlx_postgres::options")
-}
-
-/// Keeps a line that any client can cause from filling the log.
-pub struct Seldom {
-    interval: Duration,
-    last: Mutex<Option<Instant>>,
-}
-
-impl Seldom {
-    pub const fn every_minutes(minutes: u64) -> Seldom {
-        Seldom { interval: Duration::from_secs(minutes * 60), last: Mutex::new(None) }
-    }
-
-    pub fn is_due(&self) -> bool {
-        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
-        let due = last.is_none_or(|at| at.elapsed() >= self.interval);
-        if due {
-            *last = Some(Instant::now());
-        }
-        due
-    }
 }

@@ -3,12 +3,15 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use kickabout_games::{Game, Reason};
+use kickabout_core::limits::{Fixed, Limit};
+use kickabout_core::shard::Census;
+use kickabout_game::Reason;
+use kickabout_transport::meters::{METERS, refusals};
 use metrics::{Counter, Gauge, Histogram, counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
-use super::{COMMIT, VERSION, process};
-use crate::limits::{Fixed, Limit};
+use super::process;
+use crate::Product;
 
 /// In seconds. One of them is the length of a tick.
 const BUCKETS: [f64; 15] =
@@ -17,56 +20,23 @@ const UPKEEP_EVERY: Duration = Duration::from_secs(5);
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::register);
 
-#[derive(Clone, Copy, Default)]
-pub struct ByTransport<T> {
-    pub udp: T,
-    pub websocket: T,
-}
-
-/// The gauges, which are counted only when someone asks for them.
-#[derive(Default)]
-pub struct Census {
-    pub lobbies: usize,
-    pub matches: usize,
-    pub connections: usize,
-    pub players: ByTransport<usize>,
+/// One runner's figures, which are counted only when someone asks for them.
+pub struct Gauges {
+    pub census: Census,
+    /// Of the census's viewers.
+    pub on_udp: usize,
     pub inbox: usize,
     /// The longest of them.
     pub outbox: usize,
+    /// All runners share the store and the searches.
     pub store: usize,
     pub searches: usize,
     pub database_stalled: bool,
-    /// Of the busiest shard.
-    pub load_percent: u8,
-    pub panics: u64,
-}
-
-impl Census {
-    /// Adds one shard's count. All of them see the same store and searches.
-    pub fn include(&mut self, shard: &Census) {
-        self.lobbies += shard.lobbies;
-        self.matches += shard.matches;
-        self.connections += shard.connections;
-        self.players.udp += shard.players.udp;
-        self.players.websocket += shard.players.websocket;
-        self.inbox += shard.inbox;
-        self.panics += shard.panics;
-        self.outbox = self.outbox.max(shard.outbox);
-        self.load_percent = self.load_percent.max(shard.load_percent);
-        (self.store, self.searches) = (shard.store, shard.searches);
-        self.database_stalled = shard.database_stalled;
-    }
 }
 
 pub struct Metrics {
     pub tick: Histogram,
     pub tick_overruns: Counter,
-    pub round_trip: ByTransport<Histogram>,
-    pub fallbacks: Counter,
-    pub channels_opened: Counter,
-    pub channels_failed: Counter,
-    pub database_errors: Counter,
-    pub database_write: Histogram,
     pub pods: Gauge,
     pub deposals: Counter,
     exporter: PrometheusHandle,
@@ -79,37 +49,31 @@ impl Metrics {
             .set_buckets(&BUCKETS)
             .and_then(PrometheusBuilder::install_recorder)
             .expect("the recorder installs");
-        gauge!("kickabout_build_info", "version" => VERSION, "commit" => COMMIT).set(1);
-        let round_trip = |name| histogram!("kickabout_round_trip_seconds", "transport" => name);
-        let metrics = Metrics {
+        Metrics {
             tick: histogram!("kickabout_tick_seconds"),
             tick_overruns: counter!("kickabout_tick_overruns_total"),
-            round_trip: ByTransport { udp: round_trip("udp"), websocket: round_trip("websocket") },
-            fallbacks: counter!("kickabout_fallbacks_total"),
-            channels_opened: counter!("kickabout_channels_total", "outcome" => "opened"),
-            channels_failed: counter!("kickabout_channels_total", "outcome" => "failed"),
-            database_errors: counter!("kickabout_database_errors_total"),
-            database_write: histogram!("kickabout_database_write_seconds"),
             pods: gauge!("kickabout_pods"),
             deposals: counter!("kickabout_deposals_total"),
             exporter,
-        };
-        metrics.pods.set(1);
-        for &game in Game::ALL {
-            Reason::ALL.into_iter().for_each(|reason| metrics.matches(game, reason).increment(0));
+        }
+    }
+
+    /// Call before anything is measured.
+    pub fn start(&self, Product { games, version, commit }: &Product) {
+        gauge!("kickabout_build_info", "version" => *version, "commit" => *commit).set(1);
+        self.pods.set(1);
+        LazyLock::force(&METERS);
+        kickabout_store::register_metrics();
+        for game in games.iter() {
+            Reason::ALL.into_iter().for_each(|reason| self.matches(game.id(), reason).increment(0));
         }
         for limit in Limit::ALL.map(Limit::name).into_iter().chain(Fixed::NAMES) {
-            metrics.refusals(limit).increment(0);
+            refusals(limit).increment(0);
         }
-        metrics
     }
 
-    pub fn refusals(&self, limit: &'static str) -> Counter {
-        counter!("kickabout_refusals_total", "limit" => limit)
-    }
-
-    pub fn matches(&self, game: Game, reason: Reason) -> Counter {
-        counter!("kickabout_matches_total", "game" => game.id(), "reason" => reason.as_str())
+    pub fn matches(&self, game: &'static str, reason: Reason) -> Counter {
+        counter!("kickabout_matches_total", "game" => game, "reason" => reason.as_str())
     }
 
     /// Histograms keep every sample until this runs, whether or not anyone scrapes.
@@ -120,22 +84,29 @@ impl Metrics {
         }
     }
 
-    pub fn render(&self, census: &Census) -> String {
+    pub fn render(&self, runners: &[Gauges]) -> String {
         let set = |name: &'static str, label: &'static str, value: &'static str, count: usize| {
             gauge!(name, label => value).set(count as f64);
         };
-        set("kickabout_rooms", "phase", "lobby", census.lobbies);
-        set("kickabout_rooms", "phase", "playing", census.matches);
-        set("kickabout_players", "transport", "udp", census.players.udp);
-        set("kickabout_players", "transport", "websocket", census.players.websocket);
-        set("kickabout_queue_depth", "queue", "inbox", census.inbox);
-        set("kickabout_queue_depth", "queue", "outbox", census.outbox);
-        set("kickabout_queue_depth", "queue", "store", census.store);
-        set("kickabout_queue_depth", "queue", "searches", census.searches);
-        gauge!("kickabout_connections").set(census.connections as f64);
-        gauge!("kickabout_database_stalled").set(u8::from(census.database_stalled));
-        gauge!("kickabout_load_ratio").set(f64::from(census.load_percent) / 100.0);
-        counter!("kickabout_panics_total").absolute(census.panics);
+        let sum = |count: fn(&Gauges) -> usize| runners.iter().map(count).sum();
+        let most = |count: fn(&Gauges) -> usize| runners.iter().map(count).max().unwrap_or(0);
+        set("kickabout_rooms", "phase", "lobby", sum(|it| it.census.lobbies));
+        set("kickabout_rooms", "phase", "playing", sum(|it| it.census.matches));
+        set("kickabout_players", "transport", "udp", sum(|it| it.on_udp));
+        set(
+            "kickabout_players",
+            "transport",
+            "websocket",
+            sum(|it| it.census.viewers.len() - it.on_udp),
+        );
+        set("kickabout_queue_depth", "queue", "inbox", sum(|it| it.inbox));
+        set("kickabout_queue_depth", "queue", "outbox", most(|it| it.outbox));
+        set("kickabout_queue_depth", "queue", "store", most(|it| it.store));
+        set("kickabout_queue_depth", "queue", "searches", most(|it| it.searches));
+        gauge!("kickabout_connections").set(sum(|it| it.census.connections) as f64);
+        gauge!("kickabout_database_stalled").set(most(|it| it.database_stalled.into()) as f64);
+        gauge!("kickabout_load_ratio").set(most(|it| it.census.load_percent.into()) as f64 / 100.0);
+        counter!("kickabout_panics_total").absolute(sum(|it| it.census.panics as usize) as u64);
         process::measure();
         self.exporter.render() + &process::cpu_lines().unwrap_or_default()
     }

@@ -4,8 +4,5 @@ mod log;
 mod metrics;
 mod process;
 
-pub use self::log::{LogFormat, Seldom, start_log};
-pub use self::metrics::{ByTransport, Census, METRICS};
-
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
-pub const COMMIT: &str = env!("BUILT_FROM");
+pub use self::log::{LogFormat, start_log};
+pub use self::metrics::{Gauges, METRICS};

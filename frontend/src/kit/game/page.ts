@@ -40,6 +40,8 @@ export interface GamePage extends GameNeeds {
   Art: ComponentType;
   optionLabels: Record<string, string>;
   howToPlay: string[];
+  /** The console's forms start on this game. */
+  usual?: boolean;
   /** Fetches all that a match or its replay needs. */
   load(loadRules: LoadRules): Promise<GameViews>;
 }

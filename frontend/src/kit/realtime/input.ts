@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-/** The bits that `Session.set_keys` takes. */
+/** The bits that `Session.set_input` takes. */
 export const Key = { left: 1, right: 2, up: 4, down: 8, action: 16 } as const;
 
 export class Input {

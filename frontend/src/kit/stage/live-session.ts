@@ -44,7 +44,7 @@ export class LiveSession<View> {
     if (!input) return;
     const timer = setInterval(() => this.poll(), POLL_EVERY_MS);
     const unsubscribe = input.keys.subscribe((keys) => {
-      this.session.set_keys(keys);
+      this.session.set_input(keys);
       this.poll();
     });
     this.stopSending = () => {

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use jiff::Timestamp;
 use kickabout_netcode::Flags;
-use kickabout_protocol::{ErrorCode, Refusal};
+use kickabout_protocol::Refusal;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -14,8 +14,8 @@ use utoipa_axum::routes;
 
 use crate::http::App;
 use crate::http::error::HttpError;
-use crate::http::request::{self, Id, Params};
-use crate::store::{Day, Filter, FilterParams, PlayerRecord, Side, Standing};
+use crate::http::request::{self, Filtered, Id, Params};
+use kickabout_store::{Day, Filter, FilterParams, PlayerRecord, Side, Standing};
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -34,8 +34,7 @@ async fn player_record(
     State(app): State<Arc<App>>,
     Id(id): Id,
 ) -> Result<Json<PlayerRecord>, HttpError> {
-    let unknown = || ErrorCode::NotFound.because("No stored match has a player with that id.");
-    Ok(Json(app.store.player_record(&id).await?.ok_or_else(unknown)?))
+    Ok(Json(app.store.player_record(&id).await?.ok_or_else(Refusal::unknown_player)?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -65,7 +64,8 @@ async fn leaderboard(
     State(app): State<Arc<App>>,
     Params(Ranking { game, bots, limit }): Params<Ranking>,
 ) -> Result<Json<Leaderboard>, HttpError> {
-    let mut filter = Filter::new(&FilterParams { game, bots, ..FilterParams::default() })?;
+    let mut filter =
+        Filter::new(&FilterParams { game, bots, ..FilterParams::default() }, &app.games)?;
     filter.bots = if filter.bots == Some(true) { None } else { Some(false) };
     let players = app.store.leaderboard(&filter, request::limit(&limit)?).await?;
     Ok(Json(Leaderboard { game: filter.game.map(|game| game.id().into()), players }))
@@ -83,7 +83,7 @@ struct Activity {
 ))]
 async fn activity(
     State(app): State<Arc<App>>,
-    filter: Filter,
+    Filtered(filter): Filtered,
 ) -> Result<Json<Activity>, HttpError> {
     let days = app.store.activity(&filter, Timestamp::now().as_millisecond()).await?;
     Ok(Json(Activity { days }))
@@ -103,13 +103,12 @@ struct FlagsOn {
 ))]
 async fn netcode(
     State(app): State<Arc<App>>,
-    filter: Filter,
+    Filtered(filter): Filtered,
     Params(on): Params<FlagsOn>,
 ) -> Result<Json<Side>, HttpError> {
     let flags = request::given(&on.flags).map(parse_flags).transpose()?;
     if flags.is_none() && !filter.has_room() {
-        let message = "Give a room, or the flags that were on (flags=none for none).";
-        return Err(ErrorCode::BadRequest.because(message).into());
+        return Err(Refusal::nothing_to_compare().into());
     }
     Ok(Json(app.store.netcode_side(&filter, flags).await?))
 }
@@ -118,7 +117,7 @@ fn parse_flags(list: &str) -> Result<Flags, Refusal> {
     let list = list.to_ascii_lowercase();
     let mut names = list.split(',').map(str::trim).filter(|name| !matches!(*name, "" | "none"));
     names.try_fold(Flags::BASELINE, |flags, name| {
-        let unknown = |error| ErrorCode::BadRequest.because(format!("flags: {name:?}. {error}"));
-        flags.with(name, true).map_err(unknown)
+        let unknown = || Refusal::unknown_flag_filter(name, &Flags::NAMES.join(", "));
+        flags.with(name, true).ok_or_else(unknown)
     })
 }

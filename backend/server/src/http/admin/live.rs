@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use kickabout_protocol::{ErrorCode, Refusal, RoomState};
+use kickabout_protocol::{Refusal, RoomState};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -17,10 +17,10 @@ use utoipa_axum::routes;
 use crate::http::App;
 use crate::http::error::HttpError;
 use crate::http::request::Id;
-use crate::room::RoomCode;
-use crate::shard::AdminAct;
-use crate::store::{Ban, LoggedAct};
-use crate::{identity, text};
+use kickabout_core::RoomCode;
+use kickabout_core::shard::AdminAct;
+use kickabout_core::{identity, text};
+use kickabout_store::{Ban, LoggedAct};
 
 type Done = Result<StatusCode, HttpError>;
 
@@ -51,14 +51,12 @@ async fn perform(app: &App, act: AdminAct, [name, target, detail]: [&str; 3]) ->
 /// No body counts as `{}`.
 fn read_json<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, HttpError> {
     let body = body?;
-    let unreadable =
-        |error| ErrorCode::BadRequest.because(format!("The body cannot be read: {error}."));
+    let unreadable = |error: serde_json::Error| Refusal::unreadable_body(&error.to_string());
     Ok(serde_json::from_slice(if body.is_empty() { b"{}" } else { &body }).map_err(unreadable)?)
 }
 
 fn require_player_id(id: &str) -> Result<(), Refusal> {
-    let refusal = || ErrorCode::BadRequest.because("A person's id is 24 hexadecimal digits.");
-    identity::is_player_id(id).then_some(()).ok_or_else(refusal)
+    identity::is_player_id(id).then_some(()).ok_or_else(Refusal::bad_player_id)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -142,7 +140,7 @@ async fn ban(
 async fn unban(State(app): State<Arc<App>>, Id(player): Id) -> Done {
     require_player_id(&player)?;
     if !app.store.unban(&player).await? {
-        return Err(ErrorCode::NotFound.because("That player is not banned.").into());
+        return Err(Refusal::not_banned().into());
     }
     perform(&app, AdminAct::Unban(player.clone()), ["unban", &player, ""]).await
 }

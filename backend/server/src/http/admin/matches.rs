@@ -8,17 +8,17 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, TryStreamExt, stream};
-use kickabout_games::Options;
+use kickabout_game::Options;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::export::{self, Chunks};
 use crate::http::App;
 use crate::http::error::{HttpError, not_found};
-use crate::http::request::{self, Id, Params};
-use crate::store::{Cursor, Filter, FilterParams, NetcodeRow, StoredMatch};
+use crate::http::request::{self, Filtered, Id, Params};
+use kickabout_store::export::{self, Chunks};
+use kickabout_store::{Cursor, FilterParams, NetcodeRow, StoredMatch};
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -42,6 +42,7 @@ struct Paging {
 struct Page {
     matches: Vec<StoredMatch>,
     /// Null on the last page.
+    #[schema(required)]
     next: Option<String>,
 }
 
@@ -52,7 +53,7 @@ struct Page {
 ))]
 async fn list_matches(
     State(app): State<Arc<App>>,
-    filter: Filter,
+    Filtered(filter): Filtered,
     Params(paging): Params<Paging>,
 ) -> Result<Json<Page>, HttpError> {
     let cursor = request::given(&paging.cursor).map(str::parse::<Cursor>).transpose()?;
@@ -66,8 +67,12 @@ async fn list_matches(
     (status = 200, description = "A row for each match", body = String, content_type = "text/csv"),
     (status = 400, description = "A bad filter"),
 ))]
-async fn export_csv(State(app): State<Arc<App>>, filter: Filter) -> Result<Response, HttpError> {
-    download(export::csv(app.store.clone(), filter), "text/csv; charset=utf-8", "csv").await
+async fn export_csv(
+    State(app): State<Arc<App>>,
+    Filtered(filter): Filtered,
+) -> Result<Response, HttpError> {
+    download(export::csv(app.store.clone(), filter, &app.games), "text/csv; charset=utf-8", "csv")
+        .await
 }
 
 /// Export matches as JSON Lines
@@ -75,7 +80,10 @@ async fn export_csv(State(app): State<Arc<App>>, filter: Filter) -> Result<Respo
     (status = 200, description = "A line for each match", body = String, content_type = "application/x-ndjson"),
     (status = 400, description = "A bad filter"),
 ))]
-async fn export_jsonl(State(app): State<Arc<App>>, filter: Filter) -> Result<Response, HttpError> {
+async fn export_jsonl(
+    State(app): State<Arc<App>>,
+    Filtered(filter): Filtered,
+) -> Result<Response, HttpError> {
     download(export::jsonl(app.store.clone(), filter), "application/x-ndjson", "jsonl").await
 }
 
@@ -97,6 +105,7 @@ struct MatchDetail {
     #[schema(value_type = Object)]
     options: Options,
     rules_version: i64,
+    judging_version: i64,
     /// For each `seat` and set of `flags`, the means that the page reported over `seconds`.
     #[schema(value_type = Vec<Object>)]
     netcode: Vec<NetcodeRow>,
@@ -116,6 +125,7 @@ async fn show_match(
         summary: record.stored,
         options: record.setup.options,
         rules_version: record.rules_version,
-        netcode: app.store.netcode(&id).await?.rows(),
+        judging_version: record.judging_version,
+        netcode: app.store.netcode(&id).await?,
     }))
 }

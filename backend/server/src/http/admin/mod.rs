@@ -10,7 +10,7 @@ use axum::extract::{Request, State};
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
-use kickabout_protocol::ErrorCode;
+use kickabout_protocol::Refusal;
 use subtle::ConstantTimeEq;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Info, OpenApi, Paths};
@@ -21,8 +21,8 @@ use super::App;
 use super::error::{HttpError, not_found};
 use super::proxy::Visitor;
 use super::request::{bearer, refuse_nul};
-use crate::limits::Limit;
-use crate::telemetry::Seldom;
+use kickabout_core::limits::Limit;
+use kickabout_transport::meters::Seldom;
 
 pub const PREFIX: &str = "/api/admin";
 
@@ -78,7 +78,6 @@ pub async fn require_token(
     if right.is_some() && WARNING.is_due() {
         tracing::warn!(client = %visitor.address, "refused a wrong admin token");
     }
-    let refusal =
-        ErrorCode::Unauthorized.because("Send the admin token as Authorization: Bearer TOKEN.");
+    let refusal = Refusal::no_admin_token();
     HttpError::from(refusal).into_response()
 }

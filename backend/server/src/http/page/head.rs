@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use kickabout_games::Game;
+use kickabout_game::Game;
 
 use crate::http::proxy::Visitor;
 

@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use kickabout_games::Game;
+use kickabout_game::Game;
 use kickabout_page::Asset;
 
 use super::App;
@@ -67,9 +67,9 @@ async fn invited_to(app: &App, visitor: &Visitor, uri: &Uri) -> Option<Game> {
         && let Some(_guess) = asker.reserve_guess(app.now_ms())
         && let Some(game) = cluster.game_of(code).await
     {
-        return Some(game);
+        return app.games.find(&game);
     }
-    app.runner.ask(code, move |shard, cx| shard.game_of(code, &asker, cx.now)).await.ok()?
+    app.runner.ask(code, move |shard, now| shard.game_of(code, &asker, now)).await.ok()?
 }
 
 async fn file(uri: Uri, request: HeaderMap) -> Result<Response, HttpError> {

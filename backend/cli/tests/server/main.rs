@@ -1,0 +1,34 @@
+//! The real binary, over real sockets on loopback. One test binary, since each costs a link.
+
+// Helpers are test code too, though clippy exempts only the tests themselves.
+#![allow(clippy::unwrap_used)]
+
+mod admin;
+mod bench;
+mod channel;
+mod connections;
+mod doctor;
+mod fallback;
+#[path = "../../../../fuzz/src/targets/mod.rs"]
+mod fuzz_targets;
+mod generated;
+mod harness;
+mod history;
+mod lifecycle;
+mod limits;
+#[cfg(unix)]
+mod moderation;
+mod page;
+mod pods;
+#[cfg(unix)]
+mod recovery;
+#[cfg(unix)]
+mod release_1;
+mod replays;
+mod settings;
+mod signalling;
+mod telemetry;
+mod threads;
+mod turns;
+mod walls;
+mod websocket;

@@ -1,0 +1,105 @@
+//! An admin's acts on live rooms and players.
+
+use kickabout_client::{Client, Error};
+use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::{ADMIN_TOKEN, Kind, Server, http, on_each_database};
+
+async fn call(server: &Server, method: Method, path: &str, body: Value) -> (u16, Value) {
+    let request = http().request(method, format!("{}/api/admin/{path}", server.url));
+    let response = request.bearer_auth(ADMIN_TOKEN).json(&body).send().await.unwrap();
+    (response.status().as_u16(), response.json().await.unwrap_or_default())
+}
+
+async fn get(server: &Server, path: &str) -> Value {
+    call(server, Method::GET, path, json!({})).await.1
+}
+
+async fn next_refusal(client: &mut Client) -> ErrorCode {
+    let Err(Error::Refused(refusal)) = client.wait_for(|_| None::<()>).await else {
+        panic!("no ERROR")
+    };
+    refusal.code
+}
+
+async fn an_admin_announces_removes_erases_bans_and_closes_and_each_act_is_logged(kind: Kind) {
+    let database = kind.fresh_url().await;
+    let flag = database.map(|url| format!("--database-url={url}"));
+    let flags: Vec<_> = flag.iter().map(String::as_str).collect();
+    let mut server = Server::start(&flags).await;
+    let (mut ada, room) = server.host().await;
+    let (mut bo, mut cy) = (server.client("Bo").await, server.client("Cyril").await);
+    for guest in [&mut bo, &mut cy] {
+        guest.join_room(&room, false).await.unwrap();
+    }
+    cy.send(&ClientMessage::Chat { text: "my secret".into() }).await.unwrap();
+    ada.wait_for(|message| matches!(message, ServerMessage::Chat(_)).then_some(())).await.unwrap();
+    let (bo_id, cy_id) = (bo.identity.player.clone(), cy.identity.player.clone());
+    assert_eq!(get(&server, "rooms").await["rooms"][0]["members"][2]["name"], "Cyril");
+
+    assert_eq!(
+        call(&server, Method::POST, "announcements", json!({"text": "Back at 9"})).await.0,
+        204
+    );
+    let announced = ServerMessage::Announcement { text: "Back at 9".into() };
+    bo.wait_for(|message| (message == announced).then_some(())).await.unwrap();
+    assert_eq!(
+        call(&server, Method::POST, &format!("players/{cy_id}/erase"), json!({})).await.0,
+        204
+    );
+    assert_eq!(get(&server, "rooms").await["rooms"][0]["members"][2]["name"], "Erased player");
+    assert_eq!(
+        call(&server, Method::DELETE, &format!("rooms/{room}/members/{cy_id}"), json!({})).await.0,
+        204
+    );
+    assert_eq!(next_refusal(&mut cy).await, ErrorCode::Removed);
+    assert_eq!(
+        call(
+            &server,
+            Method::PUT,
+            &format!("bans/{bo_id}"),
+            json!({"name": "Bo", "reason": "spam"})
+        )
+        .await
+        .0,
+        204
+    );
+    assert_eq!(next_refusal(&mut bo).await, ErrorCode::Banned);
+    for (method, path, status) in [
+        (Method::PUT, "bans/Bo", 400),
+        (Method::DELETE, "rooms/AAAAAA", 404),
+        (Method::POST, "announcements", 400),
+    ] {
+        assert_eq!(call(&server, method, path, json!({})).await.0, status, "{path}");
+    }
+
+    assert!(server.terminate().await.success());
+    let server = server.crash(&flags).await;
+    let mut again = server.client("Di").await;
+    assert!(again.hello("Bo", Some(&bo.identity.token)).await.is_err());
+    again.join_room(&room, false).await.unwrap();
+    again.send(&ClientMessage::Ping { t: 0.into() }).await.unwrap();
+    let first = again.wait_for(|message| {
+        matches!(message, ServerMessage::Chat(_) | ServerMessage::Pong { .. }).then_some(message)
+    });
+    assert!(
+        matches!(first.await.unwrap(), ServerMessage::Pong { .. }),
+        "the erased line came back"
+    );
+    assert_eq!(get(&server, "bans").await["bans"][0]["reason"], "spam");
+    assert_eq!(call(&server, Method::DELETE, &format!("bans/{bo_id}"), json!({})).await.0, 204);
+    server.client("Bo").await.hello("Bo", Some(&bo.identity.token)).await.unwrap();
+    assert_eq!(call(&server, Method::DELETE, &format!("rooms/{room}"), json!({})).await.0, 204);
+    assert_eq!(next_refusal(&mut again).await, ErrorCode::RoomClosed);
+
+    assert_eq!(get(&server, "rooms").await["rooms"], json!([]));
+    let log = get(&server, "log").await;
+    let mut acts: Vec<_> =
+        log["acts"].as_array().unwrap().iter().map(|act| act["act"].as_str().unwrap()).collect();
+    acts.sort();
+    assert_eq!(acts, ["announce", "ban", "close_room", "erase", "remove", "unban"]);
+}
+
+on_each_database!(an_admin_announces_removes_erases_bans_and_closes_and_each_act_is_logged);

@@ -1,0 +1,110 @@
+//! The seam between a match and its game. There is one driver for each kind of game, and it knows
+//! nothing of names, hosts or results.
+
+use std::any::Any;
+
+use kickabout_game::any::{AnyState, State};
+use kickabout_game::log::{Entry, Log};
+use kickabout_game::{Playback, Reason, Seat, Setup};
+use kickabout_netcode::{Flags, Simulation};
+use kickabout_protocol::Refusal;
+use serde_json::Value;
+
+use super::realtime::RealtimeDriver;
+use super::turns::TurnDriver;
+use crate::ConnectionId;
+use crate::effect::{Context, Now};
+use crate::records::MatchKey;
+use crate::roster::Presence;
+
+#[derive(Default)]
+pub struct Attendance {
+    /// By seat. A bot plays for anyone who has quit, or has been away for long.
+    pub seats: Vec<Presence>,
+    /// Everyone who is connected, with the seat that they play.
+    pub viewers: Vec<(ConnectionId, Option<Seat>)>,
+    /// The viewer who has just joined, perhaps again on the same connection.
+    pub arrival: Option<ConnectionId>,
+}
+
+/// The methods with a body belong to one kind of game, and the other kind leaves them be.
+pub trait Driver: Send {
+    /// Called at the start, and whenever the attendance may have changed.
+    fn attend(&mut self, attendance: Attendance, cx: &mut Context);
+
+    /// Logs something that is not play, after all that has been played.
+    fn note(&mut self, seat: Seat, entry: Entry);
+
+    /// The log so far, and the ticks or actions that it covers.
+    fn log(&self) -> (&Log, u64);
+
+    /// Set once play has come to its end by itself.
+    fn ending(&self) -> Option<Reason>;
+
+    fn state(&self) -> &dyn AnyState;
+
+    /// Takes the result of a search that this driver asked for.
+    fn searched(&mut self, found: Box<dyn Any + Send>);
+
+    /// Whether play stops while a player is away, who then forfeits unless they return.
+    fn waits_for_absent(&self) -> bool {
+        false
+    }
+
+    /// Whether what it sends must wait until the log that led to it is stored.
+    fn waits_for_store(&self) -> bool {
+        false
+    }
+
+    /// After a restart, gives players time to come back.
+    fn regroup(&mut self) {}
+
+    /// Logs whatever it was keeping open.
+    fn flush(&mut self) {}
+
+    /// The touches of a rally that has just ended.
+    fn take_rally(&mut self) -> Option<u32> {
+        None
+    }
+
+    fn input(&mut self, _from: ConnectionId, _payload: &[u8], _now: Now) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// `seat` is one of the match's.
+    fn follow(&mut self, _from: ConnectionId, _seat: Seat) {}
+
+    fn needs_ticks(&self) -> bool {
+        false
+    }
+
+    fn tick(&mut self, _tick: u64, _flags: Flags, _cx: &mut Context) {}
+
+    fn act(
+        &mut self,
+        _seat: Seat,
+        _permit: u64,
+        _action: Value,
+        _cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        Err(Refusal::takes_no_actions())
+    }
+
+    /// When `wake` is next needed.
+    fn deadline_ms(&self) -> Option<f64> {
+        None
+    }
+
+    fn wake(&mut self, _cx: &mut Context) {}
+}
+
+/// Goes on from where `playback` stands, which is the end of `log`.
+pub fn new(key: &MatchKey, setup: &Setup, playback: Playback, log: Log) -> Box<dyn Driver> {
+    let (Playback { state, steps, inputs, .. }, key) = (playback, key.clone());
+    match state {
+        State::Realtime(state) => {
+            Box::new(RealtimeDriver::new(key, setup, Simulation::new(state, log, steps, inputs)))
+        }
+        State::Turns(state) => Box::new(TurnDriver::new(key, setup, state, log, steps)),
+    }
+}

@@ -1,0 +1,239 @@
+//! Drives a realtime game: each tick it gathers inputs, steps once, and sends the snapshots.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+
+use kickabout_game::any::{AnyBot, AnyState, RealtimeState};
+use kickabout_game::log::{Entry, Log};
+use kickabout_game::{InputBits, Reason, Rng, SNAPSHOT_RATE, Seat, Setup, TICKS_PER_SECOND};
+use kickabout_netcode::{Flags, Frame, Hold, Intent, Link, Simulation};
+use kickabout_protocol::{Refusal, encode_realtime};
+
+use super::driver::{Attendance, Driver};
+use crate::ConnectionId;
+use crate::effect::{Context, Effect, Now};
+use crate::records::MatchKey;
+use crate::roster::Presence;
+
+const RESUME_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// After a restart, how long even a crowd waits for those who have not reconnected.
+const REGROUP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+/// Idle players may never reach a result.
+const MAX_IDLE_TICKS: u32 = 3 * 60 * TICKS_PER_SECOND;
+/// Bounds the log.
+const MAX_MATCH_TICKS: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
+
+struct Viewer {
+    seat: Option<Seat>,
+    /// Whose view they get while they have no player in the game.
+    follows: Option<Seat>,
+    link: Link,
+}
+
+/// What one batch of searches found, by seat.
+type Plans = Vec<(Seat, Box<dyn Any + Send>)>;
+
+pub struct RealtimeDriver {
+    key: MatchKey,
+    simulation: Simulation,
+    seats: Vec<Presence>,
+    bots: BTreeMap<Seat, Box<dyn AnyBot>>,
+    /// The bots search in one batch at a time, so a match never queues more than one.
+    searching: bool,
+    viewers: BTreeMap<ConnectionId, Viewer>,
+    /// By seat, what its person pressed in the last tick.
+    inputs: Vec<InputBits>,
+    /// Ticks from one snapshot to the next.
+    interval: u8,
+    regroup_ticks: u32,
+    resume_ticks: u32,
+    /// The scene and the count of touches when the last rally ended.
+    rally_mark: (u8, u8),
+    idle_ticks: u32,
+    played_ticks: u32,
+}
+
+impl RealtimeDriver {
+    pub fn new(key: MatchKey, setup: &Setup, simulation: Simulation) -> Self {
+        let rate = setup.options.number(SNAPSHOT_RATE.name).unwrap_or(TICKS_PER_SECOND);
+        RealtimeDriver {
+            key,
+            searching: false,
+            interval: (TICKS_PER_SECOND / rate) as u8,
+            regroup_ticks: 0,
+            rally_mark: rally_mark(simulation.state(), setup.seats),
+            played_ticks: simulation.log().1 as u32,
+            simulation,
+            seats: Vec::new(),
+            bots: BTreeMap::new(),
+            viewers: BTreeMap::new(),
+            inputs: vec![0; setup.seats.into()],
+            resume_ticks: 0,
+            idle_ticks: 0,
+        }
+    }
+
+    fn hold(&self) -> Option<Hold> {
+        let is_away = |seat: &Presence| matches!(seat, Presence::Away { .. });
+        if (self.waits_for_absent() || self.regroup_ticks > 0) && self.seats.iter().any(is_away) {
+            return Some(Hold::Waiting);
+        }
+        let seconds = self.resume_ticks.div_ceil(TICKS_PER_SECOND) as u8;
+        (seconds > 0).then_some(Hold::Resuming { seconds })
+    }
+
+    /// Takes one tick's input from everyone, also in a hold, so that none piles up.
+    fn gather_intents(&mut self, tick: u64) -> Vec<Intent> {
+        let mut intents = vec![Intent::default(); self.inputs.len()];
+        for Viewer { seat, link, .. } in self.viewers.values_mut() {
+            let intent = link.intent(tick);
+            if let Some(seat) = seat.map(usize::from) {
+                let input = intent.uncompensated();
+                if input & !std::mem::replace(&mut self.inputs[seat], input) != 0 {
+                    self.idle_ticks = 0;
+                }
+                intents[seat] = intent;
+            }
+        }
+        intents
+    }
+
+    fn step(&mut self, tick: u64, mut intents: Vec<Intent>, flags: Flags, cx: &mut Context) {
+        let state = self.simulation.state();
+        let mut searches = Vec::new();
+        for (&seat, bot) in self.bots.iter_mut().filter(|&(&seat, _)| !state.is_out(seat)) {
+            let view = state.view(seat);
+            intents[usize::from(seat)] = bot.input(&view).into();
+            if !self.searching {
+                searches.extend(bot.search(&view).map(|search| (seat, search)));
+            }
+        }
+        if !searches.is_empty() {
+            self.searching = true;
+            let batch = searches.into_iter().map(|(seat, search)| (seat, search()));
+            cx.search(&self.key, || batch.collect::<Plans>());
+        }
+        self.simulation.step(tick, &intents, flags.lag_compensation);
+        self.played_ticks += 1;
+        self.idle_ticks += u32::from(self.bots.len() < self.seats.len());
+    }
+}
+
+fn rally_mark(state: &dyn RealtimeState, seats: u8) -> (u8, u8) {
+    let view = state.view(0);
+    (view.scene(), (0..seats).fold(0, |sum, seat| sum.wrapping_add(view.touches(seat).count)))
+}
+
+impl Driver for RealtimeDriver {
+    fn attend(&mut self, attendance: Attendance, cx: &mut Context) {
+        let game = self.simulation.state().game();
+        let mut before = std::mem::take(&mut self.viewers);
+        for (connection, seat) in attendance.viewers {
+            let kept = before.remove(&connection).filter(|viewer| viewer.seat == seat);
+            self.viewers.insert(
+                connection,
+                kept.unwrap_or(Viewer { seat, follows: None, link: Link::new(game.input) }),
+            );
+        }
+        for (seat, presence) in (0..).zip(&attendance.seats) {
+            if let Presence::Bot(level) = *presence {
+                self.bots
+                    .entry(seat)
+                    .or_insert_with(|| (game.bot)(level, seat, Rng::new(cx.seed())));
+            } else {
+                self.bots.remove(&seat);
+            }
+        }
+        self.seats = attendance.seats;
+        if self.hold() == Some(Hold::Waiting) {
+            self.resume_ticks = RESUME_TICKS;
+        }
+    }
+
+    fn waits_for_absent(&self) -> bool {
+        self.inputs.len() == 2
+    }
+
+    fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
+        let Some(viewer) = self.viewers.get_mut(&from) else { return Ok(()) };
+        viewer.link.receive(payload, now.ms).map_err(|_| Refusal::bad_input())
+    }
+
+    fn follow(&mut self, from: ConnectionId, seat: Seat) {
+        if let Some(viewer) = self.viewers.get_mut(&from) {
+            viewer.follows = Some(seat);
+        }
+    }
+
+    fn searched(&mut self, found: Box<dyn Any + Send>) {
+        self.searching = false;
+        for (seat, plan) in found.downcast::<Plans>().into_iter().flat_map(|plans| *plans) {
+            if let Some(bot) = self.bots.get_mut(&seat) {
+                bot.adopt(plan);
+            }
+        }
+    }
+
+    fn needs_ticks(&self) -> bool {
+        !self.viewers.is_empty()
+    }
+
+    fn tick(&mut self, tick: u64, flags: Flags, cx: &mut Context) {
+        let intents = self.gather_intents(tick);
+        let hold = self.hold();
+        self.regroup_ticks = hold.map_or(0, |_| self.regroup_ticks.saturating_sub(1));
+        match hold {
+            None => self.step(tick, intents, flags, cx),
+            Some(Hold::Resuming { .. }) => self.resume_ticks -= 1,
+            Some(Hold::Waiting) => {}
+        }
+        if !tick.is_multiple_of(self.interval.into()) && self.ending().is_none() {
+            return;
+        }
+        let state = self.simulation.state();
+        for (&connection, Viewer { seat, follows, link }) in &mut self.viewers {
+            let playing = seat.filter(|&seat| !state.is_out(seat));
+            let view = state.view(playing.or(*follows).or(*seat).unwrap_or(0));
+            let frame =
+                Frame { hold, interval: self.interval, flight: self.simulation.flight(), view };
+            let snapshot = encode_realtime(&link.snapshot(tick, frame.pack()));
+            cx.effects.push(Effect::SendSnapshot(connection, snapshot.into()));
+        }
+    }
+
+    fn note(&mut self, seat: Seat, entry: Entry) {
+        self.simulation.note(seat, entry);
+    }
+
+    fn log(&self) -> (&Log, u64) {
+        self.simulation.log()
+    }
+
+    fn state(&self) -> &dyn AnyState {
+        self.simulation.state()
+    }
+
+    fn regroup(&mut self) {
+        (self.regroup_ticks, self.resume_ticks) = (REGROUP_TICKS, RESUME_TICKS);
+    }
+
+    fn flush(&mut self) {
+        self.simulation.flush();
+    }
+
+    fn take_rally(&mut self) -> Option<u32> {
+        let state = Some(self.simulation.state()).filter(|state| state.game().has_ball)?;
+        let (scene, touches) = rally_mark(state, self.inputs.len() as u8);
+        (scene != self.rally_mark.0 || state.winners().is_some()).then(|| {
+            touches.wrapping_sub(std::mem::replace(&mut self.rally_mark, (scene, touches)).1).into()
+        })
+    }
+
+    fn ending(&self) -> Option<Reason> {
+        if self.simulation.state().winners().is_some() {
+            return Some(Reason::Finished);
+        }
+        let stuck = self.idle_ticks >= MAX_IDLE_TICKS || self.played_ticks >= MAX_MATCH_TICKS;
+        stuck.then_some(Reason::Abandoned)
+    }
+}

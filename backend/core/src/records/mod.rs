@@ -1,0 +1,95 @@
+//! The plain data that goes to the store, and comes back from it.
+
+mod backlog;
+mod figures;
+
+use std::collections::BTreeMap;
+
+use kickabout_game::{Game, Judging, Setup};
+use kickabout_protocol::{ChatLine, MatchOver};
+
+pub use self::backlog::{Backlog, RoomWrites};
+pub use self::figures::{FIGURES, Means, NetcodeFigures};
+use crate::abilities::Abilities;
+use crate::{PlayerId, RoomCode};
+
+/// How much chat a room keeps.
+pub const RECENT_CHAT_LINES: usize = 100;
+
+/// Where an answer from outside the shard must go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchKey {
+    pub room: RoomCode,
+    pub id: String,
+}
+
+pub enum Write {
+    Room(RoomCode, RoomChange),
+    /// Answered by `Event::Stored`.
+    Result(Box<MatchRecord>),
+}
+
+pub enum RoomChange {
+    State(SavedState),
+    Chat(ChatLine),
+    EraseChatOf(PlayerId),
+    Log(LogPiece),
+    Closed,
+}
+
+/// The next bytes of a running match's log.
+pub struct LogPiece {
+    pub match_id: String,
+    pub position: usize,
+    pub bytes: Vec<u8>,
+    /// The ticks or actions that the log covers with this piece.
+    pub steps: u64,
+    /// Whether the match waits for `Event::Logged`.
+    pub awaited: bool,
+}
+
+impl LogPiece {
+    /// What `Event::Logged` says once this is written, if anyone waits for it.
+    pub fn receipt(&self, room: RoomCode) -> Option<(MatchKey, usize)> {
+        self.awaited.then(|| {
+            (MatchKey { room, id: self.match_id.clone() }, self.position + self.bytes.len())
+        })
+    }
+}
+
+pub struct SavedState {
+    /// A `SavedRoom`.
+    pub json: String,
+    /// What a pod must be able to run in order to take the room.
+    pub needs: Abilities,
+}
+
+/// A result, with all that it takes to replay it.
+pub struct MatchRecord {
+    pub result: MatchOver,
+    pub room: RoomCode,
+    pub started_at: i64,
+    pub ended_at: i64,
+    pub game: Game,
+    pub judging: Judging,
+    pub setup: Setup,
+    pub state_hash: u64,
+    pub log: Vec<u8>,
+    pub netcode: NetcodeFigures,
+}
+
+impl MatchRecord {
+    pub fn key(&self) -> MatchKey {
+        MatchKey { room: self.room, id: self.result.id.clone() }
+    }
+}
+
+/// A room as another process left it.
+#[derive(Clone, Default)]
+pub struct StoredRoom {
+    /// A `SavedRoom`, as JSON.
+    pub state: String,
+    pub chat: Vec<ChatLine>,
+    /// By match: the log so far, and the steps that it covers.
+    pub logs: BTreeMap<String, (Vec<u8>, u64)>,
+}

@@ -1,0 +1,87 @@
+//! What an admin can do to live rooms and players.
+
+use std::collections::HashSet;
+
+use kickabout_protocol::{Refusal, RoomState, ServerMessage};
+use serde::{Deserialize, Serialize};
+
+use super::Shard;
+use crate::effect::{Context, Now};
+use crate::identity::ERASED_NAME;
+use crate::room::Room;
+use crate::{PlayerId, RoomCode};
+
+/// Pods of adjacent releases send one another these.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum AdminAct {
+    CloseRoom(RoomCode),
+    Remove(RoomCode, PlayerId),
+    Ban(PlayerId),
+    Unban(PlayerId),
+    Announce(String),
+    Erase(PlayerId),
+}
+
+impl AdminAct {
+    /// The one room that it concerns. Otherwise every shard must hear of it.
+    pub fn room(&self) -> Option<RoomCode> {
+        match *self {
+            AdminAct::CloseRoom(code) | AdminAct::Remove(code, _) => Some(code),
+            _ => None,
+        }
+    }
+}
+
+impl Shard {
+    pub fn list_rooms(&self, now: Now) -> Vec<RoomState> {
+        self.rooms.iter().map(|room| room.describe(now)).collect()
+    }
+
+    pub(super) fn set_bans(&mut self, banned: HashSet<PlayerId>, cx: &mut Context) {
+        self.banned.retain(|player| banned.contains(player));
+        for player in &banned - &self.banned {
+            self.ban(player, cx);
+        }
+    }
+
+    fn ban(&mut self, player: PlayerId, cx: &mut Context) {
+        for (&id, connection) in &mut self.connections {
+            if connection.person.take_if(|person| person.id == player).is_some() {
+                cx.tell(id, Refusal::banned());
+            }
+        }
+        self.rooms.update_all(cx, |room, cx| _ = room.expel(&player, None, cx));
+        self.banned.insert(player);
+    }
+
+    pub fn administer(&mut self, act: AdminAct, cx: &mut Context) -> Result<(), Refusal> {
+        match act {
+            AdminAct::CloseRoom(code) => {
+                self.rooms.update(code, cx, Room::shut).ok_or_else(Refusal::unknown_room)?
+            }
+            AdminAct::Remove(code, player) => {
+                let why = Refusal::removed_by_admin();
+                let expelled =
+                    self.rooms.update(code, cx, |room, cx| room.expel(&player, Some(why), cx));
+                if !expelled.ok_or_else(Refusal::unknown_room)? {
+                    return Err(Refusal::not_a_member());
+                }
+            }
+            AdminAct::Ban(player) => self.ban(player, cx),
+            AdminAct::Unban(player) => _ = self.banned.remove(&player),
+            AdminAct::Announce(text) => {
+                let greeted = self.connections.iter().filter(|(_, known)| known.person.is_some());
+                cx.broadcast(greeted.map(|(&id, _)| id), &ServerMessage::Announcement { text });
+            }
+            AdminAct::Erase(player) => {
+                let people =
+                    self.connections.values_mut().filter_map(|known| known.person.as_mut());
+                people
+                    .filter(|person| person.id == player)
+                    .for_each(|person| person.name = ERASED_NAME.into());
+                self.rooms.update_all(cx, |room, cx| room.erase(&player, cx));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,195 @@
+//! The dispatcher. Frames from both transports become one kind of message, which is answered here
+//! or passed to the sender's room.
+
+use kickabout_game::Game;
+use kickabout_netcode::Flags;
+use kickabout_protocol::{
+    ClientMessage, Frame, MAX_CLIENT_FRAME_BYTES, Preset, Refusal, ServerMessage, TransportKind,
+    decode, decode_ref, encode,
+};
+
+use super::Shard;
+use crate::effect::{Context, Effect, Now};
+use crate::identity::Token;
+use crate::joining::{Destination, JoinRequest};
+use crate::limits::{Address, Fixed, Reservation};
+use crate::room::Room;
+use crate::{ConnectionId, Person, RoomCode, text};
+
+const CODE_TRIES_A_SHARD: usize = 32;
+
+impl Shard {
+    pub(super) fn dispatch(
+        &mut self,
+        from: ConnectionId,
+        transport: TransportKind,
+        bytes: &[u8],
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        if bytes.len() > MAX_CLIENT_FRAME_BYTES {
+            return Err(Fixed::Frame.count(Refusal::frame_too_large(MAX_CLIENT_FRAME_BYTES)));
+        }
+        cx.reference = decode_ref(bytes)?;
+        let message = match decode(bytes)? {
+            Frame::Message(message) => message,
+            Frame::Realtime(payload) => {
+                // Clients aim by when their inputs arrived, which is not when they were read.
+                let arrived = Now { ms: cx.now.ms - self.read_delay_ms, ..cx.now };
+                // Inputs are still in flight when a match ends, so one without a match is no fault.
+                let Some(code) = self.room_of(from) else { return Ok(()) };
+                let read = self.rooms.touch(code, cx, |room, _| room.input(from, payload, arrived));
+                return read.unwrap_or(Ok(()));
+            }
+        };
+        self.count_command(from, &message, cx)?;
+        match message {
+            ClientMessage::Ping { t } => {
+                let pong = encode(&ServerMessage::Pong { t, server_time: cx.now.ms }).into();
+                cx.effects.push(match transport {
+                    TransportKind::WebSocket => Effect::Send(from, pong),
+                    TransportKind::Udp => Effect::SendDatagram(from, pong),
+                });
+                Ok(())
+            }
+            ClientMessage::Hello { name, token } => self.hello(from, name, token, cx),
+            ClientMessage::CreateRoom { game, spectate } => {
+                let game = self.rooms.in_force.game(&game)?;
+                self.request_join(from, Destination::New(game), spectate, cx)
+            }
+            ClientMessage::JoinRoom { room, spectate } => {
+                self.person(from)?;
+                self.request_join(from, Destination::Existing(room.parse()?), spectate, cx)
+            }
+            ClientMessage::Rename { name } => {
+                let name = text::name(&name)?.ok_or_else(Refusal::blank_name)?;
+                self.person(from)?.name.clone_from(&name);
+                if let Some(code) = self.room_of(from) {
+                    self.rooms.update(code, cx, |room, cx| room.rename(from, name, cx));
+                }
+                Ok(())
+            }
+            ClientMessage::Unknown => Err(Refusal::unknown_type()),
+            command => self.pass_to_room(from, command, cx),
+        }
+    }
+
+    fn pass_to_room(
+        &mut self,
+        from: ConnectionId,
+        command: ClientMessage,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        self.person(from)?;
+        let code = self.room_of(from).ok_or_else(Refusal::not_in_room)?;
+        let mut bots = None;
+        if matches!(command, ClientMessage::Start) {
+            self.load.admit_match()?;
+            let count = self.rooms.get(code).map_or(0, Room::bots);
+            bots = self.address_of(from).map(|address| address.field_bots(count)).transpose()?;
+        }
+        let in_force = self.rooms.in_force.clone();
+        let result =
+            self.rooms.update(code, cx, |room, cx| room.command(from, command, &in_force, cx));
+        result.ok_or_else(Refusal::not_in_room)??;
+        if let Some(reservation) = bots {
+            self.rooms.hold_for_match(code, reservation);
+        }
+        Ok(())
+    }
+
+    pub(super) fn room_of(&self, id: ConnectionId) -> Option<RoomCode> {
+        self.connections.get(&id)?.room
+    }
+
+    pub(super) fn person(&mut self, id: ConnectionId) -> Result<&mut Person, Refusal> {
+        let person = self.connections.get_mut(&id).and_then(|known| known.person.as_mut());
+        person.ok_or_else(Refusal::hello_first)
+    }
+
+    fn hello(
+        &mut self,
+        from: ConnectionId,
+        name: Option<String>,
+        token: Option<String>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let name = text::name(&name.unwrap_or_default())?;
+        let token =
+            token.as_deref().and_then(Token::parse).unwrap_or_else(|| Token::new(cx.seed()));
+        let person =
+            Person { id: token.player(), name: name.unwrap_or_else(|| token.generated_name()) };
+        if self.banned.contains(&person.id) {
+            return Err(Refusal::banned());
+        }
+        let Some(connection) = self.connections.get_mut(&from) else { return Ok(()) };
+        self.awaiting_hello.remove(&from);
+        let before = connection.person.replace(person.clone());
+        if let Some(code) = connection.room.take_if(|_| before.is_some_and(|p| p.id != person.id)) {
+            self.rooms.update(code, cx, |room, cx| room.disconnect(from, cx));
+        }
+        let welcome = ServerMessage::Welcome {
+            player: person.id,
+            token: token.reveal(),
+            protocol: kickabout_protocol::VERSION,
+            name: person.name,
+            games: self.rooms.in_force.games.iter().map(Game::into).collect(),
+            presets: Flags::PRESETS
+                .map(|(name, netcode)| Preset { name: name.into(), netcode })
+                .into(),
+            udp: self.settings.udp,
+        };
+        cx.send(from, &welcome);
+        Ok(())
+    }
+
+    pub(super) fn admit_room(
+        &self,
+        maker: Option<&Address>,
+    ) -> Result<Option<Reservation>, Refusal> {
+        self.require_lease()?;
+        let reservation = maker.map(Address::open_room).transpose()?;
+        if self.rooms.len() >= self.settings.max_rooms {
+            return Err(Refusal::server_full());
+        }
+        self.load.admit_room().map(|()| reservation)
+    }
+
+    fn create_room(
+        &mut self,
+        from: ConnectionId,
+        game: Game,
+        cx: &mut Context,
+    ) -> Result<RoomCode, Refusal> {
+        let reservation = self.admit_room(self.address_of(from))?;
+        let tries = CODE_TRIES_A_SHARD * self.settings.shards;
+        let mut codes = std::iter::repeat_with(|| RoomCode::random(cx.seed())).take(tries);
+        let code = codes.find(|&code| self.owns(code) && self.rooms.get(code).is_none());
+        let code = code.ok_or_else(Refusal::server_full)?;
+        self.rooms.create(code, Room::new(code, game, self.settings.room_idle_ms), reservation);
+        Ok(code)
+    }
+
+    /// A connection is in one room at most, so it leaves the last, but only once the next takes it.
+    pub(super) fn enter(
+        &mut self,
+        from: ConnectionId,
+        &JoinRequest { destination, spectate, .. }: &JoinRequest,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let person = self.person(from)?.clone();
+        let code = match destination {
+            Destination::New(game) => self.create_room(from, game, cx)?,
+            Destination::Existing(code) => {
+                self.look_up(code, &person.id, self.address_of(from), cx.now.ms)?;
+                code
+            }
+        };
+        let joined = self.rooms.update(code, cx, |room, cx| room.join(from, person, spectate, cx));
+        joined.ok_or_else(Refusal::unknown_room)??;
+        let last = self.connections.get_mut(&from).and_then(|known| known.room.replace(code));
+        if let Some(last) = last.filter(|&last| last != code) {
+            self.rooms.update(last, cx, |room, cx| room.leave(from, cx));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,242 @@
+//! A shard: some rooms, their connections and their timers, as one state machine with no I/O.
+
+mod admin;
+mod dispatch;
+mod guard;
+mod load;
+mod moving;
+mod relay;
+mod rooms;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashSet};
+
+use kickabout_game::Registry;
+use kickabout_protocol::{Refusal, TransportKind};
+use rustc_hash::FxHashMap;
+
+pub use self::admin::AdminAct;
+pub use self::load::Load;
+pub use self::relay::{LeaseState, Space};
+use self::rooms::Rooms;
+use crate::abilities::{Abilities, InForce};
+use crate::effect::{Context, Effect, SearchResult};
+use crate::identity::Token;
+use crate::joining::{LookupResult, Newcomer, RoomLookup, ShardMessage};
+use crate::limits::{Address, ConnectionQuota};
+use crate::records::{MatchKey, StoredRoom};
+use crate::room::Room;
+use crate::{ConnectionId, Person, PlayerId, RoomCode};
+
+/// All that can change a shard, but for an admin's acts.
+pub enum Event<'a> {
+    Connected(ConnectionId, ConnectionQuota),
+    /// The other end of a hop, for someone who has said `HELLO` to another pod.
+    Introduced(ConnectionId, Newcomer),
+    LookedUp(Box<RoomLookup>, LookupResult<ConnectionId>),
+    /// A WebSocket ping or pong, which counts as a message.
+    ControlFrame(ConnectionId),
+    Frame(ConnectionId, TransportKind, &'a [u8]),
+    /// Comes before `Disconnected`, for a connection that died without closing.
+    WentSilent(ConnectionId),
+    Disconnected(ConnectionId),
+    /// The time of `Shard::deadline_ms` has come.
+    Timer,
+    /// The store has this many bytes of the match's log.
+    Logged(MatchKey, usize),
+    /// The store has the match's result.
+    Stored(MatchKey),
+    Searched(MatchKey, SearchResult),
+    Message(Box<ShardMessage>),
+    /// One of this shard's rooms, which another process left open.
+    Restore(RoomCode, Box<StoredRoom>),
+    /// Everyone who is banned.
+    Bans(HashSet<PlayerId>),
+    Load(Load),
+    Lease(LeaseState),
+    /// What every live pod can run.
+    SharedAbilities(Abilities),
+    Shutdown,
+}
+
+/// What a shard has at one moment.
+#[derive(Default)]
+pub struct Census {
+    pub lobbies: usize,
+    pub matches: usize,
+    pub connections: usize,
+    /// Those who are sent snapshots.
+    pub viewers: Vec<ConnectionId>,
+    pub load_percent: u8,
+    pub panics: u64,
+}
+
+#[derive(Clone)]
+pub struct Settings {
+    pub games: Registry,
+    pub room_idle_ms: f64,
+    /// In this shard.
+    pub max_rooms: usize,
+    pub udp: bool,
+    pub shards: usize,
+}
+
+#[derive(Default)]
+struct Connection {
+    /// Set by `HELLO`.
+    person: Option<Person>,
+    /// The room last entered. The room itself knows whether the connection is still in it.
+    room: Option<RoomCode>,
+    /// It waits to hear whether another shard or pod will have it.
+    waiting: bool,
+    quota: Option<ConnectionQuota>,
+    /// Where its frames go, if it is one side of a relay.
+    relay: Option<ConnectionId>,
+    /// How many pods relay it to this one.
+    hops: u8,
+}
+
+pub struct Shard {
+    load: Load,
+    lease: LeaseState,
+    /// How long the frames now being handled waited to be read, on average.
+    pub read_delay_ms: f64,
+    index: usize,
+    settings: Settings,
+    connections: FxHashMap<ConnectionId, Connection>,
+    /// The connections that have yet to say `HELLO`, each with its deadline.
+    awaiting_hello: BTreeMap<ConnectionId, f64>,
+    rooms: Rooms,
+    banned: HashSet<PlayerId>,
+}
+
+impl Shard {
+    pub fn new(index: usize, settings: Settings) -> Shard {
+        Shard {
+            load: Load::default(),
+            lease: LeaseState::NotNeeded,
+            read_delay_ms: 0.0,
+            index,
+            connections: FxHashMap::default(),
+            awaiting_hello: BTreeMap::new(),
+            rooms: Rooms::new(InForce::new(&settings.games, &Abilities::of(&settings.games))),
+            banned: HashSet::new(),
+            settings,
+        }
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn load(&self) -> Load {
+        self.load
+    }
+
+    fn owns(&self, code: RoomCode) -> bool {
+        code.shard(self.settings.shards) == self.index
+    }
+
+    pub fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Connected(id, quota) => self.admit(id, quota, cx),
+            Event::Introduced(id, newcomer) => self.introduce(id, newcomer, cx),
+            Event::LookedUp(lookup, found) => self.end_lookup(*lookup, found, cx),
+            Event::ControlFrame(from) => _ = self.count_frame(from, 0, cx),
+            Event::Frame(from, transport, bytes) => {
+                if self.count_frame(from, bytes.len(), cx) && !self.pass_on(from, bytes, cx) {
+                    self.read_frame(from, transport, bytes, cx);
+                }
+            }
+            Event::WentSilent(id) => {
+                if let Some(code) = self.room_of(id) {
+                    self.rooms.touch(code, cx, |room, cx| room.went_silent(id, cx.now));
+                }
+            }
+            Event::Disconnected(id) => self.forget(id, cx),
+            Event::Timer => {
+                self.rooms.run_timers(cx);
+                self.dismiss_the_silent(cx);
+            }
+            Event::Logged(key, length) => {
+                self.rooms.update(key.room, cx, |room, cx| room.logged(&key, length, cx));
+            }
+            Event::Stored(key) => {
+                self.rooms.update(key.room, cx, |room, cx| room.stored(&key, cx));
+            }
+            Event::Searched(key, None) => self.rooms.wreck(key.room, cx),
+            Event::Searched(key, Some(found)) => {
+                self.rooms.update(key.room, cx, |room, cx| room.searched(&key, found, cx));
+            }
+            Event::Message(message) => self.read_message(*message, cx),
+            // Without a lease, the room is not this pod's after all.
+            Event::Restore(..) if self.lease == LeaseState::Lost => {}
+            Event::Restore(code, stored) => {
+                let settings = (&self.settings.games, self.settings.room_idle_ms);
+                self.rooms.restore(code, cx, |cx| Room::restore(code, *stored, settings, cx));
+            }
+            Event::Bans(banned) => self.set_bans(banned, cx),
+            Event::Load(load) => self.load = load,
+            Event::Lease(lease) => self.set_lease(lease, cx),
+            Event::SharedAbilities(shared) => {
+                self.rooms.in_force = InForce::new(&self.settings.games, &shared).into();
+                self.rooms.update_all(cx, |_, _| ());
+            }
+            Event::Shutdown => self.rooms.suspend_all(cx),
+        }
+    }
+
+    fn forget(&mut self, id: ConnectionId, cx: &mut Context) {
+        self.awaiting_hello.remove(&id);
+        let Some(gone) = self.connections.remove(&id) else { return };
+        if let Some(code) = gone.room {
+            self.rooms.update(code, cx, |room, cx| {
+                // The pod that relayed it does not say how it ended.
+                if gone.hops > 0 {
+                    room.went_silent(id, cx.now);
+                }
+                room.disconnect(id, cx);
+            });
+        }
+        if let Some(other_side) = gone.relay {
+            self.connections.remove(&other_side);
+            cx.effects.push(Effect::SendAway(other_side));
+        }
+    }
+
+    /// When the next `Event::Timer` is needed.
+    pub fn deadline_ms(&self) -> Option<f64> {
+        self.rooms.deadline_ms().into_iter().chain(self.hello_deadline_ms()).reduce(f64::min)
+    }
+
+    pub fn is_ticking(&self) -> bool {
+        self.rooms.is_ticking()
+    }
+
+    pub fn census(&self) -> Census {
+        let matches = self.rooms.iter().filter(|room| room.is_playing()).count();
+        let ticking = self.rooms.iter().filter(|room| room.needs_ticks());
+        Census {
+            lobbies: self.rooms.len() - matches,
+            matches,
+            connections: self.connections.len(),
+            viewers: ticking.flat_map(Room::connections).collect(),
+            load_percent: self.load.percent,
+            panics: self.rooms.panics,
+        }
+    }
+
+    /// The connection that a data channel offer belongs to.
+    pub fn authorise_offer(
+        &self,
+        room: RoomCode,
+        token: &str,
+        asker: Option<&Address>,
+        now_ms: f64,
+    ) -> Result<ConnectionId, Refusal> {
+        let player = Token::require(token)?.player();
+        let room = self.look_up(room, &player, asker, now_ms)?;
+        room.connection_of(&player).ok_or_else(Refusal::token_not_in_room)
+    }
+}

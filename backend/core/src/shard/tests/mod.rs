@@ -1,0 +1,18 @@
+//! Stories about rooms, told through the wire messages in virtual time.
+
+mod bomber;
+mod containment;
+mod evening;
+mod hidden_cards;
+mod limits;
+mod lobby;
+mod moving;
+mod party;
+mod recovery;
+mod references;
+mod reports;
+mod teams;
+mod toy;
+mod turns;
+mod versions;
+mod volleyball;

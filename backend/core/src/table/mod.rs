@@ -1,0 +1,175 @@
+//! A table: its seats, and at most one match. Every member who has no seat watches it.
+
+mod seating;
+
+use kickabout_game::{Game, Judging, Options, Reason, Seat, Setup};
+use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage};
+
+pub use self::seating::{Capacity, Occupant, Seating};
+use crate::effect::{Context, Now};
+use crate::play::{Match, Terms};
+use crate::records::MatchKey;
+use crate::roster::{Member, Presence, Roster};
+use crate::{ConnectionId, RoomCode};
+
+/// Longer than it takes to notice that a socket is dead.
+const UNDELIVERED_MS: f64 = 20_000.0;
+
+#[derive(Default)]
+pub struct Table {
+    pub seating: Seating,
+    /// From its start until its result is announced.
+    pub running: Option<Match>,
+    pub last_result: Option<MatchOver>,
+    concluded_ms: Option<f64>,
+}
+
+impl Capacity {
+    pub fn of(game: Game, options: &Options) -> Capacity {
+        Capacity { seats: *game.seats(options).end(), teams: game.teams(options) }
+    }
+}
+
+impl Table {
+    pub fn require_lobby(&self) -> Result<(), Refusal> {
+        self.running.is_none().then_some(()).ok_or_else(Refusal::match_running)
+    }
+
+    pub fn require_match(&mut self) -> Result<&mut Match, Refusal> {
+        self.running.as_mut().filter(|it| it.result().is_none()).ok_or_else(Refusal::no_match)
+    }
+
+    /// For an answer from outside, which may come after its match is over.
+    pub fn match_of(&mut self, key: &MatchKey) -> Option<&mut Match> {
+        self.running.as_mut().filter(|running| running.key == *key)
+    }
+
+    pub fn start(
+        &mut self,
+        room: RoomCode,
+        (game, options, judging): (Game, &Options, Judging),
+        roster: &Roster,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let (seats, needed) = (self.seating.seats.len() as u8, *game.seats(options).start());
+        if seats < needed {
+            return Err(Refusal::not_enough_players(needed));
+        }
+        self.seating.prepare(Capacity::of(game, options));
+        if self.is_rematch(game) {
+            self.seating.rotate();
+        }
+        let teams = self.seating.seats.values().filter_map(|occupant| occupant.team).collect();
+        let setup = Setup { seed: cx.seed(), options: options.clone(), seats, teams };
+        let players = self.occupants(roster).map(|(_, player, _)| player).collect();
+        let key = MatchKey { room, id: cx.random_id() };
+        self.running = Some(Match::start(key, Terms { game, judging, setup }, players, cx.now));
+        Ok(())
+    }
+
+    /// The same game, with the same players in the same seats.
+    fn is_rematch(&self, game: Game) -> bool {
+        let sitting = self.seating.seats.values().map(|occupant| &occupant.player);
+        self.last_result.as_ref().is_some_and(|last| {
+            last.game == game.id() && sitting.eq(last.players.iter().map(|known| &known.player))
+        })
+    }
+
+    fn occupants(&self, roster: &Roster) -> impl Iterator<Item = (Seat, MatchPlayer, Presence)> {
+        self.seating.seats.iter().filter_map(|(&seat, Occupant { player, team })| {
+            let member = roster.get(player)?;
+            let (name, bot) = (member.person.name.clone(), member.is_bot());
+            Some((
+                seat,
+                MatchPlayer { player: player.clone(), name, bot, team: *team },
+                member.presence,
+            ))
+        })
+    }
+
+    /// For one who leaves the room. If a match cannot go on without them, it ends for `reason`.
+    pub fn vacate(&mut self, id: &str, reason: Reason, cx: &mut Context) {
+        if let Some((seat, running)) = self.seating.stand(id).zip(self.running.as_mut()) {
+            running.quit(seat, reason, cx);
+        }
+    }
+
+    /// For the friend who comes back on another device, and so as another player.
+    pub fn give_seat(&mut self, giver: &Member, taker: &Member) -> Result<(), Refusal> {
+        let (running, to) = (self.running.as_ref(), &taker.person.id);
+        let in_play =
+            |&seat: &Seat| running.is_none_or(|it| it.require_playing(Some(seat)).is_ok());
+        let possible = giver.away_since_ms().is_some()
+            && taker.connection().is_some()
+            && self.seating.seat_of(to).is_none();
+        let seat = self.seating.seat_of(&giver.person.id).filter(in_play).filter(|_| possible);
+        let seat = seat.ok_or_else(Refusal::cannot_give_seat)?;
+        if running.is_some_and(|running| running.has_player(to)) {
+            return Err(Refusal::taker_has_left());
+        }
+        self.seating.hand_over(seat, to);
+        Ok(())
+    }
+
+    /// Takes up any change to the members: fills free seats, or tells the match who holds its own.
+    pub fn settle(&mut self, capacity: Capacity, roster: &mut Roster, now: Now) {
+        let occupants: Vec<_> = self.running.iter().flat_map(|_| self.occupants(roster)).collect();
+        match &mut self.running {
+            Some(running) => running.refresh(occupants, now),
+            None => self.seating.seat_the_queue(capacity, roster),
+        }
+    }
+
+    /// Tells the match who sees it. `arrival` has just joined, perhaps on the same connection.
+    pub fn brief(&mut self, roster: &Roster, arrival: Option<ConnectionId>, cx: &mut Context) {
+        if let Some(running) = &mut self.running {
+            let viewer = |member: &Member| {
+                Some((member.connection()?, self.seating.seat_of(&member.person.id)))
+            };
+            running.attend(roster.members.iter().filter_map(viewer), arrival, cx);
+        }
+    }
+
+    /// The store has the match's result. Gives it if its announcement was waiting for that.
+    pub fn stored(&mut self, key: &MatchKey, cx: &mut Context) -> Option<MatchOver> {
+        if let Some(late) = self.last_result.as_mut().filter(|result| result.id == key.id) {
+            late.stored = true;
+        }
+        let running = self.match_of(key)?;
+        running.logged(usize::MAX, cx);
+        Some(MatchOver { stored: true, ..running.result()?.clone() })
+    }
+
+    /// Whether a connection that has died may never have been told of the last result.
+    pub fn has_recent_result(&self, now: Now) -> bool {
+        self.concluded_ms.is_some_and(|ms| now.ms - ms < UNDELIVERED_MS)
+    }
+
+    /// Announces the result, and makes way for those who wait.
+    pub fn conclude(
+        &mut self,
+        result: MatchOver,
+        capacity: Capacity,
+        roster: &mut Roster,
+        cx: &mut Context,
+    ) {
+        (self.running, self.concluded_ms) = (None, Some(cx.now.ms));
+        let mut losers = Vec::new();
+        for ((seat, player), score) in (0..).zip(&result.players).zip(&result.scores) {
+            match roster.get_mut(&player.player) {
+                Some(member) if result.winners.contains(&seat) => member.wins += 1,
+                _ => losers.push((score, player.player.clone())),
+            }
+        }
+        if result.reason != Reason::Abandoned {
+            losers.sort_by_key(|&(score, _)| score);
+            let worst_first: Vec<_> = losers.into_iter().map(|(_, id)| id).collect();
+            self.seating.make_way(&worst_first, capacity, roster);
+        }
+        for member in &mut roster.members {
+            member.missed_result = member.away_since_ms().is_some();
+        }
+        cx.broadcast(roster.connections(), &ServerMessage::MatchOver(result.clone()));
+        self.last_result = Some(result);
+    }
+}

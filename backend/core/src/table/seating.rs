@@ -1,0 +1,139 @@
+//! Who sits where, between matches. Nobody who is there waits while a seat is free or a bot's.
+
+use std::collections::BTreeMap;
+
+use kickabout_game::{Seat, Team};
+
+use crate::PlayerId;
+use crate::roster::{Member, Roster};
+
+/// What the game and its options allow.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub seats: u8,
+    /// 0 if each seat plays for itself.
+    pub teams: u8,
+}
+
+pub struct Occupant {
+    pub player: PlayerId,
+    pub team: Option<Team>,
+}
+
+#[derive(Default)]
+pub struct Seating {
+    pub seats: BTreeMap<Seat, Occupant>,
+    /// The spectators who want a seat.
+    pub queue: Vec<PlayerId>,
+}
+
+impl Seating {
+    pub fn seat_of(&self, id: &str) -> Option<Seat> {
+        self.seats.iter().find(|(_, occupant)| occupant.player == id).map(|(&seat, _)| seat)
+    }
+
+    pub fn team_of(&self, seat: Seat) -> Option<Team> {
+        self.seats.get(&seat)?.team
+    }
+
+    pub fn free_seat(&self, capacity: Capacity) -> Option<Seat> {
+        (0..capacity.seats).find(|seat| !self.seats.contains_key(seat))
+    }
+
+    /// On the smallest team.
+    pub fn sit(&mut self, seat: Seat, player: PlayerId, capacity: Capacity) {
+        let team = (0..capacity.teams).min_by_key(|&team| self.size_of(team));
+        self.seats.insert(seat, Occupant { player, team });
+    }
+
+    fn size_of(&self, team: Team) -> usize {
+        self.seats.values().filter(|occupant| occupant.team == Some(team)).count()
+    }
+
+    /// Joins the queue, unless already in it or seated.
+    pub fn ask_for_seat(&mut self, id: &str) {
+        if self.seat_of(id).is_none() && !self.queue.iter().any(|waiting| waiting == id) {
+            self.queue.push(id.into());
+        }
+    }
+
+    /// Gives up a place in the queue, or a seat, which it then gives.
+    pub fn stand(&mut self, id: &str) -> Option<Seat> {
+        self.queue.retain(|waiting| waiting != id);
+        self.seat_of(id).inspect(|seat| _ = self.seats.remove(seat))
+    }
+
+    /// The seat keeps its team.
+    pub fn hand_over(&mut self, seat: Seat, to: &str) {
+        self.stand(to);
+        self.seats.entry(seat).and_modify(|occupant| occupant.player = to.into());
+    }
+
+    /// The places in the queue of those who are connected. The others keep theirs for later.
+    fn ready_places(&self, roster: &Roster) -> impl Iterator<Item = usize> {
+        let connected = |id: &String| roster.get(id).and_then(Member::connection).is_some();
+        self.queue.iter().enumerate().filter(move |(_, id)| connected(id)).map(|(place, _)| place)
+    }
+
+    pub fn seat_the_queue(&mut self, capacity: Capacity, roster: &mut Roster) {
+        for _ in 0..self.queue.len() {
+            let Some(place) = self.ready_places(roster).next() else { return };
+            let seat = self.free_seat(capacity).or_else(|| self.displace_bot(roster));
+            let Some(seat) = seat else { return };
+            let id = self.queue.remove(place);
+            self.sit(seat, id, capacity);
+        }
+    }
+
+    fn displace_bot(&mut self, roster: &mut Roster) -> Option<Seat> {
+        let newest = roster.members.iter().rposition(Member::is_bot)?;
+        self.stand(&roster.members.remove(newest).person.id)
+    }
+
+    pub fn fits(&self, capacity: Capacity) -> bool {
+        let on_a_team =
+            |team: Option<Team>| team.map_or(capacity.teams == 0, |it| it < capacity.teams);
+        self.seats.iter().all(|(&seat, occupant)| seat < capacity.seats && on_a_team(occupant.team))
+    }
+
+    /// After a change of game or options. Bots go first, then people head the queue.
+    pub fn fit(&mut self, capacity: Capacity, roster: &mut Roster) {
+        while self.seats.len() > capacity.seats.into() && self.displace_bot(roster).is_some() {}
+        self.prepare(capacity);
+        let unseated = self.seats.split_off(&capacity.seats).into_values();
+        self.queue.splice(..0, unseated.map(|occupant| occupant.player));
+    }
+
+    /// Numbers the seats from 0, in their order, and deals the teams anew unless all have a player.
+    pub fn prepare(&mut self, capacity: Capacity) {
+        let sizes = || (0..capacity.teams).map(|team| self.size_of(team));
+        let teams_stand =
+            sizes().all(|size| size > 0) && sizes().sum::<usize>() == self.seats.len();
+        self.seats = (0..=Seat::MAX).zip(std::mem::take(&mut self.seats).into_values()).collect();
+        for (seat, occupant) in self.seats.iter_mut().filter(|_| !teams_stand) {
+            occupant.team = seat.checked_rem(capacity.teams);
+        }
+    }
+
+    /// Everyone moves one seat on, so that a duel swaps sides.
+    pub fn rotate(&mut self) {
+        let (count, seats) = (self.seats.len() as u8, std::mem::take(&mut self.seats));
+        self.seats.extend(seats.into_iter().map(|(seat, occupant)| ((seat + 1) % count, occupant)));
+    }
+
+    /// After a match, as many losers as it takes to seat those who wait go to the back of the queue.
+    pub fn make_way(&mut self, losers: &[PlayerId], capacity: Capacity, roster: &mut Roster) {
+        self.seat_the_queue(capacity, roster);
+        // After a restart everyone is away, and those in the queue are expected back with the rest.
+        let waiting = if roster.connections().next().is_some() {
+            self.ready_places(roster).count()
+        } else {
+            self.queue.len()
+        };
+        let seated = |id: &&PlayerId| self.seat_of(id).is_some();
+        for id in losers.iter().filter(seated).take(waiting).collect::<Vec<_>>() {
+            self.stand(id);
+            self.ask_for_seat(id);
+        }
+    }
+}

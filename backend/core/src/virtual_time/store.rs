@@ -1,0 +1,53 @@
+//! The tables, in memory. A write that a database would take amiss makes it panic.
+
+use std::collections::BTreeMap;
+
+use crate::RoomCode;
+use crate::records::{MatchRecord, RECENT_CHAT_LINES, RoomChange, StoredRoom, Write};
+
+#[derive(Default)]
+pub struct MemoryStore {
+    pub rooms: BTreeMap<RoomCode, StoredRoom>,
+    /// In the order in which they came.
+    pub results: Vec<MatchRecord>,
+}
+
+impl MemoryStore {
+    pub fn result(&self, id: &str) -> Option<&MatchRecord> {
+        self.results.iter().find(|record| record.result.id == id)
+    }
+
+    pub fn apply(&mut self, write: Write) {
+        match write {
+            Write::Room(code, change) => self.change_room(code, change),
+            Write::Result(record) => {
+                assert!(self.result(&record.result.id).is_none(), "a match is stored twice");
+                if let Some(room) = self.rooms.get_mut(&record.room) {
+                    room.logs.remove(&record.result.id);
+                }
+                self.results.push(*record);
+            }
+        }
+    }
+
+    fn change_room(&mut self, code: RoomCode, change: RoomChange) {
+        match (change, self.rooms.get_mut(&code)) {
+            (RoomChange::State(state), _) => self.rooms.entry(code).or_default().state = state.json,
+            (RoomChange::Closed, _) => _ = self.rooms.remove(&code),
+            (_, None) => panic!("a write for room {code}, which is not stored"),
+            (RoomChange::Chat(line), Some(room)) => {
+                room.chat.push(line);
+                room.chat.drain(..room.chat.len().saturating_sub(RECENT_CHAT_LINES));
+            }
+            (RoomChange::EraseChatOf(player), Some(room)) => {
+                room.chat.retain(|line| line.from != player);
+            }
+            (RoomChange::Log(piece), Some(room)) => {
+                let (log, steps) = room.logs.entry(piece.match_id).or_default();
+                assert_eq!(log.len(), piece.position, "a stored log has a gap or an overlap");
+                log.extend(piece.bytes);
+                *steps = piece.steps;
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A position in the game's own pixels, with y pointing down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// Part of the way to `to`. What is about to vanish stays where it is.
+    pub fn blend(from: Option<Point>, to: Option<Point>, fraction: f32) -> Option<Point> {
+        from.map(|from| from + (to.unwrap_or(from) - from) * fraction)
+    }
+}
+
+impl std::ops::Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl std::ops::Mul<f32> for Point {
+    type Output = Point;
+
+    fn mul(self, factor: f32) -> Point {
+        Point { x: self.x * factor, y: self.y * factor }
+    }
+}

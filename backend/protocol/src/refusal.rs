@@ -1,0 +1,181 @@
+//! Every refusal, on the WebSocket and over HTTP: its cause, its parameters, its code and its sentence.
+
+use std::collections::BTreeMap;
+
+use kickabout_game::OptionError;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::ErrorCode;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// For a person to read.
+    pub message: String,
+    /// Names the sentence, of which a code may have several.
+    #[serde(default)]
+    pub cause: String,
+    /// The values in the sentence.
+    #[serde(default)]
+    #[ts(type = "Record<string, number | string>")]
+    pub params: BTreeMap<String, Value>,
+    /// The limit whose metric counts it when it is sent.
+    #[serde(skip)]
+    pub limit: Option<&'static str>,
+}
+
+macro_rules! refusals {
+    ($($cause:ident($($param:ident: $type:ty),*) $code:ident $sentence:literal)*) => {
+        impl Refusal {$(
+            #[doc = $sentence]
+            pub fn $cause($($param: $type),*) -> Refusal {
+                Refusal {
+                    code: ErrorCode::$code,
+                    message: format!($sentence),
+                    cause: stringify!($cause).into(),
+                    params: BTreeMap::from([$((stringify!($param).into(), $param.into())),*]),
+                    limit: None,
+                }
+            }
+        )*}
+    };
+}
+
+refusals! {
+    // Any message.
+    bad_frame() BadMessage "A frame must be one MessagePack map with a type, or one bin."
+    unreadable_message(detail: &str) BadMessage "The message cannot be read: {detail}."
+    bad_ref() BadMessage "A message's ref must be a whole number."
+    bad_input() BadMessage "This bin is not a valid INPUT."
+    unknown_type() UnknownType "This server knows no message of that type."
+    frame_too_large(most: usize) FrameTooLarge "A frame can have at most {most} bytes."
+    hello_first() HelloFirst "Send HELLO first."
+    message_failed() Unavailable "The server failed on that message."
+
+    // Players and their words.
+    name_too_long(most: usize) BadName "A name can have at most {most} characters."
+    blank_name() BadName "A name cannot be blank."
+    bad_chat(most: usize) BadChat "A chat line has 1 to {most} characters."
+    banned() Banned "You are banned from this server."
+
+    // Entering and leaving a room.
+    unknown_room() UnknownRoom "There is no room with that code. It may have closed."
+    room_full(most: usize) RoomFull "This room has {most} people."
+    room_locked() RoomLocked "The host has locked this room."
+    not_in_room() NotInRoom "Join a room first."
+    replaced() Replaced "You opened this room somewhere else."
+    removed_by_host() Removed "The host removed you."
+    removed_by_admin() Removed "An admin removed you from the room."
+    closed_by_admin() RoomClosed "An admin closed this room."
+    closed_by_fault() RoomClosed "A fault in the server ended this room. You can make another."
+
+    // The lobby.
+    not_host() NotHost "Only the host can do that."
+    unknown_game(games: &str) UnknownGame "There is no such game. The games are: {games}."
+    unknown_option(options: &str) BadOption "This game has no such option. Its options are: {options}."
+    option_out_of_range(name: &str, allowed: &str) BadOption "The option {name} must be {allowed}."
+    unknown_flag(flags: &str) UnknownFlag "There is no such flag. The flags are: {flags}."
+    unknown_member() UnknownMember "That player is not in the room."
+    host_not_here() UnknownMember "The new host must be a person who is here."
+    no_free_seat() NoFreeSeat "Every seat is taken."
+    not_enough_players(needed: u8) NotEnoughPlayers "This game needs {needed} players. Invite a friend or add a bot."
+    cannot_give_seat() CannotGiveSeat "A seat can go from a player who is away to a spectator who is here."
+    taker_has_left() CannotGiveSeat "That player has left this match."
+
+    // A match.
+    match_running() MatchRunning "Wait until the match is over."
+    no_match() NoMatch "No match is being played."
+    not_playing() NotPlaying "You are watching this match."
+    unknown_seat() UnknownMember "This match has no such seat."
+    illegal_action() IllegalAction "That move is not allowed now."
+    takes_no_actions() IllegalAction "This game is played with INPUT, not ACTION."
+    stale_turn() StaleTurn "That move was for another turn."
+    repeated_action() RepeatedAction "You have already made that move."
+    not_your_turn() NotYourTurn "It is not your turn."
+    bad_report() BadReport "A figure in the report is out of range."
+
+    // The server's state.
+    server_full() ServerFull "The server is full. Try again soon."
+    too_busy_for_room() ServerFull "The server is too busy for another room. Try again in a minute."
+    too_busy_for_match() ServerFull "The server is too busy for another match. Try again in a minute."
+    pod_full() ServerFull "This pod is full."
+    not_ready() Unavailable "The server is not ready. Try again."
+    stopping() Unavailable "The server is stopping."
+    room_moving() Unavailable "The room cannot be reached just now. Try again in a moment."
+    pod_silent() Unavailable "Another server did not answer. Try again in a moment."
+    database_silent() Unavailable "The database did not answer. See the server's log."
+
+    // The limits that an operator can set.
+    at_capacity(limit: &str, value: u32) ServerFull "The server is full (limit {limit}={value})."
+    too_many_connections(limit: &str, value: u32) TooMany "Your network has too many connections (limit {limit}={value})."
+    too_many_rooms(limit: &str, value: u32) TooMany "Your network has too many rooms open (limit {limit}={value})."
+    too_many_bots(limit: &str, value: u32) TooMany "Your network has too many bots in play (limit {limit}={value})."
+    channels_at_capacity(limit: &str, value: u32) ServerFull "Too many data channels are opening (limit {limit}={value})."
+    too_many_channels(limit: &str, value: u32) TooMany "Your network is opening too many data channels (limit {limit}={value})."
+    too_many_messages(limit: &str, value: u32) RateLimited "You sent too many messages (limit {limit}={value})."
+    too_many_commands(limit: &str, value: u32) RateLimited "You are going too fast (limit {limit}={value})."
+    too_many_datagrams(limit: &str, value: u32) RateLimited "You sent too many datagrams (limit {limit}={value})."
+    too_much_output(limit: &str, value: u32) RateLimited "Your network has caused too much traffic (limit {limit}={value})."
+    too_many_requests(limit: &str, value: u32) RateLimited "Your network made too many requests (limit {limit}={value})."
+    too_many_replays(limit: &str, value: u32) RateLimited "Your network asked for too much history (limit {limit}={value})."
+    too_many_wrong_codes(limit: &str, value: u32) RateLimited "Your network tried too many wrong room codes (limit {limit}={value})."
+    too_many_wrong_tokens(limit: &str, value: u32) RateLimited "Your network tried too many wrong tokens (limit {limit}={value})."
+    hello_too_slow(limit: &str, value: u32) TooSlow "HELLO did not come in time (limit {limit}={value})."
+    request_too_slow(limit: &str, value: u32) TooSlow "The request did not come in time (limit {limit}={value})."
+    members_only() RateLimited "Too many wrong codes."
+
+    // Offers of a data channel.
+    udp_off() UdpOff "This server plays over the WebSocket alone."
+    malformed_token() BadToken "Send the token that came in WELCOME."
+    token_not_in_room() BadToken "Nobody with this token is connected to the room."
+    bad_offer_body() BadRequest "The body must be JSON with a token and an sdp."
+    offer_too_long() BadOffer "The offer is too long."
+    offer_not_data_only() BadOffer "The offer must be SDP with one data channel section, and no audio or video."
+    offer_not_sdp() BadOffer "The offer is not valid WebRTC SDP."
+    offer_unreadable() BadOffer "The offer cannot be read."
+    no_udp_address() BadOffer "The server has no address to offer for UDP."
+
+    // Any request.
+    not_found() NotFound "There is nothing at this address."
+    wrong_method() BadRequest "This address does not take that method."
+    malformed_request(detail: &str) BadRequest "{detail}"
+    not_a_websocket(detail: &str) BadRequest "This address takes only WebSockets. {detail}."
+    nul_in_address() BadRequest "The address cannot hold a NUL (%00)."
+    body_too_large(most: usize) BadRequest "A body must come whole, with at most {most} bytes."
+    unreadable_body(detail: &str) BadRequest "The body cannot be read: {detail}."
+    bad_origin() BadOrigin "Only this server's own page may connect. A proxy must pass the Host header on, or send X-Forwarded-Host and be named in --trusted-proxy."
+    request_failed() Unavailable "The server failed on that request."
+
+    // History and the admin API.
+    no_player_token() Unauthorized "Send your player token as Authorization: Bearer TOKEN."
+    no_admin_token() Unauthorized "Send the admin token as Authorization: Bearer TOKEN."
+    unknown_replay() NotFound "There is no such replay. A match has one once it is over."
+    unknown_player() NotFound "No stored match has a player with that id."
+    not_a_member() NotFound "That player is not in the room."
+    not_banned() NotFound "That player is not banned."
+    bad_player_id() BadRequest "A person's id is 24 hexadecimal digits."
+    bad_limit(most: u32) BadRequest "limit must be a whole number from 1 to {most}."
+    bad_cursor() BadRequest "The cursor must be the next of an earlier page."
+    bad_date(name: &str, value: &str, detail: &str) BadRequest "{name}: {value:?} {detail}."
+    bad_zone(value: &str) BadRequest "tz: {value:?} is not a time zone; use an IANA name such as Europe/Oslo."
+    backward_period() BadRequest "from is later than to."
+    nul_in_filter(name: &str) BadRequest "{name} cannot hold a NUL."
+    filter_too_long(name: &str) BadRequest "{name} is too long."
+    unknown_choice(name: &str, value: &str, choices: &str) BadRequest "{name}: {value:?} is unknown; use one of {choices}."
+    unknown_flag_filter(value: &str, flags: &str) BadRequest "flags: {value:?}. There is no such flag. The flags are: {flags}."
+    nothing_to_compare() BadRequest "Give a room, or the flags that were on (flags=none for none)."
+}
+
+impl From<OptionError> for Refusal {
+    fn from(error: OptionError) -> Refusal {
+        match error {
+            OptionError::Unknown { known } => Refusal::unknown_option(&known),
+            OptionError::OutOfRange { name, allowed } => {
+                Refusal::option_out_of_range(name, &allowed)
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The server: the threads that run shards, HTTP, the pods, and the commands on stored matches.
+//! It is given its games. `docs/contribute/architecture.md` is the map.
+
+mod cluster;
+pub mod history;
+mod http;
+mod runner;
+pub mod serve;
+pub mod settings;
+mod telemetry;
+
+use kickabout_game::Registry;
+
+/// What a binary is made of.
+#[derive(Clone)]
+pub struct Product {
+    pub games: Registry,
+    pub version: &'static str,
+    pub commit: &'static str,
+}

@@ -1,9 +1,0 @@
-//! WebSockets, once HTTP has upgraded them. The runner reads and writes them itself, so that a
-//! message wakes no task.
-
-mod socket;
-mod sockets;
-mod stream;
-
-pub use socket::{Ending, Heard, Socket};
-pub use sockets::Sockets;

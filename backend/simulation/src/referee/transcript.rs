@@ -1,0 +1,199 @@
+//! The truth of one match, pieced together from its log as that is written.
+
+use std::collections::BTreeSet;
+
+use kickabout_cards as cards;
+use kickabout_core::records::{LogPiece, MatchRecord};
+use kickabout_core::{PlayerId, RoomCode};
+use kickabout_game::log::{self, Entry};
+use kickabout_game::{Rules, Seat, Setup, TURN_SECONDS, TurnGame, replay};
+use kickabout_protocol::{MatchOver, RoomState, TurnView};
+use serde_json::Value;
+
+use super::Ending;
+use crate::database::Database;
+use crate::tally::Tally;
+
+/// Of the `ACTION` being handled.
+pub struct Sender {
+    pub player: PlayerId,
+    pub turn: u64,
+}
+
+pub struct Transcript {
+    pub room: RoomCode,
+    pub result: Option<MatchOver>,
+    setup: Setup,
+    log: Vec<u8>,
+    /// Ticks or actions.
+    steps: u64,
+    /// Everyone who has had a seat.
+    holders: BTreeSet<(PlayerId, Seat)>,
+    /// In a game of cards, the state before each turn.
+    deals: Vec<cards::State>,
+}
+
+impl Transcript {
+    /// The seed is only in the room's saved `state`.
+    pub fn new(room: RoomCode, shown: &RoomState, state: &str) -> Transcript {
+        let seed = serde_json::from_str::<Value>(state).unwrap()["play"]["running"]["seed"].take();
+        let setup = Setup {
+            seed: serde_json::from_value(seed).expect("a match is saved as it starts"),
+            options: shown.options.clone(),
+            seats: shown.current_match.as_ref().unwrap().players.len() as u8,
+            teams: Vec::new(),
+        };
+        let deals = (shown.game == cards::GAME.id())
+            .then(|| cards::State::start(&setup))
+            .into_iter()
+            .collect();
+        Transcript {
+            room,
+            result: None,
+            setup,
+            log: Vec::new(),
+            steps: 0,
+            holders: BTreeSet::new(),
+            deals,
+        }
+    }
+
+    pub fn see_seats(&mut self, shown: &RoomState) {
+        let seated =
+            shown.members.iter().filter_map(|member| Some((member.player.clone(), member.seat?)));
+        self.holders.extend(seated);
+    }
+
+    /// Each turn has one action, and each `ACTION` makes one at most: on its turn, for its sender.
+    pub fn extend(
+        &mut self,
+        piece: &LogPiece,
+        mut sender: Option<Sender>,
+        shown: &RoomState,
+        tally: &mut Tally,
+    ) {
+        assert!(self.result.is_none(), "play goes on after the end");
+        assert_eq!(piece.position, self.log.len(), "the log has a gap or an overlap");
+        self.log.extend(&piece.bytes);
+        let before = std::mem::replace(&mut self.steps, piece.steps);
+        if !self.has_turns() {
+            return;
+        }
+        let records = log::read(&self.log, self.setup.seats).unwrap();
+        let actions = records.iter().filter_map(|record| match record.entry {
+            Entry::Action { place, timed_out } => Some((record, place, timed_out)),
+            _ => None,
+        });
+        assert_eq!(
+            actions.clone().count() as u64,
+            self.steps,
+            "turns and actions differ in number"
+        );
+        for (turn, (record, place, timed_out)) in (0..).zip(actions).skip(before as usize) {
+            assert_eq!(record.step, turn, "a turn has two actions, or none");
+            if let Some(sender) = sender.take() {
+                let member = shown.members.iter().find(|member| member.player == sender.player);
+                assert_eq!(sender.turn, turn, "an action is applied on another turn than its own");
+                assert_eq!(
+                    member.and_then(|member| member.seat),
+                    Some(record.seat),
+                    "an action for another"
+                );
+                tally.count("actions", "applied");
+            } else if timed_out {
+                tally.count("actions", "made by the clock");
+            } else {
+                let status = shown.current_match.as_ref().unwrap();
+                let vacant =
+                    status.quit.iter().chain(&status.stand_ins).any(|&seat| seat == record.seat);
+                assert!(
+                    vacant || status.players[usize::from(record.seat)].bot,
+                    "an action that nobody sent"
+                );
+                tally.count("actions", "made by bots");
+            }
+            if let Some(mut deal) = self.deals.last().cloned() {
+                deal.apply(&deal.legal()[usize::from(place)]).unwrap();
+                self.deals.push(deal);
+            }
+        }
+    }
+
+    fn has_turns(&self) -> bool {
+        self.setup.options.number(TURN_SECONDS.name).is_some()
+    }
+
+    /// `readers` are the players that the connection has been.
+    pub fn check_view(&self, view: &TurnView, readers: &[PlayerId], tally: &mut Tally) {
+        assert!(view.turn <= self.steps, "a view is ahead of the log");
+        if let Some(seat) = view.seat {
+            let holds = |reader: &PlayerId| self.holders.contains(&(reader.clone(), seat));
+            assert!(readers.iter().any(holds), "a seat's view is sent to another");
+        }
+        let Some(deal) = self.deals.get(view.turn as usize) else { return };
+        let cards::View { mut hand, top, counts, .. } = deal.view(view.seat);
+        // The count is public, so the game's own filter cannot slip more into the hand.
+        assert_eq!(
+            hand.len(),
+            view.seat.map_or(0, |seat| counts[usize::from(seat)].into()),
+            "a hand too large"
+        );
+        hand.push(top);
+        let known: Vec<String> = hand.into_iter().map(String::from).collect();
+        view.legal.iter().chain([&view.view]).for_each(|value| check_cards(value, &known));
+        tally.count("card views", "checked");
+    }
+
+    pub fn end(&mut self, record: &MatchRecord) {
+        assert!(self.result.replace(record.result.clone()).is_none(), "a match ends twice");
+        assert!(record.log.starts_with(&self.log), "the stored log is not the one that was played");
+        assert_eq!(record.setup, self.setup);
+    }
+
+    /// For a match with no stored result. Gives whether the next pod must resume it.
+    pub fn go_back(
+        &mut self,
+        id: &str,
+        database: &Database,
+        ending: Ending,
+        tally: &mut Tally,
+    ) -> bool {
+        let kept = database.room(self.room).is_some_and(|room| room.state.contains(id));
+        let (log, steps) = database.log(self.room, id);
+        let whole = kept && self.result.is_none() && (log, steps) == (&self.log[..], self.steps);
+        let topic = if self.has_turns() { "turn matches" } else { "realtime matches" };
+        if ending == Ending::Stop {
+            assert!(whole, "a clean stop lost some of a match");
+            tally.count(topic, "resumed after a stop");
+        } else if kept {
+            assert!(self.log.starts_with(log), "the stored log is not the one that was played");
+            tally.count(topic, if whole { "resumed after a crash" } else { "cut back by a crash" });
+        }
+        (self.log, self.steps, self.result) = (log.to_vec(), steps, None);
+        self.deals.truncate(steps as usize + 1);
+        kept
+    }
+}
+
+fn check_cards(value: &Value, known: &[String]) {
+    match value {
+        Value::String(text) => {
+            let is_card = matches!(text.as_bytes(), [_, b'C' | b'D' | b'H' | b'S']);
+            assert!(!is_card || known.contains(text), "the hidden card {text} is sent");
+        }
+        Value::Array(items) => items.iter().for_each(|item| check_cards(item, known)),
+        Value::Object(fields) => fields.values().for_each(|field| check_cards(field, known)),
+        _ => {}
+    }
+}
+
+pub fn check_replay(
+    MatchRecord { result, game, judging, setup, log, state_hash, .. }: &MatchRecord,
+) {
+    let replayed = replay(*game, *judging, setup, log).expect("a stored log can be played");
+    assert_eq!(
+        (&replayed.scores, &replayed.winners, replayed.reason, replayed.state_hash),
+        (&result.scores, &result.winners, result.reason, *state_hash),
+        "a match does not replay to its result"
+    );
+}

@@ -1,0 +1,136 @@
+//! Reading one stored match.
+
+use kickabout_game::{Reason, Setup};
+use serde::{Serialize, Serializer};
+use utoipa::ToSchema;
+use utoipa::openapi::{Object, Type};
+
+use super::Store;
+use super::sql::{Row, sql};
+use crate::dates;
+
+/// What `group` reads, from `matches` and `match_players`.
+pub(super) const COLUMNS: &str = "matches.id, game, room, started_at, matches.ended_at, reason,
+    seat, player_id, name, score, won, bot,
+    (SELECT team FROM match_teams WHERE match_id = matches.id AND seat = match_players.seat) AS team";
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Match)]
+pub struct StoredMatch {
+    pub id: String,
+    pub game: String,
+    pub room: String,
+    #[serde(serialize_with = "rfc_3339")]
+    #[schema(value_type = String, format = DateTime)]
+    pub started_at: i64,
+    #[serde(serialize_with = "rfc_3339")]
+    #[schema(value_type = String, format = DateTime)]
+    pub ended_at: i64,
+    #[schema(schema_with = reasons)]
+    pub reason: String,
+    /// By seat, under the names that they had then.
+    pub players: Vec<StoredPlayer>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = Player)]
+pub struct StoredPlayer {
+    pub id: String,
+    pub name: String,
+    pub seat: i64,
+    pub score: i64,
+    pub won: bool,
+    pub bot: bool,
+    /// Null in a game without teams.
+    #[schema(required)]
+    pub team: Option<i64>,
+}
+
+fn reasons() -> Object {
+    let reasons = Reason::ALL.map(Reason::as_str);
+    Object::builder().schema_type(Type::String).enum_values(Some(reasons)).build()
+}
+
+fn rfc_3339<S: Serializer>(utc_ms: &i64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&dates::rfc_3339(*utc_ms))
+}
+
+/// A result, and all that it takes to play the match again.
+pub struct ReplayRecord {
+    pub stored: StoredMatch,
+    pub rules_version: i64,
+    pub judging_version: i64,
+    pub setup: Setup,
+    pub log: Vec<u8>,
+    pub state_hash: u64,
+}
+
+impl Store {
+    pub async fn find_match(&self, id: &str) -> sqlx::Result<Option<StoredMatch>> {
+        let query = format!(
+            "SELECT {COLUMNS} FROM matches JOIN match_players ON match_id = id WHERE id = $1 ORDER BY seat"
+        );
+        Ok(group(&self.fetch(sql(query).bind(id)).await?)?.pop())
+    }
+
+    /// A damaged seed, hash or set of options gives `sqlx::Error::Decode`.
+    pub async fn replay_record(&self, id: &str) -> sqlx::Result<Option<ReplayRecord>> {
+        let Some(stored) = self.find_match(id).await? else { return Ok(None) };
+        let query = "SELECT rules_version, COALESCE(version, 1) AS judging_version, seed, options,
+                            state_hash, log
+                     FROM match_logs LEFT JOIN match_judging USING (match_id) WHERE match_id = $1";
+        let rows = self.fetch(sql(query).bind(id)).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let setup = Setup {
+            seed: row.get::<Vec<u8>>("seed")?.try_into().map_err(|_| damaged("seed"))?,
+            options: serde_json::from_str(&row.get::<String>("options")?)
+                .map_err(|_| damaged("options"))?,
+            seats: stored.players.len().try_into().map_err(|_| damaged("players"))?,
+            teams: stored.players.iter().filter_map(|it| it.team?.try_into().ok()).collect(),
+        };
+        let hash =
+            row.get::<Vec<u8>>("state_hash")?.try_into().map_err(|_| damaged("state_hash"))?;
+        Ok(Some(ReplayRecord {
+            stored,
+            rules_version: row.get("rules_version")?,
+            judging_version: row.get("judging_version")?,
+            setup,
+            log: row.get("log")?,
+            state_hash: u64::from_be_bytes(hash),
+        }))
+    }
+}
+
+fn damaged(part: &str) -> sqlx::Error {
+    sqlx::Error::Decode(format!("the match's {part} cannot be read").into())
+}
+
+/// Each row is one player of a match, and a match's rows are together.
+pub(super) fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
+    let mut matches = Vec::<StoredMatch>::new();
+    for row in rows {
+        let id: String = row.get("id")?;
+        let player = StoredPlayer {
+            id: row.get("player_id")?,
+            name: row.get("name")?,
+            seat: row.get("seat")?,
+            score: row.get("score")?,
+            won: row.get("won")?,
+            bot: row.get("bot")?,
+            team: row.get("team")?,
+        };
+        match matches.last_mut() {
+            Some(last) if last.id == id => last.players.push(player),
+            _ => matches.push(StoredMatch {
+                id,
+                game: row.get("game")?,
+                room: row.get("room")?,
+                started_at: row.get("started_at")?,
+                ended_at: row.get("ended_at")?,
+                reason: row.get("reason")?,
+                players: vec![player],
+            }),
+        }
+    }
+    Ok(matches)
+}

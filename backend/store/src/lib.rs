@@ -1,0 +1,62 @@
+//! The database: SQLite or PostgreSQL, behind one set of methods.
+
+mod comparison;
+mod data_dir;
+pub mod dates;
+pub mod export;
+mod filter;
+mod history;
+mod moderation;
+mod netcode;
+mod open;
+mod pods;
+mod record;
+mod retention;
+mod rooms;
+mod search;
+mod sql;
+mod standings;
+mod statements;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+mod writer;
+
+use std::fs::File;
+use std::sync::Arc;
+
+pub use sqlx::{Error, Result};
+
+pub use self::comparison::Side;
+pub use self::data_dir::DataDir;
+pub use self::filter::{Filter, FilterParams};
+pub use self::history::{ReplayRecord, StoredMatch, StoredPlayer};
+pub use self::moderation::{Ban, LoggedAct};
+pub use self::netcode::NetcodeRow;
+pub use self::open::{Location, Purpose};
+pub use self::pods::{LeaseLine, Owner, Pod, Pods};
+pub use self::retention::prune_hourly;
+pub use self::search::Cursor;
+pub use self::standings::{Day, PlayerRecord, Standing};
+pub use self::writer::{Fence, Writer, register_metrics};
+
+pub fn system_entropy() -> kickabout_game::Seed {
+    let mut seed = kickabout_game::Seed::default();
+    // Sound: on supported systems this blocks until it can succeed, and no client affects it.
+    getrandom::fill(&mut seed).expect("the operating system provides randomness");
+    seed
+}
+
+/// An id that cannot be guessed.
+pub fn random_id() -> String {
+    hex::encode(&system_entropy()[..12])
+}
+
+#[derive(Clone)]
+pub struct Store {
+    pool: sql::Pool,
+    /// Held while a server has an SQLite file.
+    _lock: Option<Arc<File>>,
+}

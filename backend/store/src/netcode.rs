@@ -1,0 +1,58 @@
+//! The figures that players' pages reported in a match, beside the flags that were in force.
+
+use kickabout_core::records::{FIGURES, NetcodeFigures};
+use kickabout_game::Seat;
+use kickabout_netcode::Flags;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+use crate::Store;
+use crate::sql::{Row, Statement, sql};
+
+pub fn statements(figures: &NetcodeFigures, match_id: &str) -> Vec<Statement> {
+    let places: Vec<_> = (1..=4 + FIGURES.len()).map(|number| format!("${number}")).collect();
+    let insert = format!(
+        "INSERT INTO match_netcode (match_id, seat, flags, seconds, {}) VALUES ({}) ON CONFLICT DO NOTHING",
+        FIGURES.join(", "),
+        places.join(", ")
+    );
+    let reports = figures.each().map(|(seat, flags, means)| {
+        let statement = sql(&insert).bind(match_id).bind(seat).bind(flags).bind(means.seconds);
+        means.figures.into_iter().fold(statement, Statement::bind)
+    });
+    let rallies = figures.rallies.iter().map(|(&flags, &(rallies, touches))| {
+        let insert = "INSERT INTO match_rallies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        sql(insert).bind(match_id).bind(flags).bind(rallies).bind(touches)
+    });
+    reports.chain(rallies).collect()
+}
+
+#[derive(Serialize)]
+pub struct NetcodeRow {
+    seat: Seat,
+    flags: Flags,
+    seconds: f64,
+    #[serde(flatten)]
+    figures: BTreeMap<&'static str, f64>,
+}
+
+impl Store {
+    pub async fn netcode(&self, match_id: &str) -> sqlx::Result<Vec<NetcodeRow>> {
+        let query = format!(
+            "SELECT seat, flags, seconds, {} FROM match_netcode WHERE match_id = $1 ORDER BY seat, flags",
+            FIGURES.join(", ")
+        );
+        let read = |row: &Row| {
+            Ok(NetcodeRow {
+                seat: row.get::<i64>("seat")? as Seat,
+                flags: Flags::from_bits(row.get::<i64>("flags")? as u8),
+                seconds: row.get("seconds")?,
+                figures: FIGURES
+                    .iter()
+                    .map(|&name| Ok((name, row.get(name)?)))
+                    .collect::<sqlx::Result<_>>()?,
+            })
+        };
+        self.fetch(sql(query).bind(match_id)).await?.iter().map(read).collect()
+    }
+}

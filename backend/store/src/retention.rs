@@ -1,0 +1,59 @@
+//! `serve --retention-days`.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::Store;
+
+const EVERY: Duration = Duration::from_secs(60 * 60);
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// Small batches with rests between them, so that running matches get their turn to write.
+const BATCH: u32 = 200;
+const REST: Duration = Duration::from_millis(100);
+
+/// Deletes the matches that ended more than `days` ago, now and then every hour.
+pub async fn prune_hourly(store: Store, days: u32) {
+    loop {
+        match prune(&store, Timestamp::now().as_millisecond() - i64::from(days) * DAY_MS).await {
+            Ok(0) => {}
+            Ok(count) => tracing::info!(count, days, "deleted old matches"),
+            Err(error) => {
+                tracing::warn!(%error, "cannot delete old matches; will retry in an hour")
+            }
+        }
+        tokio::time::sleep(EVERY).await;
+    }
+}
+
+async fn prune(store: &Store, before: i64) -> sqlx::Result<u64> {
+    let mut total = 0;
+    loop {
+        let deleted = store.prune(before, BATCH).await?;
+        total += deleted;
+        if deleted < BATCH.into() {
+            return Ok(total);
+        }
+        tokio::time::sleep(REST).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Filter;
+    use crate::testing::{Kind, on_each_database, record, save, with_store};
+
+    async fn it_goes_on_past_the_first_batch(kind: Kind) {
+        with_store(kind, async |store| {
+            let old = i64::from(BATCH) + 5;
+            let ended = |time: i64| record(&time.to_string()).ended_at(time).bot(0, false).build();
+            save(&store, (0..old + 2).map(ended)).await;
+            assert_eq!(prune(&store, old).await.unwrap(), old as u64);
+            assert_eq!(store.count_matches(&Filter::default()).await.unwrap(), 2);
+        })
+        .await;
+    }
+
+    on_each_database!(it_goes_on_past_the_first_batch);
+}

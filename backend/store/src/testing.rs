@@ -1,0 +1,163 @@
+//! Fresh databases of both kinds, and made-up matches to put in them.
+
+use kickabout_core::abilities::Abilities;
+use kickabout_core::records::{MatchRecord, NetcodeFigures, RoomChange, SavedState, Write};
+use kickabout_game::{Game, Judging, Reason, Registry, Setup};
+use kickabout_protocol::{MatchOver, MatchPlayer};
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tempfile::TempDir;
+
+use crate::{Location, Purpose, Store, random_id};
+
+/// Makes two tests of each function that takes a `Kind`.
+macro_rules! on_each_database {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[tokio::test]
+            async fn on_sqlite() {
+                super::$test(super::Kind::Sqlite).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn on_postgres() {
+                super::$test(super::Kind::Postgres).await;
+            }
+        }
+    )*};
+}
+pub(crate) use on_each_database;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Sqlite,
+    Postgres,
+}
+
+pub fn games() -> Registry {
+    let games = [
+        kickabout_volleyball::GAME,
+        kickabout_bomber::GAME,
+        kickabout_cards::GAME,
+        kickabout_football::GAME,
+    ];
+    games.into_iter().collect()
+}
+
+pub fn room_state(code: &str, json: &str, needs: &str) -> Write {
+    let state = SavedState { json: json.into(), needs: Abilities::parse(needs) };
+    Write::Room(code.parse().unwrap(), RoomChange::State(state))
+}
+
+/// Runs `body` on an empty database.
+pub async fn with_store(kind: Kind, body: impl AsyncFn(Store)) {
+    with_location(kind, async |location| {
+        let store = Store::open(location, Purpose::Serve).await.unwrap();
+        body(store.clone()).await;
+        store.close().await;
+    })
+    .await;
+}
+
+/// For a test that opens the store itself. Only SQLite has a `data_dir`.
+pub async fn with_location(kind: Kind, body: impl AsyncFn(&Location)) {
+    if kind == Kind::Sqlite {
+        let folder = TempDir::new().unwrap();
+        return body(&Location { data_dir: Some(folder.path().into()), database_url: None }).await;
+    }
+    let server = std::env::var("KICKABOUT_TEST_POSTGRES").expect("a PostgreSQL for tests");
+    let name = format!("kickabout_test_{}", random_id());
+    let mut admin = PgConnection::connect(&server).await.unwrap();
+    let mut run =
+        async |text: String| sqlx::raw_sql(AssertSqlSafe(text)).execute(&mut admin).await.unwrap();
+    run(format!("CREATE DATABASE {name}")).await;
+    let mut url = reqwest::Url::parse(&server).unwrap();
+    url.set_path(&name);
+    body(&Location { data_dir: None, database_url: Some(url.into()) }).await;
+    run(format!("DROP DATABASE {name} WITH (FORCE)")).await;
+}
+
+pub async fn save(store: &Store, records: impl IntoIterator<Item = MatchRecord>) {
+    let statements: Vec<_> =
+        records.into_iter().flat_map(|record| crate::record::statements(&record)).collect();
+    store.transact(&statements).await.unwrap();
+}
+
+/// A finished minute of volleyball in room ACDEFH, with no players yet and a log that is empty.
+pub fn record(id: &str) -> RecordBuilder {
+    let game = kickabout_volleyball::GAME;
+    let result = MatchOver {
+        id: id.into(),
+        game: game.id().into(),
+        players: Vec::new(),
+        scores: Vec::new(),
+        winners: Vec::new(),
+        reason: Reason::Finished,
+        stored: false,
+    };
+    RecordBuilder(MatchRecord {
+        result,
+        room: "ACDEFH".parse().unwrap(),
+        started_at: 0,
+        ended_at: 60_000,
+        game,
+        judging: Judging::V1,
+        setup: Setup::new([7; 32], game.default_options(), 0),
+        state_hash: 0,
+        log: Vec::new(),
+        netcode: NetcodeFigures::default(),
+    })
+}
+
+pub struct RecordBuilder(MatchRecord);
+
+impl RecordBuilder {
+    pub fn game(mut self, game: Game) -> Self {
+        (self.0.game, self.0.result.game) = (game, game.id().into());
+        self.0.setup.options = game.default_options();
+        self
+    }
+
+    pub fn room(mut self, code: &str) -> Self {
+        self.0.room = code.parse().unwrap();
+        self
+    }
+
+    pub fn reason(mut self, reason: Reason) -> Self {
+        self.0.result.reason = reason;
+        self
+    }
+
+    /// In UTC milliseconds. It started a minute before.
+    pub fn ended_at(mut self, time: i64) -> Self {
+        (self.0.started_at, self.0.ended_at) = (time - 60_000, time);
+        self
+    }
+
+    /// Takes the next seat.
+    pub fn player(self, id: &str, name: &str, score: u32, won: bool) -> Self {
+        self.seat(
+            MatchPlayer { player: id.into(), name: name.into(), bot: false, team: None },
+            score,
+            won,
+        )
+    }
+
+    pub fn bot(self, score: u32, won: bool) -> Self {
+        let player = format!("bot-{}", self.0.setup.seats);
+        self.seat(MatchPlayer { player, name: "Bot".into(), bot: true, team: None }, score, won)
+    }
+
+    fn seat(mut self, player: MatchPlayer, score: u32, won: bool) -> Self {
+        let MatchRecord { result, setup, .. } = &mut self.0;
+        result.players.push(player);
+        result.scores.push(score);
+        result.winners.extend(won.then_some(setup.seats));
+        setup.seats += 1;
+        self
+    }
+
+    pub fn build(self) -> MatchRecord {
+        self.0
+    }
+}

@@ -1,0 +1,313 @@
+//! Routes datagrams and time-outs to peers. No operation visits a peer that it does not concern.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::io;
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use mio::{Interest, Registry, Token};
+use rustc_hash::FxHashMap;
+
+use super::batch::Batch;
+use super::peer::{Datagram, Kind, Peer};
+use super::port::{Owner, Port};
+use super::socket::{BATCH_DATAGRAMS, Socket};
+use crate::meters::{METERS, Seldom};
+use crate::{Ending, Heard, Transport};
+use bytes::Bytes;
+use kickabout_core::ConnectionId;
+use kickabout_protocol::TransportKind;
+use mio::event::Event;
+
+/// A handshake costs a hundred times what an input does, so a count alone would not do.
+const MAX_TIME_PER_CALL: Duration = Duration::from_millis(4);
+const MIN_TIMER: Duration = Duration::from_millis(1);
+/// str0m remembers every address that a client has used. Past this many it must offer again.
+const MAX_ADDRESSES: usize = 32;
+const CONNECT_DEADLINE: Duration = Duration::from_secs(10);
+/// An offer that is given up sooner than this says nothing about the network.
+const FAIR_ATTEMPT: Duration = Duration::from_secs(3);
+/// A WebSocket's token is its id.
+const TOKEN: Token = Token(usize::MAX);
+
+pub struct Peers {
+    port: Port,
+    entries: FxHashMap<ConnectionId, Registration>,
+    /// The last `receive` stopped early, or the socket has since become readable.
+    unread: bool,
+    /// What is being handled. After a call that ran out of time, the first `handled` are done.
+    incoming: Batch,
+    handled: usize,
+    /// Of the last batch.
+    messages: VecDeque<(ConnectionId, Vec<u8>)>,
+    /// The peers that have held back a datagram since the last tick.
+    holding: Vec<ConnectionId>,
+    /// The shards that have been passed a datagram and not yet told.
+    to_wake: BTreeSet<usize>,
+    /// One for each peer, never later than its time-out but perhaps earlier: most packets put the
+    /// time-out off, and then this is left alone.
+    alarms: BTreeSet<(Instant, ConnectionId)>,
+}
+
+/// A peer, and how datagrams find it.
+pub struct Registration {
+    peer: Peer,
+    ufrag: String,
+    addresses: Vec<SocketAddr>,
+    adopted: Instant,
+    alarm: Option<Instant>,
+}
+
+impl Registration {
+    fn connect_deadline(&self) -> Option<Instant> {
+        (!self.peer.has_opened()).then(|| self.adopted + CONNECT_DEADLINE)
+    }
+}
+
+impl Peers {
+    pub fn new(mut port: Port, registry: &Registry) -> io::Result<Peers> {
+        registry.register(&mut port.socket.udp, TOKEN, Interest::READABLE)?;
+        Ok(Peers {
+            port,
+            entries: FxHashMap::default(),
+            unread: false,
+            incoming: Batch::default(),
+            handled: 0,
+            messages: VecDeque::new(),
+            holding: Vec::new(),
+            to_wake: BTreeSet::new(),
+            alarms: BTreeSet::new(),
+        })
+    }
+
+    /// Gives a connection this peer, in place of any that it had.
+    pub fn adopt(&mut self, id: ConnectionId, mut peer: Peer, now: Instant) {
+        let failed =
+            |old: &Registration| !old.peer.has_opened() && now - old.adopted >= FAIR_ATTEMPT;
+        if self.entries.get(&id).is_some_and(failed) {
+            self.report_blocked();
+        }
+        self.remove(id);
+        let ufrag = peer.ufrag();
+        let entry = Registration { peer, ufrag, addresses: Vec::new(), adopted: now, alarm: None };
+        self.insert(id, entry, now);
+    }
+
+    pub fn insert(&mut self, id: ConnectionId, entry: Registration, now: Instant) {
+        let (directory, owner) = (&self.port.directory, self.owner(id));
+        directory.by_ufrag.insert(entry.ufrag.clone(), owner);
+        for &address in &entry.addresses {
+            directory.by_address.entry(address).or_insert(owner);
+        }
+        self.entries.insert(id, entry);
+        self.with_peer(id, now, |peer, socket| peer.handle_timeout(socket, now));
+    }
+
+    /// For another runner to `insert`.
+    pub fn take(&mut self, id: ConnectionId) -> Option<Registration> {
+        let mut entry = self.entries.remove(&id)?;
+        let directory = &self.port.directory;
+        directory.by_ufrag.remove(&entry.ufrag);
+        // An address may have passed to another client since.
+        entry.addresses.retain(|address| {
+            directory.by_address.remove_if(address, |_, owner| owner.id == id).is_some()
+        });
+        if let Some(alarm) = entry.alarm.take() {
+            self.alarms.remove(&(alarm, id));
+        }
+        entry.peer.send_held(&mut self.port.socket);
+        Some(entry)
+    }
+
+    fn remove(&mut self, id: ConnectionId) {
+        if let Some(entry) = self.take(id) {
+            entry.peer.close(&mut self.port.socket);
+        }
+    }
+
+    /// Takes in one batch, and gives whether it held anything. Its messages are delivered afterwards,
+    /// since the code of both stages together does not fit the processor's cache.
+    fn receive(&mut self, now: Instant) -> bool {
+        let mut batch = std::mem::take(&mut self.incoming);
+        self.fill(&mut batch);
+        let (length, in_time) = (batch.len(), || now.elapsed() < MAX_TIME_PER_CALL);
+        for (bytes, source) in batch.iter().skip(self.handled).take_while(|_| in_time()) {
+            self.dispatch(bytes, source, now);
+            self.handled += 1;
+        }
+        if self.handled == length {
+            batch.clear();
+            self.handled = 0;
+        }
+        self.incoming = batch;
+        self.unread |= length == BATCH_DATAGRAMS;
+        while let Some(shard) = self.to_wake.pop_first() {
+            self.port.directory.wake(shard);
+        }
+        length > 0
+    }
+
+    fn fill(&mut self, batch: &mut Batch) {
+        for (bytes, source) in self.port.passed.try_iter().take(BATCH_DATAGRAMS - batch.len()) {
+            batch.push(&bytes, source);
+        }
+        self.unread = self.unread && self.port.socket.receive(batch);
+    }
+
+    fn dispatch(&mut self, bytes: &[u8], source: SocketAddr, now: Instant) {
+        let Some((Owner { shard, id }, kind)) = self.port.directory.route(bytes, source) else {
+            return;
+        };
+        if shard != self.port.shard {
+            self.port.directory.pass(shard, bytes, source);
+            self.to_wake.insert(shard);
+            return;
+        }
+        let (mut messages, mut holding) = (std::mem::take(&mut self.messages), false);
+        let genuine = self.with_peer(id, now, |peer, socket| {
+            let genuine = peer.receive(&Datagram { kind, source, bytes }, socket, now);
+            messages.extend(peer.take_messages().map(|message| (id, message)));
+            holding = peer.is_holding();
+            genuine
+        });
+        self.messages = messages;
+        self.holding.extend(holding.then_some(id));
+        if genuine && kind == Kind::StunRequest {
+            self.learn_address(id, source);
+        }
+    }
+
+    fn owner(&self, id: ConnectionId) -> Owner {
+        Owner { shard: self.port.shard, id }
+    }
+
+    fn learn_address(&mut self, id: ConnectionId, address: SocketAddr) {
+        let owner = self.owner(id);
+        let Some(entry) = self.entries.get_mut(&id) else { return };
+        self.port.directory.by_address.insert(address, owner);
+        if !entry.addresses.contains(&address) {
+            entry.addresses.push(address);
+        }
+        if entry.addresses.len() > MAX_ADDRESSES {
+            self.remove(id);
+        }
+    }
+
+    /// Works on one peer, then drops it if that ended it, or else keeps its alarm early enough.
+    fn with_peer<T: Default>(
+        &mut self,
+        id: ConnectionId,
+        now: Instant,
+        work: impl FnOnce(&mut Peer, &mut Socket) -> T,
+    ) -> T {
+        let Some(entry) = self.entries.get_mut(&id) else { return T::default() };
+        let result = work(&mut entry.peer, &mut self.port.socket);
+        if !entry.peer.is_alive() {
+            self.remove(id);
+            return result;
+        }
+        let timeout = entry.peer.timeout();
+        let due = entry.connect_deadline().map_or(timeout, |deadline| deadline.min(timeout));
+        let due = due.max(now + MIN_TIMER);
+        if entry.alarm.is_none_or(|alarm| due < alarm) {
+            if let Some(old) = entry.alarm.replace(due) {
+                self.alarms.remove(&(old, id));
+            }
+            self.alarms.insert((due, id));
+        }
+        result
+    }
+
+    fn report_blocked(&self) {
+        static WARNING: Seldom = Seldom::every_minutes(60);
+        METERS.channels_failed.increment(1);
+        if WARNING.is_due() {
+            tracing::warn!(
+                "a player could not connect over UDP and stays on the WebSocket: UDP port {} is \
+                 probably blocked, or --advertise names the wrong address",
+                self.port.socket.bound.port()
+            );
+        }
+    }
+}
+
+impl Transport for Peers {
+    fn kind(&self) -> TransportKind {
+        TransportKind::Udp
+    }
+
+    fn notice(&mut self, event: &Event) {
+        self.unread |= event.token() == TOKEN;
+    }
+
+    fn has_unread(&self) -> bool {
+        self.unread || self.incoming.len() > 0 || !self.messages.is_empty()
+    }
+
+    fn read(&mut self, now: Instant, _: &dyn Fn(ConnectionId) -> bool) -> Option<Heard> {
+        match self.messages.pop_front() {
+            Some((id, message)) => Some(Heard::Frame(id, message.into())),
+            None => self.receive(now).then_some(Heard::Upkeep),
+        }
+    }
+
+    fn next_timeout(&self) -> Option<Instant> {
+        self.alarms.first().map(|&(alarm, _)| alarm)
+    }
+
+    fn handle_timeouts(&mut self, now: Instant) -> Vec<ConnectionId> {
+        let started = Instant::now();
+        while let Some(&(alarm, id)) = self.alarms.first()
+            && alarm <= now
+            && started.elapsed() < MAX_TIME_PER_CALL
+        {
+            self.alarms.pop_first();
+            let Some(entry) = self.entries.get_mut(&id) else { continue };
+            entry.alarm = None;
+            if entry.connect_deadline().is_some_and(|deadline| deadline <= now) {
+                self.remove(id);
+                self.report_blocked();
+                continue;
+            }
+            self.with_peer(id, now, |peer, socket| {
+                if peer.timeout() <= now {
+                    peer.handle_timeout(socket, now);
+                }
+            });
+        }
+        // The WebSocket outlives its channel.
+        Vec::new()
+    }
+
+    /// Not if the channel is so stalled that it would arrive stale.
+    fn send(&mut self, id: ConnectionId, frame: Bytes, now: Instant) -> Result<(), Ending> {
+        self.with_peer(id, now, |peer, socket| peer.send(&frame, socket, now));
+        Ok(())
+    }
+
+    /// A channel that is not trusted may still get a copy, as a probe.
+    fn send_snapshot(&mut self, id: ConnectionId, frame: &Bytes, now: Instant) -> bool {
+        self.with_peer(id, now, |peer, socket| peer.send_snapshot(frame, socket, now))
+    }
+
+    fn carries_snapshots(&self, id: ConnectionId) -> bool {
+        self.entries.get(&id).is_some_and(|entry| entry.peer.is_trusted())
+    }
+
+    fn flush(&mut self) {
+        self.port.socket.flush();
+    }
+
+    fn end_tick(&mut self) {
+        for id in self.holding.drain(..) {
+            if let Some(entry) = self.entries.get_mut(&id) {
+                entry.peer.send_held(&mut self.port.socket);
+            }
+        }
+        self.flush();
+    }
+
+    fn close(&mut self, id: ConnectionId, _: Ending, _: Instant) {
+        self.remove(id);
+    }
+}

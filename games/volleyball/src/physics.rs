@@ -1,0 +1,172 @@
+//! How the ball and the blobs move and collide. Units are pixels and ticks, with y pointing down.
+
+use super::{Ball, Blob};
+use kickabout_game::{Keys, Point, Seat};
+
+pub const FIELD_WIDTH: f32 = 800.0;
+pub const GROUND_Y: f32 = 500.0;
+pub const NET_X: f32 = 400.0;
+pub const NET_RADIUS: f32 = 7.0;
+/// The centre of the net's round cap.
+pub const NET_TOP_Y: f32 = 284.0;
+pub const BALL_RADIUS: f32 = 31.5;
+pub const BALL_GRAVITY: f32 = 459.0 / SPEED_GRID;
+pub const HIT_SPEED: f32 = 16.4;
+pub const WALK_SPEED: f32 = 5.625;
+/// The centre of a blob that stands.
+pub const STANDING_Y: f32 = GROUND_Y - BODY.below_centre - BODY.radius;
+
+/// Steps in a pixel, and in a pixel a tick. On these grids each value fits 16 bits exactly.
+pub(super) const PLACE_GRID: f32 = 32.0;
+pub(super) const SPEED_GRID: f32 = 1024.0;
+
+const JUMP_SPEED: f32 = 18.875;
+const BLOB_GRAVITY: f32 = 1464.0 / SPEED_GRID;
+const HEAD: Circle = Circle { below_centre: -19.0, radius: 25.0 };
+const BODY: Circle = Circle { below_centre: 13.0, radius: 33.0 };
+/// The square roots of the energy that the cap keeps: 70% across it and 90% along it.
+const CAP_KEEPS_NORMAL: f32 = 0.836_66;
+const CAP_KEEPS_TANGENT: f32 = 0.948_683;
+/// The least sideways speed with which a ball leaves the cap, so that it cannot balance there.
+const CAP_ROLL_SPEED: f32 = 0.5;
+const GROUND_KEEPS: f32 = 0.55;
+/// A gentler impact is rolling, and makes no sound.
+const BOUNCE_SPEED: f32 = 1.5;
+
+struct Circle {
+    below_centre: f32,
+    radius: f32,
+}
+
+pub(super) fn to_grid(value: f32, grid: f32) -> i16 {
+    // Rounds half away from zero, without the library call that `round` is on some targets.
+    (value * grid + 0.5_f32.copysign(value)) as i16
+}
+
+fn snap(value: f32, grid: f32) -> f32 {
+    f32::from(to_grid(value, grid)) / grid
+}
+
+/// The seat whose half holds `x`.
+pub fn side_of(x: f32) -> Seat {
+    Seat::from(x >= NET_X)
+}
+
+/// Where a seat's blob starts, and its serves hang.
+pub fn home_x(seat: Seat) -> f32 {
+    if seat == 0 { 200.0 } else { 600.0 }
+}
+
+impl Blob {
+    pub(super) fn is_standing(&self) -> bool {
+        self.y >= STANDING_Y
+    }
+
+    pub(super) fn advance(&mut self, seat: Seat, keys: Keys) {
+        let (left, right) =
+            if seat == 0 { (0.0, NET_X - NET_RADIUS) } else { (NET_X + NET_RADIUS, FIELD_WIDTH) };
+        let heading = f32::from(i8::from(keys.has(Keys::RIGHT)) - i8::from(keys.has(Keys::LEFT)));
+        self.x = (self.x + heading * WALK_SPEED).clamp(left + BODY.radius, right - BODY.radius);
+        self.x = snap(self.x, PLACE_GRID);
+
+        let jumping = keys.has(Keys::UP);
+        if jumping && self.is_standing() {
+            self.vy = -JUMP_SPEED;
+        }
+        let gravity = if jumping { BLOB_GRAVITY / 2.0 } else { BLOB_GRAVITY };
+        self.y = snap(self.y + self.vy + gravity / 2.0, PLACE_GRID);
+        self.vy = snap(self.vy + gravity, SPEED_GRID);
+        if self.is_standing() {
+            (self.y, self.vy) = (STANDING_Y, 0.0);
+        }
+    }
+
+    /// The ball as it leaves this blob, if they touch. Only its speed changes, so that no
+    /// squeeze can push it into the net or a wall.
+    pub(super) fn hit(&self, ball: &Ball) -> Option<Ball> {
+        // The body comes first, or a ball in the blob's neck would be passed between the two.
+        [BODY, HEAD].iter().find_map(|circle| {
+            let away = Point { x: ball.x - self.x, y: ball.y - (self.y + circle.below_centre) };
+            let reach = circle.radius + BALL_RADIUS;
+            (away.x * away.x + away.y * away.y < reach * reach).then(|| {
+                let speed = direction(away) * HIT_SPEED;
+                Ball { vx: snap(speed.x, SPEED_GRID), vy: snap(speed.y, SPEED_GRID), ..*ball }
+            })
+        })
+    }
+}
+
+/// `vector` at length 1, or straight up when it has no direction.
+fn direction(vector: Point) -> Point {
+    let length = vector.length();
+    if length > 0.0 { vector * (1.0 / length) } else { Point { x: 0.0, y: -1.0 } }
+}
+
+impl Ball {
+    pub(super) fn is_grounded(&self) -> bool {
+        self.y >= GROUND_Y - BALL_RADIUS
+    }
+
+    /// Flies for a tick, and tells whether it bounced.
+    pub(super) fn advance(&mut self) -> bool {
+        self.x += self.vx;
+        self.y += self.vy + BALL_GRAVITY / 2.0;
+        self.vy += BALL_GRAVITY;
+        let impact = self.meet_walls().max(self.meet_net()).max(self.meet_ground());
+        *self = Ball {
+            x: snap(self.x, PLACE_GRID),
+            y: snap(self.y, PLACE_GRID),
+            vx: snap(self.vx, SPEED_GRID),
+            vy: snap(self.vy, SPEED_GRID),
+        };
+        impact > BOUNCE_SPEED
+    }
+
+    /// Like the other `meet_` methods, returns the speed of the impact, or 0.
+    fn meet_walls(&mut self) -> f32 {
+        let inside = self.x.clamp(BALL_RADIUS, FIELD_WIDTH - BALL_RADIUS);
+        if inside == self.x {
+            return 0.0;
+        }
+        self.vx = self.vx.copysign(inside - self.x);
+        self.x = inside;
+        self.vx.abs()
+    }
+
+    /// No ball covers `reach` in a tick, so one inside the net is still on the side it came from.
+    fn meet_net(&mut self) -> f32 {
+        let reach = NET_RADIUS + BALL_RADIUS;
+        let away = Point { x: self.x - NET_X, y: (self.y - NET_TOP_Y).min(0.0) };
+        if away.x.abs() >= reach || away.length() >= reach {
+            return 0.0;
+        }
+        if self.y >= NET_TOP_Y {
+            self.x = NET_X + reach.copysign(away.x);
+            self.vx = self.vx.copysign(away.x);
+            return self.vx.abs();
+        }
+        let normal = direction(away);
+        (self.x, self.y) = (NET_X + normal.x * reach, NET_TOP_Y + normal.y * reach);
+        let impact = -(self.vx * normal.x + self.vy * normal.y);
+        if impact > 0.0 {
+            let along = Point { x: self.vx, y: self.vy } + normal * impact;
+            let speed = along * CAP_KEEPS_TANGENT + normal * (impact * CAP_KEEPS_NORMAL);
+            (self.vx, self.vy) = (speed.x, speed.y);
+        }
+        if self.vx.abs() < CAP_ROLL_SPEED {
+            self.vx = CAP_ROLL_SPEED.copysign(away.x);
+        }
+        impact
+    }
+
+    fn meet_ground(&mut self) -> f32 {
+        if !self.is_grounded() {
+            return 0.0;
+        }
+        let impact = self.vy.max(0.0);
+        self.y = GROUND_Y - BALL_RADIUS;
+        self.vx *= GROUND_KEEPS;
+        self.vy = if impact > BOUNCE_SPEED { -impact * GROUND_KEEPS } else { 0.0 };
+        impact
+    }
+}
