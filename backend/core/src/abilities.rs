@@ -11,6 +11,9 @@ use kickabout_game::{Game, Judging, Registry};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Abilities(BTreeSet<String>);
 
+/// Keeping those who were removed out of a room.
+const BARRING: &str = "barring/1";
+
 fn of_game(game: Game) -> String {
     format!("{}/{}", game.id(), game.rules_version())
 }
@@ -23,7 +26,7 @@ impl Abilities {
     /// Of this release, given these games.
     pub fn of(games: &Registry) -> Abilities {
         let games = games.iter().flat_map(Game::versions).map(of_game);
-        Abilities(games.chain(Judging::ALL.map(of_judging)).collect())
+        Abilities(games.chain(Judging::ALL.map(of_judging)).chain([BARRING.into()]).collect())
     }
 
     pub fn parse(words: &str) -> Abilities {
@@ -46,6 +49,10 @@ impl Abilities {
     pub(crate) fn add_judging(&mut self, judging: Judging) {
         self.0.insert(of_judging(judging));
     }
+
+    pub(crate) fn add_barring(&mut self) {
+        self.0.insert(BARRING.into());
+    }
 }
 
 impl fmt::Display for Abilities {
@@ -58,6 +65,7 @@ impl fmt::Display for Abilities {
 pub(crate) struct InForce {
     pub games: Registry,
     pub judging: Judging,
+    pub barring: bool,
 }
 
 impl InForce {
@@ -67,6 +75,7 @@ impl InForce {
         InForce {
             games: games.iter().filter_map(newest).collect(),
             judging: judging.unwrap_or(Judging::V1),
+            barring: shared.0.contains(BARRING),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Checks on names and chat. Lengths are in characters as people see them, and text that is too
 //! long is refused rather than cut.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use kickabout_protocol::{MAX_CHAT_CHARACTERS, Refusal};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -10,6 +12,7 @@ use crate::limits::Fixed;
 const MAX_NAME_CHARACTERS: usize = 32;
 /// Above the longest emoji, of 35 bytes; marks can otherwise be stacked without end.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
+const BRAILLE_BLANK: char = '\u{2800}';
 
 /// `None` for a name with nothing to see in it.
 pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
@@ -53,10 +56,9 @@ fn disguises(c: char) -> bool {
 
 /// Joiners, selectors and tags are unseen too, but emoji and some scripts need them.
 fn is_blank(text: &str) -> bool {
-    let joins = |c| matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{180b}'..='\u{180f}');
-    let selects = |c| matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}');
-    let fills = |c| matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}');
-    text.chars().all(|c| c.is_whitespace() || disguises(c) || joins(c) || selects(c) || fills(c))
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    text.chars()
+        .all(|c| c.is_whitespace() || ignorable.contains(c) || disguises(c) || c == BRAILLE_BLANK)
 }
 
 fn fits(text: &str, characters: usize) -> bool {
@@ -90,6 +92,7 @@ mod tests {
             assert_eq!(name(&format!("{unseen} A{unseen}da")), Ok(Some("Ada".into())));
         }
         assert_eq!(name("\u{200d}\u{fe0f}\u{2800}\u{115f}\u{e0041}"), Ok(None));
+        assert_eq!(name("\u{17b4}\u{17b4}\u{17b5}\u{1bca0}"), Ok(None));
         for kept in ["می\u{200c}نا", "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}"]
         {
             assert_eq!(name(kept), Ok(Some(kept.into())));

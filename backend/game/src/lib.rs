@@ -8,6 +8,7 @@ pub mod any;
 pub mod bytes;
 mod extras;
 mod game;
+mod history;
 mod input;
 mod judging;
 pub mod log;
@@ -25,8 +26,9 @@ pub mod typescript;
 
 pub use extras::{BallGame, Extras, GridGame, Stride, Touches};
 pub use game::{BadSetup, Game};
+pub use history::{SeatHistory, Shares};
 pub use input::{Input, InputBits, InputLayout, Keys};
-pub use judging::{Judging, Outcome, Reason};
+pub use judging::{Judging, LeftBy, Outcome, Reason};
 pub use options::{Allowed, OptionError, OptionSpec, OptionValue, Options};
 pub use playback::{Playback, replay};
 pub use point::Point;

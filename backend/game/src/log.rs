@@ -4,7 +4,8 @@
 //! tag's data. A step is a tick of a realtime game, or an action in a turn game.
 
 use crate::bytes::{Reader, write_varint};
-use crate::{InputBits, Reason, Seat};
+use crate::history::History;
+use crate::{InputBits, Reason, Seat, SeatHistory};
 
 /// A day of play. A log that claims more is damaged, and would replay for ever.
 pub(crate) const MAX_STEPS: u64 = 24 * 60 * 60 * 60;
@@ -15,6 +16,26 @@ const ACTION: u8 = 0x82;
 const TIME_OUT: u8 = 0x83;
 const TOUCH: u8 = 0x84;
 const WIDE_INPUT: u8 = 0x85;
+const SEAT: u8 = 0x86;
+const WIDE_ACTION: u8 = 0x87;
+const WIDE_TIME_OUT: u8 = 0x88;
+
+/// What decides, from judging version 2 on, whether a seat may be credited with a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatEvent {
+    /// A bot takes over from its absent player.
+    StandIn,
+    /// A person plays it again.
+    Return,
+    /// It goes to another person.
+    HandOver,
+    /// Its player has put another out of the match.
+    Removes,
+}
+
+impl SeatEvent {
+    const ALL: [SeatEvent; 4] = [Self::StandIn, Self::Return, Self::HandOver, Self::Removes];
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -22,13 +43,14 @@ pub enum Entry {
     Input(InputBits),
     /// An action, by its place among the legal ones; `timed_out` if the server made it.
     Action {
-        place: u8,
+        place: u32,
         timed_out: bool,
     },
     /// A touch that lag compensation honoured: the packed view whose ball this step starts with.
     Touch(Vec<u8>),
-    /// The seat resigned or forfeited, and can no longer win.
+    /// The seat's player is out of the match, and it can no longer win.
     Quit,
+    Seat(SeatEvent),
     End(Reason),
 }
 
@@ -46,11 +68,12 @@ pub struct Log {
     seats: u8,
     step: u64,
     quit: Vec<Seat>,
+    history: History,
 }
 
 impl Log {
     pub fn new(seats: u8) -> Log {
-        Log { bytes: Vec::new(), seats, step: 0, quit: Vec::new() }
+        Log { bytes: Vec::new(), seats, step: 0, quit: Vec::new(), history: History::new(seats) }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -62,20 +85,30 @@ impl Log {
         &self.quit
     }
 
+    pub fn seats(&self) -> &[SeatHistory] {
+        &self.history.seats
+    }
+
     /// Records must come in the order of their steps.
     pub fn push(&mut self, step: u64, seat: Seat, entry: Entry) {
         let place = (step - self.step) * u64::from(self.seats) + u64::from(seat);
         write_varint(&mut self.bytes, place);
         self.step = step;
+        self.history.follow(step, seat, &entry);
         match entry {
             Entry::Input(bits @ ..0x80) => self.bytes.push(bits as u8),
             Entry::Input(bits) => {
                 self.bytes.push(WIDE_INPUT);
                 write_varint(&mut self.bytes, bits.into());
             }
-            Entry::Action { place, timed_out } => {
-                self.bytes.extend([if timed_out { TIME_OUT } else { ACTION }, place]);
+            Entry::Action { place: place @ ..0x100, timed_out } => {
+                self.bytes.extend([if timed_out { TIME_OUT } else { ACTION }, place as u8]);
             }
+            Entry::Action { place, timed_out } => {
+                self.bytes.push(if timed_out { WIDE_TIME_OUT } else { WIDE_ACTION });
+                write_varint(&mut self.bytes, place.into());
+            }
+            Entry::Seat(event) => self.bytes.extend([SEAT, event as u8]),
             Entry::Touch(view) => {
                 self.bytes.push(TOUCH);
                 write_varint(&mut self.bytes, view.len() as u64);
@@ -109,8 +142,13 @@ fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record>
     let step = last_step + place.checked_div(seats.into())?;
     let entry = match reader.u8()? {
         tag @ (ACTION | TIME_OUT) => {
-            Entry::Action { place: reader.u8()?, timed_out: tag == TIME_OUT }
+            Entry::Action { place: reader.u8()?.into(), timed_out: tag == TIME_OUT }
         }
+        tag @ (WIDE_ACTION | WIDE_TIME_OUT) => {
+            let place = reader.varint()?.try_into().ok()?;
+            Entry::Action { place, timed_out: tag == WIDE_TIME_OUT }
+        }
+        SEAT => Entry::Seat(*SeatEvent::ALL.get(usize::from(reader.u8()?))?),
         TOUCH => {
             let length = reader.varint()?.try_into().ok()?;
             Entry::Touch(reader.take(length)?.to_vec())

@@ -92,9 +92,9 @@ impl Playback {
                 (&Entry::Action { place, .. }, State::Turns(state))
                     if state.to_move() == Some(record.seat) =>
                 {
-                    return state.play(place.into()).ok().map(|()| true);
+                    return state.play(place as usize).ok().map(|()| true);
                 }
-                (Entry::Quit | Entry::End(_), _) => {}
+                (Entry::Quit | Entry::Seat(_) | Entry::End(_), _) => {}
                 _ => return None,
             }
         }
@@ -111,5 +111,5 @@ pub fn replay(
 ) -> Result<Outcome, DamagedLog> {
     let mut playback = Playback::new(game, setup, log)?;
     let log = playback.play_all()?;
-    Ok(judging.judge(&*playback.state, &log, playback.reason().ok_or(DamagedLog)?))
+    Ok(judging.judge(&*playback.state, setup, &log, playback.reason().ok_or(DamagedLog)?))
 }

@@ -36,6 +36,12 @@ impl Setup {
     pub fn new(seed: Seed, options: Options, seats: u8) -> Setup {
         Setup { seed, options, seats, teams: Vec::new() }
     }
+
+    /// Whether no two of these seats play against one another.
+    pub fn is_one_side(&self, seats: impl Iterator<Item = Seat>) -> bool {
+        let mut sides = seats.map(|seat| *self.teams.get(usize::from(seat)).unwrap_or(&seat));
+        sides.next().is_none_or(|first| sides.all(|side| side == first))
+    }
 }
 
 /// The whole state of a match.

@@ -65,8 +65,12 @@ pub enum ClientMessage {
         #[ts(optional)]
         level: Option<Level>,
     },
-    /// Removes a bot or a person.
+    /// Removes a bot, or a person, who then stays out.
     RemoveMember {
+        player: String,
+    },
+    /// Lets someone who was removed come back.
+    Readmit {
         player: String,
     },
     Start,
@@ -81,6 +85,10 @@ pub enum ClientMessage {
         seat: Seat,
     },
     Resign,
+    /// For the only person in a match.
+    SetPaused {
+        paused: bool,
+    },
     EndMatch,
     SetLocked {
         locked: bool,

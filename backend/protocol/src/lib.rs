@@ -17,8 +17,9 @@ pub use codec::{
 pub use refusal::Refusal;
 pub use report::{LinkReport, MemberLink, TransportKind, is_plausible};
 pub use server::{
-    Answer, ChatLine, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member, OptionEntry, Phase,
-    Preset, RoomState, ServerMessage, TurnView, first_version,
+    Answer, ChatLine, EarlierHolder, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member,
+    Notice, NoticeKind, OptionEntry, Phase, Preset, RemovedPerson, RoomState, ServerMessage,
+    TurnView, first_version,
 };
 
 /// Sent in `WELCOME`.

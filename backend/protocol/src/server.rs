@@ -1,6 +1,6 @@
 //! What the server sends.
 
-use kickabout_game::{Allowed, Game, Level, OptionSpec, Options, Reason, Seat, Team};
+use kickabout_game::{Allowed, Game, LeftBy, Level, OptionSpec, Options, Reason, Seat, Team};
 use kickabout_netcode::Flags;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
@@ -30,6 +30,7 @@ pub enum ServerMessage {
     },
     Room(RoomState),
     Chat(ChatLine),
+    Notice(Notice),
     View(TurnView),
     /// The newest report of each connected member who has sent one.
     Links {
@@ -101,6 +102,9 @@ pub struct RoomState {
     pub queue: Vec<String>,
     /// A locked room lets only its members back in.
     pub locked: bool,
+    /// Those who stay out until the host sends `READMIT`.
+    #[serde(default)]
+    pub removed: Vec<RemovedPerson>,
     /// Set while the phase is `playing`.
     #[serde(rename = "match")]
     pub current_match: Option<MatchStatus>,
@@ -123,6 +127,9 @@ pub struct Member {
     pub team: Option<Team>,
     pub bot: bool,
     pub connected: bool,
+    /// Away for so long that they are no longer waited for.
+    #[serde(default)]
+    pub gone: bool,
     /// Set for a bot.
     pub level: Option<Level>,
     /// Matches won in this room.
@@ -139,10 +146,12 @@ pub struct MatchStatus {
     pub players: Vec<MatchPlayer>,
     /// Set while a duel waits for a player who dropped: the time until it is forfeit.
     pub forfeit_in_ms: Option<u32>,
-    /// The seats that resigned or were forfeit. Bots play them on, and they cannot win.
+    /// The seats whose players are out of the match. Bots play them on, and they cannot win.
     pub quit: Vec<Seat>,
     /// The seats that a bot plays until their player returns.
     pub stand_ins: Vec<Seat>,
+    #[serde(default)]
+    pub paused: bool,
 }
 
 /// What a record or a pod means that names no version.
@@ -168,20 +177,80 @@ pub struct TurnView {
     pub legal: Vec<Value>,
     /// The time left until the server moves for the player; nil with no clock.
     pub clock_ms: Option<u32>,
+    /// The last action was made by the clock.
+    #[serde(default)]
+    pub timed_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
 pub struct MatchPlayer {
     pub player: String,
     pub name: String,
     pub bot: bool,
     /// Nil in a game without teams.
     pub team: Option<Team>,
+    /// Nil for one who is still in the match.
+    pub left_by: Option<LeftBy>,
+    /// Those who held the seat before, oldest first.
+    pub earlier: Vec<EarlierHolder>,
+    /// In a result, the share of the seat's play that this player made.
+    pub played_pct: u8,
+    /// In a result, the share that a stand-in or the clock made.
+    pub stand_in_pct: u8,
+}
+
+impl Default for MatchPlayer {
+    fn default() -> MatchPlayer {
+        let (player, name, bot, team, left_by, earlier, stand_in_pct) = Default::default();
+        MatchPlayer { player, name, bot, team, left_by, earlier, played_pct: 100, stand_in_pct }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct EarlierHolder {
+    pub player: String,
+    pub name: String,
+    pub played_pct: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct RemovedPerson {
+    pub player: String,
+    pub name: String,
+}
+
+/// Something that happened in the room. It is not kept.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Notice {
+    pub kind: NoticeKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum NoticeKind {
+    Joined,
+    Left,
+    Gone,
+    Removed,
+    Host,
+    /// A guest wants to start, and becomes host if the host does nothing.
+    Asked,
+    /// The match is about to be abandoned, since nobody presses a key.
+    Idle,
+    /// Drop the player's name and chat.
+    Erased,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct ChatLine {
-    /// Rises by one with each line in the room.
+    /// Rises with each line in the room.
     pub id: u64,
     pub from: String,
     pub name: String,

@@ -16,11 +16,11 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
         let fitting: Vec<_> = members.iter().filter(|member| fits(member)).collect();
         rng.pick(&fitting).map_or("nobody".into(), |member| member.player.clone())
     };
-    let player = someone(|_| true);
+    let (player, rival) = (someone(|_| true), someone(|member| member.seat.is_some()));
     let (from, to) = (someone(|member| !member.connected), someone(|member| member.seat.is_none()));
     let game = rng.choose(GAMES).id().into();
     let hosting = from != "nobody" && to != "nobody";
-    match rng.below(if hosting { 30 } else { 22 }) {
+    match rng.below(if hosting { 36 } else { 27 }) {
         0 => ClientMessage::Hello { name: Some("Somebody new".into()), token: None },
         1 => ClientMessage::Ping { t: 1.into() },
         2 => ClientMessage::CreateRoom { game, spectate: None },
@@ -62,6 +62,12 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
         19 => ClientMessage::EndMatch,
         20 => ClientMessage::SetLocked { locked: rng.one_in(2) },
         21 => ClientMessage::SetHost { player },
+        22 => ClientMessage::SetPaused { paused: rng.one_in(3) },
+        23 | 24 => ClientMessage::RemoveMember { player: rival },
+        25 | 26 => {
+            let removed = room.and_then(|room| rng.pick(&room.removed));
+            ClientMessage::Readmit { player: removed.map_or(player, |it| it.player.clone()) }
+        }
         _ => ClientMessage::GiveSeat { from, to },
     }
 }

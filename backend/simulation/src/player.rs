@@ -196,8 +196,10 @@ impl Player {
         };
         let options: BTreeMap<_, _> =
             game_of(room).info().options.iter().filter_map(lowest).collect();
-        let seated = room.members.iter().filter(|member| member.seat.is_some()).count();
-        Some(if !options.is_empty() {
+        let seated = room.members.iter().filter(|it| it.seat.is_some() && it.connected).count();
+        Some(if let Some(removed) = room.removed.first() {
+            ClientMessage::Readmit { player: removed.player.clone() }
+        } else if !options.is_empty() {
             ClientMessage::SetOptions { options }
         } else if seated < room.min_seats.into() || self.rng.one_in(8) {
             ClientMessage::AddBot { level: Some(Level::Easy) }

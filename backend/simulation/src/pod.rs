@@ -9,7 +9,7 @@ use kickabout_core::effect::Now;
 use kickabout_core::joining::{LookupResult, Newcomer, RoomLookup};
 use kickabout_core::limits::{ConnectionQuota, Limiter, Limits};
 use kickabout_core::records::StoredRoom;
-use kickabout_core::shard::{Event, Load, Settings, Shard, Space};
+use kickabout_core::shard::{Event, Load, PreparedRoom, Settings, Shard, Space};
 use kickabout_core::virtual_time::{Inbound, Outbound, Output, VirtualServer};
 use kickabout_core::{ConnectionId, RoomCode};
 use kickabout_game::Rng;
@@ -128,7 +128,8 @@ impl Pod {
     pub fn take_over(&mut self, rooms: &BTreeMap<RoomCode, StoredRoom>, outside: &mut Outside) {
         for (&code, stored) in rooms {
             outside.referee.see_owner(code, &self.lease);
-            let restore = Event::Restore(code, Box::new(stored.clone()));
+            let room = PreparedRoom::new(code, stored.clone(), &GAMES.iter().copied().collect());
+            let restore = Event::Restore(Box::new(room.unwrap()));
             self.run(outside, |server| server.handle(code.shard(server.shards.len()), restore));
         }
     }

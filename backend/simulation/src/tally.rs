@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use kickabout_game::Reason;
+use kickabout_game::{LeftBy, Reason};
 
 use crate::GAMES;
 
 /// A topic, and what happened in it.
 type Kind = (&'static str, &'static str);
 
-const EXPECTED: [Kind; 30] = [
+const EXPECTED: [Kind; 35] = [
     ("actions", "applied"),
     ("actions", "refused as repeats"),
     ("card views", "checked"),
@@ -19,6 +19,10 @@ const EXPECTED: [Kind; 30] = [
     ("connections", "relayed to another pod"),
     ("connections", "replaced"),
     ("connections", "went silent"),
+    ("credit", "withheld for too little play"),
+    ("credit", "withheld from a remover"),
+    ("credit", "withheld from a stand-in"),
+    ("credit", "withheld from one who left"),
     ("datagrams", "lost"),
     ("limits", "bots-per-address"),
     ("limits", "connections-per-address"),
@@ -35,6 +39,7 @@ const EXPECTED: [Kind; 30] = [
     ("rooms", "claimed for a player"),
     ("rooms", "closed"),
     ("rooms", "placed on another pod"),
+    ("seats", "changed hands"),
     ("transactions", "failed"),
     ("transactions", "fenced off"),
     ("transactions", "stalled"),
@@ -64,7 +69,8 @@ impl Tally {
     pub fn missing(&self) -> Vec<String> {
         let finished = GAMES.iter().map(|game| (game.id(), Reason::Finished.as_str()));
         let endings = Reason::ALL.map(|reason| ("results", reason.as_str()));
-        let expected = EXPECTED.into_iter().chain(finished).chain(endings);
+        let exits = LeftBy::ALL.map(|by| ("players out as", by.as_str()));
+        let expected = EXPECTED.into_iter().chain(finished).chain(endings).chain(exits);
         let missing = expected.filter(|kind| !self.0.contains_key(kind));
         missing.map(|(topic, what)| format!("{topic} {what}")).collect()
     }

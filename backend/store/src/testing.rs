@@ -100,6 +100,8 @@ pub fn record(id: &str) -> RecordBuilder {
         room: "ACDEFH".parse().unwrap(),
         started_at: 0,
         ended_at: 60_000,
+        played_ms: 60_000,
+        has_bots: false,
         game,
         judging: Judging::V1,
         setup: Setup::new([7; 32], game.default_options(), 0),
@@ -137,7 +139,7 @@ impl RecordBuilder {
     /// Takes the next seat.
     pub fn player(self, id: &str, name: &str, score: u32, won: bool) -> Self {
         self.seat(
-            MatchPlayer { player: id.into(), name: name.into(), bot: false, team: None },
+            MatchPlayer { player: id.into(), name: name.into(), ..Default::default() },
             score,
             won,
         )
@@ -145,7 +147,11 @@ impl RecordBuilder {
 
     pub fn bot(self, score: u32, won: bool) -> Self {
         let player = format!("bot-{}", self.0.setup.seats);
-        self.seat(MatchPlayer { player, name: "Bot".into(), bot: true, team: None }, score, won)
+        self.seat(
+            MatchPlayer { player, name: "Bot".into(), bot: true, ..Default::default() },
+            score,
+            won,
+        )
     }
 
     fn seat(mut self, player: MatchPlayer, score: u32, won: bool) -> Self {

@@ -23,7 +23,7 @@ pub enum Ending {
     Silent,
     TooLarge,
     TooSlow,
-    /// The shard has sent the reason.
+    /// The shard, or at the end of a hop the other pod, has sent the reason.
     Refused,
     Restart,
 }

@@ -28,7 +28,7 @@ pub fn run(bytes: &[u8]) -> bool {
     }
     simulation.note(0, Entry::End(Reason::Resigned));
     let (log, _) = simulation.log();
-    let outcome = Judging::V1.judge(simulation.state(), log, Reason::Resigned);
+    let outcome = Judging::V1.judge(simulation.state(), &setup, log, Reason::Resigned);
     assert_eq!(replay(game, Judging::V1, &setup, log.bytes()), Ok(outcome));
     all_taken
 }

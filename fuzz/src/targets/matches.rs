@@ -107,8 +107,8 @@ fn record_ticks(game: &'static Realtime, setup: &Setup, flags: Flags, steps: u64
 fn record_turns(mut state: Box<dyn TurnState>, setup: &Setup, steps: u64) -> Recording {
     let (mut log, mut rng, mut turn) = (Log::new(setup.seats), Rng::new(setup.seed), 0);
     while let Some(seat) = state.to_move().filter(|_| turn < steps) {
-        let place = rng.below(state.legal().len() as u32) as u8;
-        assert_eq!(state.play(place.into()), Ok(()));
+        let place = rng.below(state.legal().len() as u32);
+        assert_eq!(state.play(place as usize), Ok(()));
         log.push(turn, seat, Entry::Action { place, timed_out: turn % 5 == 0 });
         turn += 1;
     }

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use kickabout_game::{Keys, Rng};
 
+/// Must stay under the snapshot's `CLOCK_PERIOD`. `page/events.ts` has a copy, for drawing.
 pub const FUSE_TICKS: u8 = 150;
 pub const FLAME_TICKS: u8 = 30;
 /// Into a round, when the walls start to close.

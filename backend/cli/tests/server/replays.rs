@@ -27,7 +27,7 @@ fn play_at_random(state: &mut State, log: &mut Log, rng: &mut Rng) -> Vec<u64> {
             State::Turns(state) => {
                 let Some(seat) = state.to_move().filter(|_| step < 500) else { break };
                 let place = rng.below(state.legal().len() as u32) as u8;
-                log.push(step, seat, Entry::Action { place, timed_out: false });
+                log.push(step, seat, Entry::Action { place: place.into(), timed_out: false });
                 state.play(place.into()).unwrap();
             }
         }

@@ -19,12 +19,20 @@ use crate::roster::Presence;
 
 #[derive(Default)]
 pub struct Attendance {
-    /// By seat. A bot plays for anyone who has quit, or has been away for long.
+    /// By seat. A bot plays for anyone who has quit or is gone.
     pub seats: Vec<Presence>,
     /// Everyone who is connected, with the seat that they play.
     pub viewers: Vec<(ConnectionId, Option<Seat>)>,
     /// The viewer who has just joined, perhaps again on the same connection.
     pub arrival: Option<ConnectionId>,
+    pub paused: bool,
+}
+
+impl Attendance {
+    /// Clocks and bots wait, rather than play a match out with nobody there.
+    pub fn is_still(&self) -> bool {
+        self.paused || self.viewers.is_empty()
+    }
 }
 
 /// The methods with a body belong to one kind of game, and the other kind leaves them be.

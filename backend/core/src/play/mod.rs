@@ -1,15 +1,18 @@
-//! A match from its start until its result is announced: who plays, who has quit, and how it ends.
+//! A match from its start until its result is announced: who sees it, how it is driven, and how it ends.
 
 mod driver;
 mod journal;
 mod realtime;
 mod saved;
+mod seats;
 mod turns;
 
 use std::any::Any;
 
 use kickabout_game::log::{Entry, Log};
-use kickabout_game::{Game, Judging, Level, Playback, Reason, Seat, Setup};
+use kickabout_game::{
+    Game, Judging, LeftBy, Level, Outcome, Playback, Reason, Seat, SeatHistory, Setup, TICK_MS,
+};
 use kickabout_netcode::Flags;
 use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal};
 use serde_json::Value;
@@ -17,13 +20,14 @@ use serde_json::Value;
 use self::driver::{Attendance, Driver};
 use self::journal::Journal;
 pub use self::saved::{Interrupted, SavedPlay};
-use crate::ConnectionId;
+pub use self::seats::erase;
 use crate::effect::{Context, Effect, Now};
 use crate::records::{MatchKey, MatchRecord, NetcodeFigures, Write};
 use crate::roster::Presence;
+use crate::{ConnectionId, PlayerId};
 
-const FORFEIT_AFTER_MS: f64 = 30_000.0;
-const STAND_IN_AFTER_MS: f64 = 60_000.0;
+/// Others may be waiting for the table.
+const MAX_PAUSE_MS: f64 = 10.0 * 60_000.0;
 /// How long the announcement of a result waits for the store.
 const STORE_PATIENCE_MS: f64 = 2000.0;
 
@@ -41,8 +45,14 @@ pub struct Match {
     players: Vec<MatchPlayer>,
     /// By seat; `None` once its player has left the room.
     presence: Vec<Option<Presence>>,
-    /// The seats that bots play while their players are away.
+    /// The seats that bots play while their players are gone.
     stand_ins: Vec<Seat>,
+    /// Whoever has removed one of its players, in case they get a seat later.
+    removers: Vec<PlayerId>,
+    paused_until_ms: Option<f64>,
+    /// How long it has run with someone there, which is all that a turn game knows of its length.
+    attended_ms: f64,
+    attended_since_ms: Option<f64>,
     driver: Box<dyn Driver>,
     journal: Journal,
     pub figures: NetcodeFigures,
@@ -64,13 +74,18 @@ impl Match {
         started: Now,
         driver: Box<dyn Driver>,
     ) -> Match {
+        let stood_in_for = (0..).zip(driver.log().0.seats()).filter(|(_, it)| it.has_stand_in);
         Match {
             key,
             terms,
             started,
             presence: vec![None; players.len()],
             players,
-            stand_ins: Vec::new(),
+            stand_ins: stood_in_for.map(|(seat, _)| seat).collect(),
+            removers: Vec::new(),
+            paused_until_ms: None,
+            attended_ms: 0.0,
+            attended_since_ms: None,
             driver,
             journal: Journal::default(),
             figures: NetcodeFigures::default(),
@@ -78,12 +93,9 @@ impl Match {
         }
     }
 
-    fn has_quit(&self, seat: Seat) -> bool {
-        self.driver.log().0.quit().contains(&seat)
-    }
-
     /// Sends the log to the store up to this very step.
     pub fn flush(&mut self, cx: &mut Context) {
+        self.count_time(cx.now);
         if self.ended.is_none() {
             self.driver.flush();
             self.journal.write(&self.key, &*self.driver, cx);
@@ -95,28 +107,6 @@ impl Match {
         self.journal.release(length, cx);
     }
 
-    /// Even one who has quit.
-    pub fn has_player(&self, id: &str) -> bool {
-        self.players.iter().any(|known| known.player == id)
-    }
-
-    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut MatchPlayer> {
-        let announced = self.ended.iter_mut().flat_map(|(result, _)| &mut result.players);
-        self.players.iter_mut().chain(announced)
-    }
-
-    /// Takes up any change of name, of who holds a seat, or of who needs a stand-in.
-    pub fn refresh(&mut self, occupants: Vec<(Seat, MatchPlayer, Presence)>, now: Now) {
-        self.presence.fill(None);
-        for (seat, player, presence) in occupants {
-            if let Some(known) = self.players.get_mut(usize::from(seat)) {
-                (*known, self.presence[usize::from(seat)]) = (player, Some(presence));
-            }
-        }
-        let overdue = |&(_, since_ms): &(Seat, f64)| since_ms + STAND_IN_AFTER_MS <= now.ms;
-        self.stand_ins = self.replaceable().filter(overdue).map(|(seat, _)| seat).collect();
-    }
-
     pub fn status(&self, now: Now) -> MatchStatus {
         let forfeit_in_ms = self.forfeit().map(|(_, at_ms)| (at_ms - now.ms) as u32);
         MatchStatus {
@@ -126,6 +116,7 @@ impl Match {
             forfeit_in_ms,
             quit: self.driver.log().0.quit().to_vec(),
             stand_ins: self.stand_ins.clone(),
+            paused: self.paused_until_ms.is_some(),
         }
     }
 
@@ -145,17 +136,15 @@ impl Match {
             seats: (0..).zip(&self.presence).map(presence).collect(),
             viewers: viewers.map(|(connection, seat)| (connection, seat.filter(playing))).collect(),
             arrival,
+            paused: self.paused_until_ms.is_some(),
         };
+        self.count_time(cx.now);
+        self.attended_since_ms = (!attendance.is_still()).then_some(cx.now.ms);
         self.drive(cx, |driver, cx| driver.attend(attendance, cx));
     }
 
     pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
         self.driver.input(from, payload, now)
-    }
-
-    /// The seat, if its player may still act.
-    pub fn require_playing(&self, seat: Option<Seat>) -> Result<Seat, Refusal> {
-        seat.filter(|&seat| !self.has_quit(seat)).ok_or_else(Refusal::not_playing)
     }
 
     pub fn act(
@@ -203,7 +192,7 @@ impl Match {
             return self.journal.deadline_ms().or(Some(announce_ms));
         }
         let forfeit_ms = self.forfeit().map(|(_, at_ms)| at_ms);
-        [forfeit_ms, self.journal.deadline_ms(), self.stand_in_ms(), self.driver.deadline_ms()]
+        [forfeit_ms, self.journal.deadline_ms(), self.paused_until_ms, self.driver.deadline_ms()]
             .into_iter()
             .flatten()
             .reduce(f64::min)
@@ -216,33 +205,45 @@ impl Match {
             return (*announce_ms <= cx.now.ms).then(|| result.clone());
         }
         if let Some((seat, _)) = self.forfeit().filter(|&(_, at_ms)| at_ms <= cx.now.ms) {
-            if self.presence.iter().flatten().all(|it| matches!(it, Presence::Away { .. })) {
+            if self.presence.iter().flatten().all(|it| it.is_absent()) {
                 self.end(Reason::Abandoned, cx);
             } else {
-                self.quit(seat, Reason::Forfeit, cx);
+                self.quit(seat, LeftBy::Absent, None, cx);
             }
         }
         self.drive(cx, |driver, cx| driver.wake(cx));
         None
     }
 
-    /// When a bot next takes over from someone who is away.
-    pub fn stand_in_ms(&self) -> Option<f64> {
-        let waiting = self.replaceable().filter(|(seat, _)| !self.stand_ins.contains(seat));
-        waiting.map(|(_, since_ms)| since_ms + STAND_IN_AFTER_MS).reduce(f64::min)
+    pub fn set_paused(
+        &mut self,
+        seat: Option<Seat>,
+        paused: bool,
+        now: Now,
+    ) -> Result<(), Refusal> {
+        let people = self.still_in().filter(|(_, player)| !player.bot);
+        if !people.map(|(seat, _)| seat).eq([self.require_playing(seat)?]) {
+            return Err(Refusal::cannot_pause());
+        }
+        self.paused_until_ms =
+            paused.then(|| self.paused_until_ms.unwrap_or(now.ms + MAX_PAUSE_MS));
+        Ok(())
     }
 
-    /// The match goes on, with a bot in the seat, while two are left and one of them is a person.
-    pub fn quit(&mut self, seat: Seat, reason: Reason, cx: &mut Context) {
-        if self.ended.is_some() || self.has_quit(seat) {
-            return;
+    /// Ends a pause that has lasted too long, and gives whether it did.
+    pub fn review_pause(&mut self, now: Now) -> bool {
+        self.paused_until_ms.take_if(|until_ms| *until_ms <= now.ms).is_some()
+    }
+
+    fn outcome(&self, reason: Reason) -> Outcome {
+        let Terms { judging, setup, .. } = &self.terms;
+        judging.judge(self.driver.state(), setup, self.driver.log().0, reason)
+    }
+
+    fn count_time(&mut self, now: Now) {
+        if let Some(since_ms) = &mut self.attended_since_ms {
+            self.attended_ms += now.ms - std::mem::replace(since_ms, now.ms);
         }
-        self.driver.note(seat, Entry::Quit);
-        let left = || (0..).zip(&self.players).filter(|(seat, _)| !self.has_quit(*seat));
-        if left().count() < 2 || left().all(|(_, player)| player.bot) {
-            self.end(reason, cx);
-        }
-        self.flush(cx);
     }
 
     /// Stops play and hands the record to the store, once.
@@ -251,12 +252,18 @@ impl Match {
             return;
         }
         self.driver.note(0, Entry::End(reason));
-        let (Terms { game, judging, .. }, (log, _)) = (&self.terms, self.driver.log());
-        let outcome = judging.judge(self.driver.state(), log, reason);
+        self.count_time(cx.now);
+        let (Terms { game, judging, .. }, (log, steps)) = (&self.terms, self.driver.log());
+        let outcome = self.outcome(reason);
+        let ticked_ms = game.as_realtime().map(|_| steps as f64 * TICK_MS);
+        let mut first = self.driver.state().winners().into_iter().flatten();
+        let server_came_first = first.any(|seat| {
+            log.seats().get(usize::from(seat)).is_some_and(SeatHistory::is_the_servers)
+        });
         let result = MatchOver {
             id: self.key.id.clone(),
             game: game.id().into(),
-            players: self.players.clone(),
+            players: self.final_players(),
             scores: outcome.scores,
             winners: outcome.winners,
             reason,
@@ -268,6 +275,8 @@ impl Match {
             started_at: self.started.utc_ms,
             // The clock may have been set back meanwhile.
             ended_at: cx.now.utc_ms.max(self.started.utc_ms),
+            played_ms: ticked_ms.unwrap_or(self.attended_ms).round() as i64,
+            has_bots: server_came_first || self.players.iter().any(|player| player.bot),
             game: *game,
             judging: *judging,
             setup: self.terms.setup.clone(),
@@ -303,27 +312,5 @@ impl Match {
         if let Some(reason) = self.driver.ending() {
             self.end(reason, cx);
         }
-    }
-
-    /// The seat that play has waited for longest, and when it is forfeit.
-    fn forfeit(&self) -> Option<(Seat, f64)> {
-        if self.ended.is_some() || !self.driver.waits_for_absent() {
-            return None;
-        }
-        let (seat, since_ms) = self.absent().min_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some((seat, since_ms.max(self.started.ms) + FORFEIT_AFTER_MS))
-    }
-
-    /// The absent whom a bot may stand in for. A match that waits for them has no stand-ins.
-    fn replaceable(&self) -> impl Iterator<Item = (Seat, f64)> {
-        self.absent().filter(|_| !self.driver.waits_for_absent())
-    }
-
-    /// The seats whose players are away but have not quit, each with the time that they dropped.
-    fn absent(&self) -> impl Iterator<Item = (Seat, f64)> {
-        (0..).zip(&self.presence).filter_map(|(seat, presence)| match presence {
-            Some(Presence::Away { since_ms }) if !self.has_quit(seat) => Some((seat, *since_ms)),
-            _ => None,
-        })
     }
 }

@@ -7,7 +7,7 @@ use kickabout_game::any::{AnyBot, AnyState, RealtimeState};
 use kickabout_game::log::{Entry, Log};
 use kickabout_game::{InputBits, Reason, Rng, SNAPSHOT_RATE, Seat, Setup, TICKS_PER_SECOND};
 use kickabout_netcode::{Flags, Frame, Hold, Intent, Link, Simulation};
-use kickabout_protocol::{Refusal, encode_realtime};
+use kickabout_protocol::{Notice, NoticeKind, Refusal, ServerMessage, encode_realtime};
 
 use super::driver::{Attendance, Driver};
 use crate::ConnectionId;
@@ -20,6 +20,7 @@ const RESUME_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const REGROUP_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// Idle players may never reach a result.
 const MAX_IDLE_TICKS: u32 = 3 * 60 * TICKS_PER_SECOND;
+const IDLE_WARNING_TICKS: u32 = MAX_IDLE_TICKS - 30 * TICKS_PER_SECOND;
 /// Bounds the log.
 const MAX_MATCH_TICKS: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
 
@@ -37,6 +38,7 @@ pub struct RealtimeDriver {
     key: MatchKey,
     simulation: Simulation,
     seats: Vec<Presence>,
+    paused: bool,
     bots: BTreeMap<Seat, Box<dyn AnyBot>>,
     /// The bots search in one batch at a time, so a match never queues more than one.
     searching: bool,
@@ -65,6 +67,7 @@ impl RealtimeDriver {
             played_ticks: simulation.log().1 as u32,
             simulation,
             seats: Vec::new(),
+            paused: false,
             bots: BTreeMap::new(),
             viewers: BTreeMap::new(),
             inputs: vec![0; setup.seats.into()],
@@ -74,8 +77,8 @@ impl RealtimeDriver {
     }
 
     fn hold(&self) -> Option<Hold> {
-        let is_away = |seat: &Presence| matches!(seat, Presence::Away { .. });
-        if (self.waits_for_absent() || self.regroup_ticks > 0) && self.seats.iter().any(is_away) {
+        let waits = self.waits_for_absent() || self.regroup_ticks > 0;
+        if self.paused || (waits && self.seats.iter().any(|seat| seat.is_absent())) {
             return Some(Hold::Waiting);
         }
         let seconds = self.resume_ticks.div_ceil(TICKS_PER_SECOND) as u8;
@@ -115,7 +118,20 @@ impl RealtimeDriver {
         }
         self.simulation.step(tick, &intents, flags.lag_compensation);
         self.played_ticks += 1;
-        self.idle_ticks += u32::from(self.bots.len() < self.seats.len());
+        self.count_idleness(cx);
+    }
+
+    /// Only one who has a player in the game can be idle.
+    fn count_idleness(&mut self, cx: &mut Context) {
+        let state = self.simulation.state();
+        let can_play = |seat: Seat| !self.bots.contains_key(&seat) && !state.is_out(seat);
+        if (0..self.inputs.len() as Seat).any(can_play) {
+            self.idle_ticks += 1;
+            if self.idle_ticks == IDLE_WARNING_TICKS {
+                let warning = Notice { kind: NoticeKind::Idle, player: None, name: None };
+                cx.broadcast(self.viewers.keys().copied(), &ServerMessage::Notice(warning));
+            }
+        }
     }
 }
 
@@ -144,7 +160,7 @@ impl Driver for RealtimeDriver {
                 self.bots.remove(&seat);
             }
         }
-        self.seats = attendance.seats;
+        (self.seats, self.paused) = (attendance.seats, attendance.paused);
         if self.hold() == Some(Hold::Waiting) {
             self.resume_ticks = RESUME_TICKS;
         }

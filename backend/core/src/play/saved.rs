@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
 use super::{Match, Terms, driver};
-use crate::RoomCode;
 use crate::effect::{Context, Now};
 use crate::records::{MatchKey, NetcodeFigures};
+use crate::{PlayerId, RoomCode};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,6 +32,10 @@ pub struct SavedMatch {
     started_at: i64,
     players: Vec<MatchPlayer>,
     figures: NetcodeFigures,
+    #[serde(default)]
+    removers: Vec<PlayerId>,
+    #[serde(default)]
+    attended_ms: f64,
 }
 
 /// A saved match, with what its room knows of it.
@@ -54,8 +58,15 @@ impl Match {
                 started_at: self.started.utc_ms,
                 players: self.players.clone(),
                 figures: self.figures.clone(),
+                removers: self.removers.clone(),
+                attended_ms: self.attended_ms,
             })
         })
+    }
+
+    /// The absent are waited for from now.
+    pub fn taken_up(self, now: Now) -> Match {
+        Match { started: Now { ms: now.ms, ..self.started }, ..self }
     }
 
     /// After a panic the game's state may be half changed, so the result comes from the log alone.
@@ -65,7 +76,7 @@ impl Match {
         let interrupted =
             Interrupted { saved, room: self.key.room, game: *game, options: &setup.options };
         let (log, steps) = self.driver.log();
-        match interrupted.resume(log.bytes(), steps, cx.now) {
+        match interrupted.resume(log.bytes(), steps) {
             Some(mut replayed) => replayed.end(Reason::Abandoned, cx),
             None => _ = interrupted.abandon_unplayed(cx),
         }
@@ -74,8 +85,8 @@ impl Match {
 
 impl Interrupted<'_> {
     /// `None` if the log is damaged, was played by unknown rules, or makes the rules panic.
-    pub fn resume(&self, log: &[u8], steps: u64, now: Now) -> Option<Match> {
-        catch_unwind(AssertUnwindSafe(|| self.replay(log, steps, now)))
+    pub fn resume(&self, log: &[u8], steps: u64) -> Option<Match> {
+        catch_unwind(AssertUnwindSafe(|| self.replay(log, steps)))
             .unwrap_or_else(|_| Err(anyhow!("the rules panicked")))
             .inspect_err(|error| {
                 tracing::error!(%error, room = %self.room, "a match's log cannot be played");
@@ -83,8 +94,8 @@ impl Interrupted<'_> {
             .ok()
     }
 
-    fn replay(&self, log: &[u8], steps: u64, now: Now) -> Result<Match> {
-        let SavedMatch { id, rules_version, judging_version, seed, started_at, players, figures } =
+    fn replay(&self, log: &[u8], steps: u64) -> Result<Match> {
+        let SavedMatch { id, rules_version, judging_version, seed, started_at, players, .. } =
             self.saved.clone();
         let game = self.game.version(rules_version).context("its rules are unknown")?;
         let judging = Judging::of_version(judging_version).context("its judging is unknown")?;
@@ -100,9 +111,16 @@ impl Interrupted<'_> {
         let key = MatchKey { room: self.room, id };
         let mut driver = driver::new(&key, &setup, playback, log);
         driver.regroup();
-        let (journal, started) = (Journal::resuming(&*driver), Now { utc_ms: started_at, ..now });
+        let (journal, started) = (Journal::resuming(&*driver), Now { utc_ms: started_at, ms: 0.0 });
         let terms = Terms { game, judging, setup };
-        Ok(Match { journal, figures, ..Match::with_driver(key, terms, players, started, driver) })
+        let SavedMatch { figures, removers, attended_ms, .. } = self.saved.clone();
+        Ok(Match {
+            journal,
+            figures,
+            removers,
+            attended_ms,
+            ..Match::with_driver(key, terms, players, started, driver)
+        })
     }
 
     /// Stores who played and when, as a match abandoned at its start: that much still replays.
@@ -110,7 +128,7 @@ impl Interrupted<'_> {
         let (rules_version, judging_version) = (self.game.rules_version(), first_version());
         let saved = SavedMatch { rules_version, judging_version, ..self.saved };
         let options = &self.options.carried_over(self.game.info().options);
-        let mut unplayed = Interrupted { saved, options, ..self }.resume(&[], 0, cx.now)?;
+        let mut unplayed = Interrupted { saved, options, ..self }.resume(&[], 0)?;
         unplayed.end(Reason::Abandoned, cx);
         unplayed.result().cloned()
     }

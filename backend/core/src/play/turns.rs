@@ -52,6 +52,8 @@ pub struct TurnDriver {
     moved_ms: f64,
     /// When the mover's clock was last started.
     clock_started_ms: f64,
+    /// The last action was made by the clock.
+    timed_out: bool,
     bot: Bot,
 }
 
@@ -74,13 +76,13 @@ impl TurnDriver {
             clock_ms: seconds.map(|seconds| f64::from(seconds) * 1000.0),
             moved_ms: 0.0,
             clock_started_ms: 0.0,
+            timed_out: false,
             bot: Bot::Idle,
         }
     }
 
-    /// Who is to move. With nobody connected the match waits, rather than play itself out.
     fn mover(&self) -> Option<(Seat, Presence)> {
-        let seat = self.game.to_move().filter(|_| !self.attendance.viewers.is_empty())?;
+        let seat = self.game.to_move().filter(|_| !self.attendance.is_still())?;
         Some((seat, *self.attendance.seats.get(usize::from(seat))?))
     }
 
@@ -101,7 +103,8 @@ impl TurnDriver {
             self.turn = MAX_TURNS;
             return;
         }
-        self.log.push(self.turn, seat, Entry::Action { place: place as u8, timed_out });
+        self.log.push(self.turn, seat, Entry::Action { place: place as u32, timed_out });
+        self.timed_out = timed_out;
         (self.turn, self.moved_ms, self.bot) = (self.turn + 1, cx.now.ms, Bot::Idle);
         // A clock that has run out stays out, so the server finishes the whole turn.
         if !timed_out || self.game.stage() != Stage::MidTurn {
@@ -116,7 +119,7 @@ impl TurnDriver {
     fn show(&self, (connection, seat): (ConnectionId, Option<Seat>), cx: &mut Context) {
         let to_move = self.game.to_move();
         let legal = if seat.is_some() && seat == to_move { self.game.legal() } else { Vec::new() };
-        let time_out_ms = self.time_out_ms().filter(|_| to_move.is_some());
+        let time_out_ms = self.time_out_ms().filter(|_| self.mover().is_some());
         let view = TurnView {
             id: self.key.id.clone(),
             turn: self.turn,
@@ -125,6 +128,7 @@ impl TurnDriver {
             view: self.game.view(seat),
             legal,
             clock_ms: time_out_ms.map(|at_ms| (at_ms - cx.now.ms).round() as u32),
+            timed_out: self.timed_out,
         };
         cx.send(connection, &ServerMessage::View(view));
     }
@@ -143,15 +147,17 @@ impl Driver for TurnDriver {
     fn attend(&mut self, attendance: Attendance, cx: &mut Context) {
         let bot_had_it = self.bot_to_move().is_some();
         let before = std::mem::replace(&mut self.attendance, attendance);
-        if before.viewers.is_empty() {
+        if before.is_still() {
             self.moved_ms = cx.now.ms;
         }
-        // Time that passed with nobody there, or with a bot in the seat, is not the mover's.
-        if before.viewers.is_empty() || (bot_had_it && self.bot_to_move().is_none()) {
+        // Time that passed with play stopped, or with a bot in the seat, is not the mover's.
+        if before.is_still() || (bot_had_it && self.bot_to_move().is_none()) {
             self.clock_started_ms = cx.now.ms;
         }
         for &viewer in &self.attendance.viewers {
-            if !before.viewers.contains(&viewer) || self.attendance.arrival == Some(viewer.0) {
+            let is_new =
+                !before.viewers.contains(&viewer) || self.attendance.arrival == Some(viewer.0);
+            if is_new || before.paused != self.attendance.paused {
                 self.show(viewer, cx);
             }
         }

@@ -70,6 +70,10 @@ pub struct MatchRecord {
     pub room: RoomCode,
     pub started_at: i64,
     pub ended_at: i64,
+    /// By a steady clock, and without pauses.
+    pub played_ms: i64,
+    /// A bot had a seat, or came first in a person's.
+    pub has_bots: bool,
     pub game: Game,
     pub judging: Judging,
     pub setup: Setup,

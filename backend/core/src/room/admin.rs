@@ -1,11 +1,13 @@
 //! What an admin can do to a room.
 
-use kickabout_game::Reason;
+use kickabout_game::LeftBy;
 use kickabout_protocol::Refusal;
 
 use super::Room;
+use crate::abilities::InForce;
 use crate::effect::Context;
 use crate::identity::ERASED_NAME;
+use crate::play::erase;
 use crate::records::RoomChange;
 
 impl Room {
@@ -16,14 +18,23 @@ impl Room {
         self.close(cx);
     }
 
-    /// Gives whether they were a member. If they are connected, they are told `why`.
-    pub fn expel(&mut self, player: &str, why: Option<Refusal>, cx: &mut Context) -> bool {
-        let Some(member) = self.remove(player, Reason::Forfeit, cx) else { return false };
-        if let Some((connection, why)) = member.connection().zip(why) {
-            cx.tell(connection, why);
+    pub fn expel_banned(&mut self, player: &str, cx: &mut Context) {
+        if self.remove(player, LeftBy::Removed, None, cx).is_some() {
+            self.publish(cx);
         }
+    }
+
+    pub fn expel(
+        &mut self,
+        player: &str,
+        in_force: &InForce,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let member =
+            self.remove(player, LeftBy::Removed, None, cx).ok_or_else(Refusal::not_a_member)?;
+        self.keep_out(member, Refusal::removed_by_admin(), in_force, cx);
         self.publish(cx);
-        true
+        Ok(())
     }
 
     /// Forgets a player's name and chat, whether or not they are still a member.
@@ -31,12 +42,12 @@ impl Room {
         if self.chat.erase(player) {
             cx.save(self.code, RoomChange::EraseChatOf(player.into()));
         }
-        let last = self.table.last_result.iter_mut().flat_map(|result| &mut result.players);
-        let playing = self.table.running.iter_mut().flat_map(|running| running.players_mut());
-        let seated =
-            last.chain(playing).filter(|known| known.player == player).map(|known| &mut known.name);
-        let member = self.roster.get_mut(player).map(|member| &mut member.person.name);
-        if seated.chain(member).map(|name| *name = ERASED_NAME.into()).count() > 0 {
+        let table = &mut self.table;
+        let played = table.last_result.as_mut().is_some_and(|it| erase(&mut it.players, player));
+        let plays = table.running.as_mut().is_some_and(|running| running.erase(player));
+        let members = self.roster.members.iter_mut().map(|member| &mut member.person);
+        let known = members.chain(&mut self.roster.barred).filter(|person| person.id == player);
+        if known.map(|person| person.name = ERASED_NAME.into()).count() > 0 || played || plays {
             self.publish(cx);
         }
     }

@@ -1,6 +1,6 @@
 //! What members ask of their room, and who may ask it when.
 
-use kickabout_game::{Level, Reason};
+use kickabout_game::{LeftBy, Level, Reason};
 use kickabout_protocol::{ClientMessage, Refusal, ServerMessage};
 
 use super::Room;
@@ -22,10 +22,15 @@ impl Room {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let sender = self.roster.on_connection(from).ok_or_else(Refusal::not_in_room)?;
-        let (id, seat) = (sender.person.id.clone(), self.table.seating.seat_of(&sender.person.id));
+        let sender = sender.person.clone();
+        let (id, seat) = (&sender.id, self.table.seating.seat_of(&sender.id));
+        // The page sends these two by itself.
+        if !matches!(command, ClientMessage::Report { .. } | ClientMessage::GetLinks) {
+            self.roster.heard_from(id);
+        }
         match command {
             ClientMessage::Chat { text } => {
-                let line = self.chat.add(&sender.person, text::chat(&text)?, cx.now.utc_ms);
+                let line = self.chat.add(&sender, text::chat(&text)?, cx.now.utc_ms);
                 cx.save(self.code, RoomChange::Chat(line.clone()));
                 cx.broadcast(self.roster.connections(), &ServerMessage::Chat(line));
                 return Ok(());
@@ -34,7 +39,7 @@ impl Room {
                 return self.table.require_match()?.act((from, seat), turn, action, cx);
             }
             ClientMessage::Report { link, play } => {
-                return self.take_report(&id, link, play, cx.now);
+                return self.take_report(id, link, play, cx.now);
             }
             ClientMessage::GetLinks => {
                 cx.send(from, &self.links());
@@ -45,19 +50,27 @@ impl Room {
             }
             ClientMessage::Resign => {
                 let running = self.table.require_match()?;
-                running.quit(running.require_playing(seat)?, Reason::Resigned, cx);
+                running.quit(running.require_playing(seat)?, LeftBy::Resigned, None, cx);
+            }
+            ClientMessage::SetPaused { paused } => {
+                self.table.require_match()?.set_paused(seat, paused, cx.now)?;
             }
             ClientMessage::LeaveRoom => {
-                self.remove(&id, Reason::Forfeit, cx);
+                self.remove(id, LeftBy::Left, None, cx);
             }
-            ClientMessage::TakeSeat => self.table.seating.ask_for_seat(&id),
+            ClientMessage::TakeSeat => self.table.seating.ask_for_seat(id),
             ClientMessage::LeaveSeat => {
                 if seat.is_some() {
                     self.table.require_lobby()?;
                 }
-                self.table.seating.stand(&id);
+                self.table.seating.stand(id);
             }
-            command if id == self.roster.host => self.host_command(command, in_force, cx)?,
+            command if *id == self.roster.host => self.host_command(command, in_force, cx)?,
+            ClientMessage::Start if !self.is_playing() => {
+                self.roster.ask_host(id, cx.now.ms);
+                self.tell_news(None, cx);
+                return Err(Refusal::not_host());
+            }
             _ => return Err(Refusal::not_host()),
         }
         self.publish(cx);
@@ -87,20 +100,18 @@ impl Room {
             ClientMessage::SetNetcode { netcode } => self.set_netcode(&netcode, cx.now)?,
             ClientMessage::AddBot { level } => self.add_bot(level.unwrap_or_default(), cx)?,
             ClientMessage::RemoveMember { player } => {
-                // Not a forfeit, or a host who is losing could win by it.
-                let member = self
-                    .remove(&player, Reason::Abandoned, cx)
-                    .ok_or_else(Refusal::unknown_member)?;
-                if let Some(connection) = member.connection() {
-                    cx.tell(connection, Refusal::removed_by_host());
-                }
+                let host = self.roster.host.clone();
+                let member = self.remove(&player, LeftBy::Removed, Some(&host), cx);
+                let member = member.ok_or_else(Refusal::unknown_member)?;
+                self.keep_out(member, Refusal::removed_by_host(), in_force, cx);
             }
+            ClientMessage::Readmit { player } => self.roster.barred.retain(|it| it.id != player),
             ClientMessage::EndMatch => self.table.require_match()?.end(Reason::Abandoned, cx),
             ClientMessage::SetLocked { locked } => self.locked = locked,
             ClientMessage::SetHost { player } => {
                 let heir = self.roster.get(&player).and_then(Member::connection);
                 heir.ok_or_else(Refusal::host_not_here)?;
-                self.roster.host = player;
+                self.roster.make_host(player);
             }
             ClientMessage::GiveSeat { from, to } => {
                 let both = self.roster.get(&from).zip(self.roster.get(&to));
@@ -110,7 +121,7 @@ impl Room {
             ClientMessage::Start => {
                 self.table.require_lobby()?;
                 let terms = (self.game, &self.options, in_force.judging);
-                self.table.start(self.code, terms, &self.roster, cx)?;
+                self.table.start(self.code, terms, &mut self.roster, cx)?;
             }
             _ => return Err(Refusal::unknown_type()),
         }

@@ -1,6 +1,7 @@
 //! A room: the group, with its host, its chat, its settings and its table.
 
 mod admin;
+mod announce;
 mod chat;
 mod commands;
 mod reports;
@@ -8,18 +9,21 @@ mod saved;
 
 use std::any::Any;
 
-use kickabout_game::{Game, Options, Reason};
+use kickabout_game::{Game, LeftBy, Options, Reason};
 use kickabout_netcode::Flags;
-use kickabout_protocol::{self as protocol, MatchOver, Phase, Refusal, RoomState, ServerMessage};
+use kickabout_protocol::{MatchOver, NoticeKind, Refusal, ServerMessage};
 
+use self::announce::Pace;
 use self::chat::Chat;
+pub use self::saved::{PreparedRoom, Unrestorable};
+use crate::abilities::InForce;
 use crate::effect::{Context, Now};
 use crate::limits::Fixed;
 use crate::play::Match;
 use crate::records::MatchKey;
 use crate::roster::{Member, Presence, Roster};
 use crate::table::{Capacity, Table};
-use crate::{ConnectionId, Person, RoomCode};
+use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 const MAX_PEOPLE: usize = 128;
 
@@ -34,6 +38,7 @@ pub struct Room {
     locked: bool,
     chat: Chat,
     table: Table,
+    pace: Pace,
     /// How long it is kept with nobody connected.
     idle_ms: f64,
     /// The members or the settings have changed since it was saved.
@@ -53,6 +58,7 @@ impl Room {
             locked: false,
             chat: Chat::default(),
             table: Table::default(),
+            pace: Pace::default(),
             idle_ms,
             unsaved: false,
             saved_as_ended: false,
@@ -74,13 +80,30 @@ impl Room {
     pub fn admit(&self, player: &str) -> Result<(), Refusal> {
         if self.has_member(player) {
             Ok(())
+        } else if self.roster.is_barred(player) {
+            Err(Refusal::still_removed())
         } else if self.locked {
             Err(Refusal::room_locked())
-        } else if self.roster.people().count() >= MAX_PEOPLE {
+        } else if self.is_full() && self.longest_absent().is_none() {
             Err(Fixed::Members.count(Refusal::room_full(MAX_PEOPLE)))
         } else {
             Ok(())
         }
+    }
+
+    fn is_full(&self) -> bool {
+        self.roster.people().count() >= MAX_PEOPLE
+    }
+
+    /// Who makes room for a newcomer. The host and the players of a running match never do.
+    fn longest_absent(&self) -> Option<PlayerId> {
+        let plays = |id: &str| self.is_playing() && self.table.seating.seat_of(id).is_some();
+        let absent = self
+            .roster
+            .people()
+            .filter_map(|member| Some((member.presence.absent_since_ms()?, &member.person.id)));
+        let spare = absent.filter(|(_, id)| **id != self.roster.host && !plays(id));
+        spare.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id.clone())
     }
 
     /// A returning member keeps their place, unless `spectate` asks otherwise between matches.
@@ -105,12 +128,17 @@ impl Room {
                 self.table.seating.stand(&id);
             }
         } else {
-            self.roster.members.push(Member::new(person, Presence::Connected(connection)));
+            if let Some(absent) = self.is_full().then(|| self.longest_absent()).flatten() {
+                self.remove(&absent, LeftBy::Absent, None, cx);
+            }
+            let member = Member::new(person, Presence::Connected(connection));
+            self.roster.news.push(member.notice(NoticeKind::Joined));
+            self.roster.members.push(member);
             if spectate != Some(true) {
                 self.table.seating.ask_for_seat(&id);
             }
         }
-        self.announce(cx);
+        self.publish_presence(Some(connection), cx);
         for line in self.chat.recent() {
             cx.send(connection, &ServerMessage::Chat(line.clone()));
         }
@@ -126,7 +154,7 @@ impl Room {
     pub fn leave(&mut self, connection: ConnectionId, cx: &mut Context) {
         if let Some(member) = self.roster.on_connection(connection) {
             let id = member.person.id.clone();
-            self.remove(&id, Reason::Forfeit, cx);
+            self.remove(&id, LeftBy::Left, None, cx);
             self.publish(cx);
         }
     }
@@ -141,7 +169,8 @@ impl Room {
     pub fn disconnect(&mut self, connection: ConnectionId, cx: &mut Context) {
         if let Some(member) = self.roster.on_connection(connection) {
             member.presence = Presence::Away { since_ms: cx.now.ms };
-            self.publish(cx);
+            self.publish_presence(None, cx);
+            self.table.brief(&self.roster, None, cx);
         }
     }
 
@@ -164,6 +193,10 @@ impl Room {
         self.table.running.is_some()
     }
 
+    pub fn is_running(&self, key: &MatchKey) -> bool {
+        self.table.running.as_ref().is_some_and(|it| it.key == *key && it.result().is_none())
+    }
+
     pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
         self.table.running.as_mut().map_or(Ok(()), |running| running.input(from, payload, now))
     }
@@ -181,7 +214,7 @@ impl Room {
     /// When `wake` is next needed.
     pub fn deadline_ms(&self) -> Option<f64> {
         let running = self.table.running.as_ref().and_then(Match::deadline_ms);
-        [self.expiry_ms(), self.roster.host_deadline_ms(), running]
+        [self.expiry_ms(), self.roster.deadline_ms(), self.pace.deadline_ms(), running]
             .into_iter()
             .flatten()
             .reduce(f64::min)
@@ -194,9 +227,13 @@ impl Room {
         if let Some(result) = self.table.running.as_mut().and_then(|running| running.wake(cx)) {
             self.conclude(result, cx);
         }
-        let stand_in_ms = self.table.running.as_ref().and_then(Match::stand_in_ms);
-        if self.roster.review_host(cx.now.ms) || stand_in_ms.is_some_and(|ms| ms <= cx.now.ms) {
+        let is_due = |deadline_ms: Option<f64>| deadline_ms.is_some_and(|ms| ms <= cx.now.ms);
+        let resumed = self.table.running.as_mut().is_some_and(|it| it.review_pause(cx.now));
+        if resumed || is_due(self.pace.deadline_ms()) {
             self.publish(cx);
+        } else if is_due(self.roster.deadline_ms()) {
+            self.publish_presence(None, cx);
+            self.table.brief(&self.roster, None, cx);
         }
     }
 
@@ -246,63 +283,35 @@ impl Room {
         Capacity::of(self.game, &self.options)
     }
 
-    /// If a match cannot go on without them, it ends for `reason`.
-    fn remove(&mut self, id: &str, reason: Reason, cx: &mut Context) -> Option<Member> {
+    /// `remover` is the member who put them out, if one did.
+    fn remove(
+        &mut self,
+        id: &str,
+        by: LeftBy,
+        remover: Option<&str>,
+        cx: &mut Context,
+    ) -> Option<Member> {
         let member = self.roster.remove(id)?;
-        self.table.vacate(id, reason, cx);
+        let kind = if by == LeftBy::Removed { NoticeKind::Removed } else { NoticeKind::Left };
+        self.roster.news.extend((!member.is_bot()).then(|| member.notice(kind)));
+        self.table.vacate(id, by, remover, cx);
         if self.is_closed() {
             self.close(cx);
         }
         Some(member)
     }
 
+    fn keep_out(&mut self, removed: Member, why: Refusal, in_force: &InForce, cx: &mut Context) {
+        if let Some(connection) = removed.connection() {
+            cx.tell(connection, why);
+        }
+        if in_force.barring && !removed.is_bot() {
+            self.roster.bar(removed.person);
+        }
+    }
+
     fn conclude(&mut self, result: MatchOver, cx: &mut Context) {
         self.table.conclude(result, self.capacity(), &mut self.roster, cx);
         self.publish(cx);
-    }
-
-    /// Follows every change to the members or the settings.
-    fn publish(&mut self, cx: &mut Context) {
-        self.announce(cx);
-        self.table.brief(&self.roster, None, cx);
-    }
-
-    /// Settles the host and the seats, and sends `ROOM` to all.
-    fn announce(&mut self, cx: &mut Context) {
-        self.roster.review_host(cx.now.ms);
-        self.table.settle(self.capacity(), &mut self.roster, cx.now);
-        self.unsaved = true;
-        cx.broadcast(self.roster.connections(), &ServerMessage::Room(self.describe(cx.now)));
-    }
-
-    pub fn describe(&self, now: Now) -> RoomState {
-        let (seats, seating) = (self.game.seats(&self.options), &self.table.seating);
-        let member = |member: &Member| {
-            let seat = seating.seat_of(&member.person.id);
-            protocol::Member {
-                player: member.person.id.clone(),
-                name: member.person.name.clone(),
-                seat,
-                team: seat.and_then(|seat| seating.team_of(seat)),
-                bot: member.is_bot(),
-                connected: member.away_since_ms().is_none(),
-                level: member.level(),
-                wins: member.wins,
-            }
-        };
-        RoomState {
-            room: self.code.to_string(),
-            game: self.game.id().into(),
-            phase: if self.is_playing() { Phase::Playing } else { Phase::Lobby },
-            host: self.roster.host.clone(),
-            options: self.options.clone(),
-            netcode: self.netcode,
-            members: self.roster.members.iter().map(member).collect(),
-            min_seats: *seats.start(),
-            max_seats: *seats.end(),
-            queue: seating.queue.clone(),
-            locked: self.locked,
-            current_match: self.table.running.as_ref().map(|running| running.status(now)),
-        }
     }
 }

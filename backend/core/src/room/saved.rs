@@ -1,10 +1,9 @@
 //! A room as it is stored, so that it outlives the process. Later versions must read this format:
 //! give each new field a default, and see `abilities` for the versions before.
 
-use anyhow::{Context as _, Result};
-use kickabout_game::{Level, Options, Registry, Seat, Team};
+use kickabout_game::{Game, Level, Options, Registry, Seat, Team};
 use kickabout_netcode::Flags;
-use kickabout_protocol::MatchOver;
+use kickabout_protocol::{ChatLine, MatchOver};
 use serde::{Deserialize, Serialize};
 
 use super::Room;
@@ -13,12 +12,12 @@ use crate::abilities::Abilities;
 use crate::effect::Context;
 use crate::play::{Interrupted, Match, SavedPlay};
 use crate::records::{RoomChange, SavedState, StoredRoom};
-use crate::roster::{Member, Presence, Roster};
+use crate::roster::{Member, Presence};
 use crate::table::Occupant;
 use crate::{Person, PlayerId, RoomCode};
 
-/// A crash may lose lines that clients have seen, and their ids must not be given out again.
-const CHAT_IDS_SKIPPED_AFTER_A_CRASH: u64 = 100_000;
+/// In case the wall clock, which chat ids jump to at a restore, has been set back.
+const CHAT_IDS_SKIPPED: u64 = 100_000;
 
 #[derive(Serialize, Deserialize)]
 struct SavedRoom {
@@ -29,10 +28,13 @@ struct SavedRoom {
     queue: Vec<PlayerId>,
     host: PlayerId,
     locked: bool,
+    /// Ids and names.
+    #[serde(default)]
+    barred: Vec<(PlayerId, String)>,
     last_chat_id: u64,
     last_result: Option<MatchOver>,
     play: Option<SavedPlay>,
-    /// Whether the server saved it on stopping, so that nothing is missing.
+    /// Whether the server saved it on stopping. Only release 1 reads it.
     suspended: bool,
 }
 
@@ -45,6 +47,51 @@ struct SavedMember {
     bot: Option<Level>,
     wins: u32,
     missed_result: bool,
+}
+
+/// A saved room that has been read, with its match played up to where it stopped.
+pub struct PreparedRoom {
+    code: RoomCode,
+    game: Game,
+    saved: SavedRoom,
+    chat: Vec<ChatLine>,
+    /// `None` also if the log cannot be played.
+    resumed: Option<Match>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unrestorable {
+    Damaged(String),
+    /// A server that has the game can still restore it.
+    UnknownGame,
+}
+
+impl PreparedRoom {
+    /// A long match takes seconds to play again, so this must not run on a shard's thread.
+    pub fn new(
+        code: RoomCode,
+        stored: StoredRoom,
+        games: &Registry,
+    ) -> Result<PreparedRoom, Unrestorable> {
+        let saved: SavedRoom = serde_json::from_str(&stored.state).map_err(|error| {
+            Unrestorable::Damaged(format!("{:?} at column {}", error.classify(), error.column()))
+        })?;
+        let game = games.find(&saved.game).ok_or(Unrestorable::UnknownGame)?;
+        let resumed = match &saved.play {
+            Some(SavedPlay::Running(running)) => {
+                let (log, steps) =
+                    stored.logs.get(&running.id).map_or((&[][..], 0), |it| (&it.0, it.1));
+                let (saved, options) = (running.clone(), &saved.options);
+                Interrupted { saved, room: code, game, options }.resume(log, steps)
+            }
+            _ => None,
+        };
+        Ok(PreparedRoom { code, game, saved, chat: stored.chat, resumed })
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
 }
 
 impl Room {
@@ -87,6 +134,7 @@ impl Room {
             queue: seating.queue.clone(),
             host: self.roster.host.clone(),
             locked: self.locked,
+            barred: self.roster.barred.iter().cloned().map(|it| (it.id, it.name)).collect(),
             last_chat_id: self.chat.last_id(),
             last_result: self.table.last_result.clone(),
             play: self.table.running.as_ref().map(Match::saved),
@@ -104,28 +152,28 @@ impl Room {
         let mut needs = Abilities::default();
         needs.add_game(self.game);
         self.table.running.iter().for_each(|running| needs.add_judging(running.terms.judging));
+        if !self.roster.barred.is_empty() {
+            needs.add_barring();
+        }
         needs
     }
 
     /// Every person is away from now, until they reconnect.
-    pub fn restore(
-        code: RoomCode,
-        stored: StoredRoom,
-        (games, idle_ms): (&Registry, f64),
-        cx: &mut Context,
-    ) -> Result<Room> {
-        let saved: SavedRoom = serde_json::from_str(&stored.state)?;
-        let game = games.find(&saved.game).context("its game is unknown")?;
-        let last_chat_id = stored.chat.last().map_or(0, |line| line.id).max(saved.last_chat_id);
-        let skipped = if saved.suspended { 0 } else { CHAT_IDS_SKIPPED_AFTER_A_CRASH };
+    pub fn restore(prepared: PreparedRoom, idle_ms: f64, cx: &mut Context) -> Room {
+        let PreparedRoom { code, game, saved, chat, resumed } = prepared;
+        // Clients may have seen lines that were never stored, even through several crashes in a row.
+        let last_chat_id = chat.last().map_or(0, |line| line.id).max(saved.last_chat_id);
+        let past_all_seen =
+            last_chat_id.saturating_add(CHAT_IDS_SKIPPED).max(cx.now.utc_ms.unsigned_abs());
         let mut room = Room {
             options: saved.options.carried_over(game.info().options),
             netcode: saved.netcode,
-            roster: Roster { members: Vec::new(), host: saved.host },
             locked: saved.locked,
-            chat: Chat::restore(stored.chat, last_chat_id + skipped),
+            chat: Chat::restore(chat, past_all_seen),
             ..Room::new(code, game, idle_ms)
         };
+        room.roster.host = saved.host;
+        room.roster.barred.extend(saved.barred.into_iter().map(|(id, name)| Person { id, name }));
         (room.table.seating.queue, room.table.last_result) = (saved.queue, saved.last_result);
         for SavedMember { id, name, seat, team, bot, wins, missed_result } in saved.members {
             let occupant = Occupant { player: id.clone(), team };
@@ -136,12 +184,11 @@ impl Room {
         }
         match saved.play {
             Some(SavedPlay::Running(running)) => {
-                let (log, steps) = stored.logs.get(&running.id).cloned().unwrap_or_default();
                 let interrupted =
                     Interrupted { saved: running, room: code, game, options: &saved.options };
-                if let Some(running) = interrupted.resume(&log, steps, cx.now) {
+                if let Some(running) = resumed {
                     (room.game, room.options) = (running.terms.game, saved.options);
-                    room.table.running = Some(running);
+                    room.table.running = Some(running.taken_up(cx.now));
                 } else if let Some(result) = interrupted.abandon_unplayed(cx) {
                     room.conclude(result, cx);
                 }
@@ -155,6 +202,6 @@ impl Room {
             room.table.seating.fit(room.capacity(), &mut room.roster);
         }
         room.publish(cx);
-        Ok(room)
+        room
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kickabout_protocol::{Refusal, RoomState, ServerMessage};
+use kickabout_protocol::{Notice, NoticeKind, Refusal, RoomState, ServerMessage};
 use serde::{Deserialize, Serialize};
 
 use super::Shard;
@@ -50,8 +50,13 @@ impl Shard {
                 cx.tell(id, Refusal::banned());
             }
         }
-        self.rooms.update_all(cx, |room, cx| _ = room.expel(&player, None, cx));
+        self.rooms.update_all(cx, |room, cx| room.expel_banned(&player, cx));
         self.banned.insert(player);
+    }
+
+    fn tell_all(&self, message: &ServerMessage, cx: &mut Context) {
+        let greeted = self.connections.iter().filter(|(_, known)| known.person.is_some());
+        cx.broadcast(greeted.map(|(&id, _)| id), message);
     }
 
     pub fn administer(&mut self, act: AdminAct, cx: &mut Context) -> Result<(), Refusal> {
@@ -60,19 +65,14 @@ impl Shard {
                 self.rooms.update(code, cx, Room::shut).ok_or_else(Refusal::unknown_room)?
             }
             AdminAct::Remove(code, player) => {
-                let why = Refusal::removed_by_admin();
+                let in_force = self.rooms.in_force.clone();
                 let expelled =
-                    self.rooms.update(code, cx, |room, cx| room.expel(&player, Some(why), cx));
-                if !expelled.ok_or_else(Refusal::unknown_room)? {
-                    return Err(Refusal::not_a_member());
-                }
+                    self.rooms.update(code, cx, |room, cx| room.expel(&player, &in_force, cx));
+                expelled.ok_or_else(Refusal::unknown_room)??
             }
             AdminAct::Ban(player) => self.ban(player, cx),
             AdminAct::Unban(player) => _ = self.banned.remove(&player),
-            AdminAct::Announce(text) => {
-                let greeted = self.connections.iter().filter(|(_, known)| known.person.is_some());
-                cx.broadcast(greeted.map(|(&id, _)| id), &ServerMessage::Announcement { text });
-            }
+            AdminAct::Announce(text) => self.tell_all(&ServerMessage::Announcement { text }, cx),
             AdminAct::Erase(player) => {
                 let people =
                     self.connections.values_mut().filter_map(|known| known.person.as_mut());
@@ -80,6 +80,9 @@ impl Shard {
                     .filter(|person| person.id == player)
                     .for_each(|person| person.name = ERASED_NAME.into());
                 self.rooms.update_all(cx, |room, cx| room.erase(&player, cx));
+                // A page may hold more of them than its room remembers.
+                let notice = Notice { kind: NoticeKind::Erased, player: Some(player), name: None };
+                self.tell_all(&ServerMessage::Notice(notice), cx);
             }
         }
         Ok(())

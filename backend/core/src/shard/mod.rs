@@ -25,8 +25,9 @@ use crate::effect::{Context, Effect, SearchResult};
 use crate::identity::Token;
 use crate::joining::{LookupResult, Newcomer, RoomLookup, ShardMessage};
 use crate::limits::{Address, ConnectionQuota};
-use crate::records::{MatchKey, StoredRoom};
+use crate::records::MatchKey;
 use crate::room::Room;
+pub use crate::room::{PreparedRoom, Unrestorable};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 /// All that can change a shard, but for an admin's acts.
@@ -40,6 +41,8 @@ pub enum Event<'a> {
     Frame(ConnectionId, TransportKind, &'a [u8]),
     /// Comes before `Disconnected`, for a connection that died without closing.
     WentSilent(ConnectionId),
+    /// Comes before `Disconnected`, for a hop that the other pod closed with a refusal.
+    Refused(ConnectionId),
     Disconnected(ConnectionId),
     /// The time of `Shard::deadline_ms` has come.
     Timer,
@@ -50,7 +53,7 @@ pub enum Event<'a> {
     Searched(MatchKey, SearchResult),
     Message(Box<ShardMessage>),
     /// One of this shard's rooms, which another process left open.
-    Restore(RoomCode, Box<StoredRoom>),
+    Restore(Box<PreparedRoom>),
     /// Everyone who is banned.
     Bans(HashSet<PlayerId>),
     Load(Load),
@@ -154,6 +157,7 @@ impl Shard {
                     self.rooms.touch(code, cx, |room, cx| room.went_silent(id, cx.now));
                 }
             }
+            Event::Refused(id) => self.pass_refusal_on(id, cx),
             Event::Disconnected(id) => self.forget(id, cx),
             Event::Timer => {
                 self.rooms.run_timers(cx);
@@ -165,16 +169,20 @@ impl Shard {
             Event::Stored(key) => {
                 self.rooms.update(key.room, cx, |room, cx| room.stored(&key, cx));
             }
-            Event::Searched(key, None) => self.rooms.wreck(key.room, cx),
+            Event::Searched(key, None) => {
+                if self.rooms.get(key.room).is_some_and(|room| room.is_running(&key)) {
+                    self.rooms.wreck(key.room, cx);
+                }
+            }
             Event::Searched(key, Some(found)) => {
                 self.rooms.update(key.room, cx, |room, cx| room.searched(&key, found, cx));
             }
             Event::Message(message) => self.read_message(*message, cx),
             // Without a lease, the room is not this pod's after all.
             Event::Restore(..) if self.lease == LeaseState::Lost => {}
-            Event::Restore(code, stored) => {
-                let settings = (&self.settings.games, self.settings.room_idle_ms);
-                self.rooms.restore(code, cx, |cx| Room::restore(code, *stored, settings, cx));
+            Event::Restore(room) => {
+                let idle_ms = self.settings.room_idle_ms;
+                self.rooms.restore(room.code(), cx, |cx| Room::restore(*room, idle_ms, cx));
             }
             Event::Bans(banned) => self.set_bans(banned, cx),
             Event::Load(load) => self.load = load,

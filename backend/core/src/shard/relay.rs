@@ -193,6 +193,14 @@ impl Shard {
             .push(Effect::Send(hop, encode_with_ref(&message, request.reference.as_ref()).into()));
     }
 
+    /// The client is closed as refused too, since one that is sent away comes straight back.
+    pub(super) fn pass_refusal_on(&mut self, hop: ConnectionId, cx: &mut Context) {
+        if let Some(client) = self.connections.get_mut(&hop).and_then(|known| known.relay.take()) {
+            self.connections.remove(&client);
+            cx.effects.push(Effect::Close(client));
+        }
+    }
+
     /// Gives whether the frame belongs to a relay.
     pub(super) fn pass_on(&self, from: ConnectionId, frame: &[u8], cx: &mut Context) -> bool {
         let known = (self.lease != LeaseState::NotNeeded).then(|| self.connections.get(&from));

@@ -175,15 +175,11 @@ impl Rooms {
         &mut self,
         code: RoomCode,
         cx: &mut Context,
-        read: impl FnOnce(&mut Context) -> anyhow::Result<Room>,
+        make: impl FnOnce(&mut Context) -> Room,
     ) {
-        match self.contain(code, cx, |_, cx| Some(read(cx))) {
-            Some(Ok(room)) => {
-                self.create(code, room, None);
-                self.update(code, cx, |_, _| ());
-            }
-            Some(Err(error)) => tracing::error!(%error, room = %code, "a room cannot be restored"),
-            None => {}
+        if let Some(room) = self.contain(code, cx, |_, cx| Some(make(cx))) {
+            self.create(code, room, None);
+            self.update(code, cx, |_, _| ());
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod seating;
 
-use kickabout_game::{Game, Judging, Options, Reason, Seat, Setup};
+use kickabout_game::{Game, Judging, LeftBy, Options, Reason, Seat, Setup};
 use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage};
 
 pub use self::seating::{Capacity, Occupant, Seating};
@@ -48,20 +48,29 @@ impl Table {
         &mut self,
         room: RoomCode,
         (game, options, judging): (Game, &Options, Judging),
-        roster: &Roster,
+        roster: &mut Roster,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let (seats, needed) = (self.seating.seats.len() as u8, *game.seats(options).start());
-        if seats < needed {
+        let (capacity, needed) = (Capacity::of(game, options), *game.seats(options).start());
+        if self.seating.ready_to_play(roster) < needed.into() {
             return Err(Refusal::not_enough_players(needed));
         }
-        self.seating.prepare(Capacity::of(game, options));
+        self.seating.replace(Presence::is_absent, capacity, roster);
+        self.seating.prepare(capacity);
         if self.is_rematch(game) {
             self.seating.rotate();
         }
         let teams = self.seating.seats.values().filter_map(|occupant| occupant.team).collect();
+        let seats = self.seating.seats.len() as u8;
         let setup = Setup { seed: cx.seed(), options: options.clone(), seats, teams };
-        let players = self.occupants(roster).map(|(_, player, _)| player).collect();
+        let player = |(seat, member): (Seat, &Member)| MatchPlayer {
+            player: member.person.id.clone(),
+            name: member.person.name.clone(),
+            bot: member.is_bot(),
+            team: self.seating.team_of(seat),
+            ..MatchPlayer::default()
+        };
+        let players = self.seating.seated(roster).map(player).collect();
         let key = MatchKey { room, id: cx.random_id() };
         self.running = Some(Match::start(key, Terms { game, judging, setup }, players, cx.now));
         Ok(())
@@ -75,48 +84,32 @@ impl Table {
         })
     }
 
-    fn occupants(&self, roster: &Roster) -> impl Iterator<Item = (Seat, MatchPlayer, Presence)> {
-        self.seating.seats.iter().filter_map(|(&seat, Occupant { player, team })| {
-            let member = roster.get(player)?;
-            let (name, bot) = (member.person.name.clone(), member.is_bot());
-            Some((
-                seat,
-                MatchPlayer { player: player.clone(), name, bot, team: *team },
-                member.presence,
-            ))
-        })
-    }
-
-    /// For one who leaves the room. If a match cannot go on without them, it ends for `reason`.
-    pub fn vacate(&mut self, id: &str, reason: Reason, cx: &mut Context) {
+    /// For one who leaves the room. `remover` is the member who put them out, if one did.
+    pub fn vacate(&mut self, id: &str, by: LeftBy, remover: Option<&str>, cx: &mut Context) {
         if let Some((seat, running)) = self.seating.stand(id).zip(self.running.as_mut()) {
-            running.quit(seat, reason, cx);
+            running.quit(seat, by, remover, cx);
         }
     }
 
     /// For the friend who comes back on another device, and so as another player.
     pub fn give_seat(&mut self, giver: &Member, taker: &Member) -> Result<(), Refusal> {
-        let (running, to) = (self.running.as_ref(), &taker.person.id);
-        let in_play =
-            |&seat: &Seat| running.is_none_or(|it| it.require_playing(Some(seat)).is_ok());
-        let possible = giver.away_since_ms().is_some()
+        let possible = giver.presence.is_absent()
             && taker.connection().is_some()
-            && self.seating.seat_of(to).is_none();
-        let seat = self.seating.seat_of(&giver.person.id).filter(in_play).filter(|_| possible);
+            && self.seating.seat_of(&taker.person.id).is_none();
+        let seat = self.seating.seat_of(&giver.person.id).filter(|_| possible);
         let seat = seat.ok_or_else(Refusal::cannot_give_seat)?;
-        if running.is_some_and(|running| running.has_player(to)) {
-            return Err(Refusal::taker_has_left());
+        if let Some(running) = &mut self.running {
+            running.hand_over(seat, taker)?;
         }
-        self.seating.hand_over(seat, to);
+        self.seating.hand_over(seat, &taker.person.id);
         Ok(())
     }
 
-    /// Takes up any change to the members: fills free seats, or tells the match who holds its own.
-    pub fn settle(&mut self, capacity: Capacity, roster: &mut Roster, now: Now) {
-        let occupants: Vec<_> = self.running.iter().flat_map(|_| self.occupants(roster)).collect();
+    /// Takes up any change to the members: fills free seats, or tells the match how its players are.
+    pub fn settle(&mut self, capacity: Capacity, roster: &mut Roster) {
         match &mut self.running {
-            Some(running) => running.refresh(occupants, now),
-            None => self.seating.seat_the_queue(capacity, roster),
+            Some(running) => running.refresh(self.seating.seated(roster)),
+            None => self.seating.settle(capacity, roster),
         }
     }
 
@@ -167,7 +160,7 @@ impl Table {
             self.seating.make_way(&worst_first, capacity, roster);
         }
         for member in &mut roster.members {
-            member.missed_result = member.away_since_ms().is_some();
+            member.missed_result = member.presence.is_absent();
         }
         cx.broadcast(roster.connections(), &ServerMessage::MatchOver(result.clone()));
         self.last_result = Some(result);

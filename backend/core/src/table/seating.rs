@@ -1,11 +1,12 @@
-//! Who sits where, between matches. Nobody who is there waits while a seat is free or a bot's.
+//! Who sits where, between matches. Nobody who is there waits while a seat is free, a bot's,
+//! or held by someone who is gone.
 
 use std::collections::BTreeMap;
 
 use kickabout_game::{Seat, Team};
 
 use crate::PlayerId;
-use crate::roster::{Member, Roster};
+use crate::roster::{Member, Presence, Roster};
 
 /// What the game and its options allow.
 #[derive(Clone, Copy)]
@@ -30,6 +31,10 @@ pub struct Seating {
 impl Seating {
     pub fn seat_of(&self, id: &str) -> Option<Seat> {
         self.seats.iter().find(|(_, occupant)| occupant.player == id).map(|(&seat, _)| seat)
+    }
+
+    pub fn seated<'a>(&self, roster: &'a Roster) -> impl Iterator<Item = (Seat, &'a Member)> {
+        self.seats.iter().filter_map(|(&seat, it)| Some((seat, roster.get(&it.player)?)))
     }
 
     pub fn team_of(&self, seat: Seat) -> Option<Team> {
@@ -75,7 +80,28 @@ impl Seating {
         self.queue.iter().enumerate().filter(move |(_, id)| connected(id)).map(|(place, _)| place)
     }
 
-    pub fn seat_the_queue(&mut self, capacity: Capacity, roster: &mut Roster) {
+    /// How many are here, and have a seat or want one.
+    pub fn ready_to_play(&self, roster: &Roster) -> usize {
+        let here = self.seated(roster).filter(|(_, member)| !member.presence.is_absent());
+        here.count() + self.ready_places(roster).count()
+    }
+
+    pub fn settle(&mut self, capacity: Capacity, roster: &mut Roster) {
+        self.replace(Presence::is_gone, capacity, roster);
+    }
+
+    /// Sends those who must give way to the back of the queue, and fills the seats from its front.
+    pub fn replace(
+        &mut self,
+        gives_way: fn(Presence) -> bool,
+        capacity: Capacity,
+        roster: &mut Roster,
+    ) {
+        let leaving = self.seated(roster).filter(|(_, member)| gives_way(member.presence));
+        for (seat, member) in leaving.collect::<Vec<_>>() {
+            self.seats.remove(&seat);
+            self.queue.push(member.person.id.clone());
+        }
         for _ in 0..self.queue.len() {
             let Some(place) = self.ready_places(roster).next() else { return };
             let seat = self.free_seat(capacity).or_else(|| self.displace_bot(roster));
@@ -123,13 +149,10 @@ impl Seating {
 
     /// After a match, as many losers as it takes to seat those who wait go to the back of the queue.
     pub fn make_way(&mut self, losers: &[PlayerId], capacity: Capacity, roster: &mut Roster) {
-        self.seat_the_queue(capacity, roster);
+        self.settle(capacity, roster);
         // After a restart everyone is away, and those in the queue are expected back with the rest.
-        let waiting = if roster.connections().next().is_some() {
-            self.ready_places(roster).count()
-        } else {
-            self.queue.len()
-        };
+        let waiting =
+            if roster.is_attended() { self.ready_places(roster).count() } else { self.queue.len() };
         let seated = |id: &&PlayerId| self.seat_of(id).is_some();
         for id in losers.iter().filter(seated).take(waiting).collect::<Vec<_>>() {
             self.stand(id);

@@ -66,7 +66,7 @@ impl Court {
     fn assert_replays(mut self) -> Vec<u8> {
         self.simulation.note(0, Entry::End(Reason::Abandoned));
         let (log, _) = self.simulation.log();
-        let outcome = Judging::V1.judge(self.simulation.state(), log, Reason::Abandoned);
+        let outcome = Judging::V1.judge(self.simulation.state(), &duel(), log, Reason::Abandoned);
         assert_eq!(replay(GAME, Judging::V1, &duel(), log.bytes()), Ok(outcome));
         log.bytes().to_vec()
     }

@@ -47,7 +47,11 @@ impl Cluster {
         // One at a time, so that ticks come between them.
         for (code, stored) in in_time(self.store.stored_rooms(Some(&mine))).await? {
             let Ok(room) = code.parse() else { continue };
-            self.runners.send(room, Event::Restore(room, Box::new(stored))).await;
+            if let Ok(prepared) =
+                kickabout_core::shard::PreparedRoom::new(room, stored, &self.games)
+            {
+                self.runners.send(room, Event::Restore(Box::new(prepared))).await;
+            }
             self.runners.ask(room, |_, _| ()).await?;
             claims.unsettled.remove(&code);
         }

@@ -37,6 +37,7 @@ pub struct Cluster {
     runners: Handle,
     secret: String,
     abilities: Abilities,
+    games: kickabout_game::Registry,
     address: String,
     http: reqwest::Client,
     /// Held from a claim until its room is on a shard.
@@ -61,7 +62,7 @@ impl Membership {
         (runners, fence): (Handle, Fence),
         address: String,
         lease_seconds: u32,
-        abilities: Abilities,
+        games: kickabout_game::Registry,
     ) -> Result<Membership> {
         let secret = pods.agree_on_secret(&hex::encode(kickabout_store::system_entropy())).await?;
         let http = hop::client()?;
@@ -72,7 +73,8 @@ impl Membership {
             pods,
             runners,
             secret,
-            abilities,
+            abilities: Abilities::of(&games),
+            games,
             address,
             http,
             claims,

@@ -209,8 +209,10 @@ impl Runner {
 
     fn disconnect(&mut self, id: ConnectionId, ending: Ending) {
         self.transports.iter_mut().for_each(|it| it.close(id, ending, Instant::now()));
-        if ending == Ending::Silent {
-            self.handle(Event::WentSilent(id));
+        match ending {
+            Ending::Silent => self.handle(Event::WentSilent(id)),
+            Ending::Refused => self.handle(Event::Refused(id)),
+            _ => {}
         }
         self.handle(Event::Disconnected(id));
     }

@@ -20,7 +20,6 @@ use crate::http;
 use crate::runner::Handle;
 use crate::settings::ServeArgs;
 use crate::telemetry::{self, METRICS};
-use kickabout_core::abilities::Abilities;
 use kickabout_core::limits::{Limiter, Limits};
 use kickabout_core::shard::Event;
 use kickabout_store::{DataDir, Purpose, Store};
@@ -77,19 +76,14 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     let membership = if let Some(pods) = store.pods() {
         let address = PeerAddress::choose(args.peer_addr, listener.local_addr()?, &pods).await;
         let (store, runners) = ((store.clone(), pods), (handle.clone(), fence));
-        let joined = Membership::join(
-            store,
-            runners,
-            address,
-            args.lease_seconds,
-            Abilities::of(&product.games),
-        )
-        .await;
+        let joined =
+            Membership::join(store, runners, address, args.lease_seconds, product.games.clone())
+                .await;
         let membership = joined.map_err(unreadable)?;
         tokio::spawn(membership.cluster.clone().run_lookups(lookups));
         Some(membership)
     } else {
-        restore_all(&store, &handle).await.map_err(unreadable)?;
+        restore_all(&store, &handle, &product.games).await.map_err(unreadable)?;
         None
     };
 
@@ -151,11 +145,17 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-async fn restore_all(store: &Store, runners: &Handle) -> Result<()> {
+async fn restore_all(
+    store: &Store,
+    runners: &Handle,
+    games: &kickabout_game::Registry,
+) -> Result<()> {
     let (rooms, bans) = tokio::try_join!(store.stored_rooms(None), store.bans())?;
     for (code, stored) in rooms {
-        if let Ok(code) = code.parse() {
-            runners.send(code, Event::Restore(code, Box::new(stored))).await;
+        if let Ok(code) = code.parse()
+            && let Ok(room) = kickabout_core::shard::PreparedRoom::new(code, stored, games)
+        {
+            runners.send(code, Event::Restore(Box::new(room))).await;
         }
     }
     Ok(runners

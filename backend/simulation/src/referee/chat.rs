@@ -10,7 +10,6 @@ pub struct ChatOrder {
     lines: Vec<ChatLine>,
     /// Also of lines that a crash has lost, since clients may have seen them.
     highest_id: u64,
-    highest_id_at_start: u64,
 }
 
 #[derive(Default)]
@@ -43,16 +42,9 @@ impl ChatOrder {
         reader.next += 1;
     }
 
-    pub fn go_back_to(&mut self, stored: &[ChatLine], ending: Ending, has_committed: bool) {
-        match ending {
-            Ending::Stop => {
-                let recent = &self.lines[self.lines.len().saturating_sub(RECENT_CHAT_LINES)..];
-                assert_eq!(recent, stored, "a clean stop lost chat");
-            }
-            Ending::Crash if has_committed => {}
-            // The next pod starts from the same rows, and so from the same id.
-            Ending::Crash => self.highest_id = self.highest_id_at_start,
-        }
-        (self.lines, self.highest_id_at_start) = (stored.to_vec(), self.highest_id);
+    pub fn go_back_to(&mut self, stored: &[ChatLine], ending: Ending) {
+        let recent = &self.lines[self.lines.len().saturating_sub(RECENT_CHAT_LINES)..];
+        assert!(ending == Ending::Crash || recent == stored, "a clean stop lost chat");
+        self.lines = stored.to_vec();
     }
 }

@@ -1,6 +1,7 @@
 //! Sees all that the shards write and send, and panics when an invariant is broken.
 
 mod chat;
+mod credit;
 mod seats;
 mod transcript;
 
@@ -33,8 +34,6 @@ pub enum Ending {
 struct Room {
     /// The lease under which it is played, which is empty for a server that is alone.
     owner: Option<String>,
-    /// Whether the database can tell that this owner has had it.
-    has_committed: bool,
     /// As last saved.
     state: String,
     /// As last sent.
@@ -59,6 +58,8 @@ pub struct Referee {
     matches: BTreeMap<String, Transcript>,
     /// The frame being handled, until something has been put down to it.
     cause: Option<(ConnectionId, Bytes)>,
+    /// Whether that frame is a host's removal of a player in a match.
+    removing: bool,
 }
 
 fn room_of(write: &Write) -> RoomCode {
@@ -70,7 +71,21 @@ fn room_of(write: &Write) -> RoomCode {
 
 impl Referee {
     pub fn begin(&mut self, cause: Option<(ConnectionId, Bytes)>) {
+        self.removing =
+            cause.as_ref().and_then(|(from, frame)| self.see_removal(*from, frame)).is_some();
         self.cause = cause;
+    }
+
+    fn see_removal(&mut self, from: ConnectionId, frame: &[u8]) -> Option<()> {
+        let Ok(Frame::Message(ClientMessage::RemoveMember { player })) = decode(frame) else {
+            return None;
+        };
+        let sender = self.connections.get(&from)?;
+        let shown = self.rooms[&sender.room?].shown.as_ref()?;
+        let host = sender.players.last().filter(|id| **id == shown.host)?;
+        shown.members.iter().find(|member| member.player == player)?.seat?;
+        self.matches.get_mut(&shown.current_match.as_ref()?.id)?.credit.see_removal(host, &player);
+        Some(())
     }
 
     pub fn introduce(&mut self, id: ConnectionId, player: &str) {
@@ -84,9 +99,8 @@ impl Referee {
     }
 
     pub fn committed(&mut self, write: &Write, lease: &str) {
-        let room = self.rooms.get_mut(&room_of(write));
-        let room = room.filter(|room| room.owner.as_deref() == Some(lease));
-        room.expect("a write counts that is not the owner's").has_committed = true;
+        let owner = self.rooms.get(&room_of(write)).and_then(|room| room.owner.as_deref());
+        assert_eq!(owner, Some(lease), "a write counts that is not the owner's");
     }
 
     fn take_cause(&mut self) -> Option<(PlayerId, ClientMessage)> {
@@ -123,7 +137,9 @@ impl Referee {
             Write::Room(_, RoomChange::Closed) => self.tally.count("rooms", "closed"),
             Write::Room(_, RoomChange::EraseChatOf(_)) => unreachable!("there is no admin"),
             Write::Result(record) => {
-                self.matches.get_mut(&record.result.id).expect("a known match").end(record);
+                let shown = self.rooms[&record.room].shown.as_ref().unwrap();
+                let transcript = self.matches.get_mut(&record.result.id).expect("a known match");
+                transcript.end(record, shown, self.removing, &mut self.tally);
             }
         }
     }
@@ -205,9 +221,8 @@ impl Referee {
         let mut freed = Vec::new();
         for (&code, room) in &mut self.rooms {
             if room.owner.take_if(|owner| owner == lease).is_some() {
-                let has_committed = std::mem::take(&mut room.has_committed);
                 if let Some(stored) = database.room(code) {
-                    room.chat.go_back_to(&stored.chat, ending, has_committed);
+                    room.chat.go_back_to(&stored.chat, ending);
                 }
                 freed.push(code);
             }

@@ -11,6 +11,7 @@ use kickabout_protocol::{MatchOver, RoomState, TurnView};
 use serde_json::Value;
 
 use super::Ending;
+use super::credit::Credit;
 use crate::database::Database;
 use crate::tally::Tally;
 
@@ -23,6 +24,7 @@ pub struct Sender {
 pub struct Transcript {
     pub room: RoomCode,
     pub result: Option<MatchOver>,
+    pub credit: Credit,
     setup: Setup,
     log: Vec<u8>,
     /// Ticks or actions.
@@ -50,6 +52,7 @@ impl Transcript {
         Transcript {
             room,
             result: None,
+            credit: Credit::default(),
             setup,
             log: Vec::new(),
             steps: 0,
@@ -77,6 +80,10 @@ impl Transcript {
         self.log.extend(&piece.bytes);
         let before = std::mem::replace(&mut self.steps, piece.steps);
         if !self.has_turns() {
+            let stand_ins = &shown.current_match.as_ref().unwrap().stand_ins;
+            for seat in 0..self.setup.seats {
+                self.credit.see_play(seat, (before, self.steps), !stand_ins.contains(&seat));
+            }
             return;
         }
         let records = log::read(&self.log, self.setup.seats).unwrap();
@@ -91,6 +98,7 @@ impl Transcript {
         );
         for (turn, (record, place, timed_out)) in (0..).zip(actions).skip(before as usize) {
             assert_eq!(record.step, turn, "a turn has two actions, or none");
+            self.credit.see_play(record.seat, (turn, turn + 1), sender.is_some());
             if let Some(sender) = sender.take() {
                 let member = shown.members.iter().find(|member| member.player == sender.player);
                 assert_eq!(sender.turn, turn, "an action is applied on another turn than its own");
@@ -113,7 +121,7 @@ impl Transcript {
                 tally.count("actions", "made by bots");
             }
             if let Some(mut deal) = self.deals.last().cloned() {
-                deal.apply(&deal.legal()[usize::from(place)]).unwrap();
+                deal.apply(&deal.legal()[place as usize]).unwrap();
                 self.deals.push(deal);
             }
         }
@@ -144,7 +152,14 @@ impl Transcript {
         tally.count("card views", "checked");
     }
 
-    pub fn end(&mut self, record: &MatchRecord) {
+    pub fn end(
+        &mut self,
+        record: &MatchRecord,
+        shown: &RoomState,
+        by_removal: bool,
+        tally: &mut Tally,
+    ) {
+        self.credit.check(&record.result, shown, (self.has_turns(), by_removal), tally);
         assert!(self.result.replace(record.result.clone()).is_none(), "a match ends twice");
         assert!(record.log.starts_with(&self.log), "the stored log is not the one that was played");
         assert_eq!(record.setup, self.setup);
@@ -170,6 +185,7 @@ impl Transcript {
             tally.count(topic, if whole { "resumed after a crash" } else { "cut back by a crash" });
         }
         (self.log, self.steps, self.result) = (log.to_vec(), steps, None);
+        self.credit.go_back_to(steps);
         self.deals.truncate(steps as usize + 1);
         kept
     }

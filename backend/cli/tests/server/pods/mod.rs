@@ -198,3 +198,19 @@ async fn the_relay_cannot_be_used_from_outside() {
     let proxied = rooms().header("x-forwarded-for", "203.0.113.7").send().await.unwrap();
     assert_eq!(refusal(proxied).await, ErrorCode::NotFound);
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_client_that_the_rooms_pod_refuses_is_not_told_to_come_back() {
+    let database = fresh_postgres_url().await;
+    let strict = start_pod(&database, &["--limit", "messages-per-second=5"]).await;
+    let front = start_pod(&database, &[]).await;
+    let ((_ada, room), mut bo) = (strict.host().await, front.client("Bo").await);
+    join(&mut bo, &room).await;
+    for _ in 0..100 {
+        let _ = bo.send(&ClientMessage::Ping { t: 1.into() }).await;
+    }
+    assert_eq!(next_refusal(&mut bo).await, ErrorCode::RateLimited);
+    while let Err(Error::Refused(_)) = bo.wait_for(|_| None::<()>).await {}
+    assert_eq!(bo.close_code(), Some(1008));
+}

@@ -55,6 +55,16 @@ fn a_panic_ends_its_room_alone_tells_the_players_and_stores_the_match() {
 }
 
 #[test]
+fn a_panic_in_an_earlier_matchs_search_ends_nothing() {
+    let mut party = Party::playing("football", &["Ada", "Bo"]);
+    let id = party.room("Ada").current_match.unwrap().id;
+    ["RESIGN", "START"].into_iter().for_each(|kind| party.command("Ada", kind));
+    let key = MatchKey { room: party.code.parse().unwrap(), id };
+    party.with_shard(|_, cx| cx.search::<()>(&key, || panic!("planted")));
+    assert_eq!((party.errors("Ada"), party.shard().census().matches), (vec![], 1));
+}
+
+#[test]
 fn a_room_that_panics_while_it_is_restored_is_not_restored_again() {
     let mut party = Party::lobby("cards", &["Ada"]);
     party.handle(Event::Shutdown);

@@ -16,7 +16,7 @@ fn states(setup: &Setup, log: &[u8]) -> Vec<cards::State> {
     for record in log::read(log, setup.seats).unwrap() {
         if let Entry::Action { place, .. } = record.entry {
             let mut state = states.last().unwrap().clone();
-            state.apply(&state.legal()[usize::from(place)]).unwrap();
+            state.apply(&state.legal()[place as usize]).unwrap();
             states.push(state);
         }
     }

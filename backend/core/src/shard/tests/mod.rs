@@ -2,12 +2,15 @@
 
 mod bomber;
 mod containment;
+mod credit;
 mod evening;
 mod hidden_cards;
 mod limits;
 mod lobby;
 mod moving;
 mod party;
+mod pausing;
+mod presence;
 mod recovery;
 mod references;
 mod reports;

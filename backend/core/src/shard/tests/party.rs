@@ -13,7 +13,7 @@ use crate::ConnectionId;
 use crate::effect::{Context, Now};
 use crate::limits::{Address, ConnectionQuota, Limiter, Limits};
 use crate::records::MatchRecord;
-use crate::shard::{Event, Settings, Shard};
+use crate::shard::{Event, PreparedRoom, Settings, Shard};
 use crate::virtual_time::{Inbound, MemoryStore, Outbound, VirtualServer};
 
 pub const ROOM_IDLE_SECONDS: f64 = 30.0 * 60.0;
@@ -113,9 +113,13 @@ impl Party {
     /// As after kill -9, unless `Event::Shutdown` came first. Nobody is connected afterwards.
     pub fn restart(&mut self) {
         self.friends.values_mut().for_each(|friend| friend.connection = None);
+        let utc_ms = self.server.now.utc_ms;
         self.server = start(self.games.clone(), 1, 1 + self.connections);
+        self.server.now.utc_ms = utc_ms;
         for (code, stored) in self.store.rooms.clone() {
-            self.handle(Event::Restore(code, Box::new(stored)));
+            if let Ok(room) = PreparedRoom::new(code, stored, &self.games) {
+                self.handle(Event::Restore(Box::new(room)));
+            }
         }
     }
 

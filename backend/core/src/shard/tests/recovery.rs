@@ -159,3 +159,18 @@ fn a_damaged_log_or_room_harms_no_other() {
     party.join("Ada");
     assert_eq!((party.room("Ada").phase, party.store.rooms.len()), (Phase::Lobby, 2));
 }
+
+#[test]
+fn chat_ids_do_not_repeat_when_two_starts_find_the_same_rows() {
+    let mut party = Party::lobby("cards", &["Ada"]);
+    party.handle(Event::Shutdown);
+    let rows = party.store.rooms.clone();
+    for _ in 0..2 {
+        party.store.rooms = rows.clone();
+        party.restart();
+        party.join("Ada");
+        party.say("Ada", json!({"type": "CHAT", "text": "lost in the crash"}));
+        party.advance(1.0);
+    }
+    assert!(matches!(&party.chat("Ada")[..], [first, second] if first.id < second.id));
+}

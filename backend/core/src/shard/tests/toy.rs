@@ -13,8 +13,9 @@ const fn number(name: &'static str, ranges: &'static [(u32, u32)]) -> OptionSpec
     OptionSpec { name, allowed: Allowed::Numbers { ranges, default: ranges[0].0 } }
 }
 
+/// Version 3 has more legal actions than a byte can count.
 #[derive(Clone)]
-struct Race<const VERSION: u16> {
+pub struct Race<const VERSION: u16> {
     scores: Vec<u32>,
     teams: Vec<Team>,
     target: u32,
@@ -78,7 +79,7 @@ impl<const VERSION: u16> TurnGame for Race<VERSION> {
     }
 
     fn legal(&self) -> Vec<u32> {
-        self.to_move().map_or(Vec::new(), |_| vec![1, 2])
+        self.to_move().map_or(Vec::new(), |_| (1..=if VERSION == 3 { 400 } else { 2 }).collect())
     }
 
     fn apply(&mut self, step: &u32) -> Result<(), IllegalAction> {

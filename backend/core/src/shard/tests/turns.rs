@@ -172,3 +172,14 @@ fn with_three_at_the_table_play_goes_on_after_one_resigns_and_they_cannot_win() 
     );
     party.assert_records_replay();
 }
+
+#[test]
+fn an_action_past_the_256th_replays_as_itself() {
+    let mut party =
+        Party::on([kickabout_game::Game::turns::<super::toy::Race<3>>()].into_iter().collect(), 1)
+            .gathered("race", &["Ada", "Bo"]);
+    party.command("Ada", "START");
+    party.say("Ada", json!({"type": "ACTION", "turn": 0, "action": 300}));
+    assert_eq!(party.results("Ada")[0].scores, [900, 0]);
+    party.assert_records_replay();
+}

@@ -89,6 +89,9 @@ impl Socket {
                 Heard::SignOfLife(id)
             }
             Message::Ping(_) | Message::Frame(_) => Heard::SignOfLife(id),
+            Message::Close(Some(CloseFrame { code: CloseCode::Policy, .. })) => {
+                Heard::End(id, Ending::Refused)
+            }
             Message::Close(_) => Heard::End(id, Ending::Gone),
         })
     }
