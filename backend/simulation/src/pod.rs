@@ -128,7 +128,8 @@ impl Pod {
     pub fn take_over(&mut self, rooms: &BTreeMap<RoomCode, StoredRoom>, outside: &mut Outside) {
         for (&code, stored) in rooms {
             outside.referee.see_owner(code, &self.lease);
-            let room = PreparedRoom::new(code, stored.clone(), &GAMES.iter().copied().collect());
+            let room =
+                PreparedRoom::new(code, stored.clone(), &crate::GAMES.iter().copied().collect());
             let restore = Event::Restore(Box::new(room.unwrap()));
             self.run(outside, |server| server.handle(code.shard(server.shards.len()), restore));
         }

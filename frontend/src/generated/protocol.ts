@@ -7,7 +7,7 @@ export type Answer = { sdp: string, };
 
 export type ChatLine = {
 /**
- * Rises by one with each line in the room.
+ * Rises with each line in the room.
  */
 id: number, from: string, name: string, text: string,
 /**
@@ -15,7 +15,9 @@ id: number, from: string, name: string, text: string,
  */
 at: number, };
 
-export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+
+export type EarlierHolder = { player: string, name: string, played_pct: number, };
 
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
@@ -71,6 +73,11 @@ delay_ms: number, link: LabLink, };
  */
 export type LabSetup = { field: Point, initial: LabSettings, rates: Array<number>, max_delay_ms: number, max_link: LabLink, poor_link: LabLink, };
 
+/**
+ * How a player came to be out of a match.
+ */
+export type LeftBy = "resigned" | "left" | "removed" | "absent";
+
 export type Level = "easy" | "normal" | "hard";
 
 export type LinkReport = { transport: Transport, rtt_ms: number, jitter_ms: number, loss_pct: number, };
@@ -85,7 +92,23 @@ export type MatchPlayer = { player: string, name: string, bot: boolean,
 /**
  * Nil in a game without teams.
  */
-team: number | null, };
+team: number | null,
+/**
+ * Nil for one who is still in the match.
+ */
+left_by: LeftBy | null,
+/**
+ * Those who held the seat before, oldest first.
+ */
+earlier: Array<EarlierHolder>,
+/**
+ * In a result, the share of the seat's play that this player made.
+ */
+played_pct: number,
+/**
+ * In a result, the share that a stand-in or the clock made.
+ */
+stand_in_pct: number, };
 
 export type MatchStatus = { id: string,
 /**
@@ -101,13 +124,13 @@ players: Array<MatchPlayer>,
  */
 forfeit_in_ms: number | null,
 /**
- * The seats that resigned or were forfeit. Bots play them on, and they cannot win.
+ * The seats whose players are out of the match. Bots play them on, and they cannot win.
  */
 quit: Array<number>,
 /**
  * The seats that a bot plays until their player returns.
  */
-stand_ins: Array<number>, };
+stand_ins: Array<number>, paused: boolean, };
 
 export type Member = { player: string, name: string,
 /**
@@ -118,6 +141,10 @@ seat: number | null,
  * Nil for a spectator, and in a game without teams.
  */
 team: number | null, bot: boolean, connected: boolean,
+/**
+ * Away for so long that they are no longer waited for.
+ */
+gone: boolean,
 /**
  * Set for a bot.
  */
@@ -165,6 +192,13 @@ jank_count: number,
  * Their share of the frames of walking.
  */
 jank_pct: number, };
+
+/**
+ * Something that happened in the room. It is not kept.
+ */
+export type Notice = { kind: NoticeKind, player?: string, name?: string, };
+
+export type NoticeKind = "joined" | "left" | "gone" | "removed" | "host" | "asked" | "idle" | "erased";
 
 /**
  * The body of `POST /.wrtc`.
@@ -249,6 +283,8 @@ cause: string,
  */
 params: Record<string, number | string>, };
 
+export type RemovedPerson = { player: string, name: string, };
+
 export type RoomState = {
 /**
  * The room's code.
@@ -267,6 +303,10 @@ queue: Array<string>,
  */
 locked: boolean,
 /**
+ * Those who stay out until the host sends `READMIT`.
+ */
+removed: Array<RemovedPerson>,
+/**
  * Set while the phase is `playing`.
  */
 match: MatchStatus | null, };
@@ -283,7 +323,7 @@ udp: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */
-server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
+server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "NOTICE" } & Notice | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
 
 export type Smoothing = "none" | "extrapolate" | "buffered" | "timeline";
 
@@ -312,7 +352,11 @@ legal: unknown[],
 /**
  * The time left until the server moves for the player; nil with no clock.
  */
-clock_ms: number | null, };
+clock_ms: number | null,
+/**
+ * The last action was made by the clock.
+ */
+timed_out: boolean, };
 
 export const MAX_CHAT_CHARACTERS = 500;
 
