@@ -31,6 +31,8 @@ pub struct Player {
     /// For the world to carry out.
     pub acts: Vec<Act>,
     pub party: usize,
+    /// It drops out of its next match, for longer than a stand-in takes to come.
+    pub walks_out: bool,
     /// It misbehaves once in this many chances.
     calm: u32,
     rng: Rng,
@@ -54,6 +56,7 @@ impl Player {
         Player {
             acts: Vec::new(),
             party,
+            walks_out: false,
             calm,
             rng,
             online: false,
@@ -78,6 +81,10 @@ impl Player {
             self.say(&ClientMessage::Hello { name: None, token: self.token.clone() });
             self.enter(invitations);
             self.repeat_move();
+        } else if self.walks_out && self.room.as_ref().is_some_and(|it| it.current_match.is_some())
+        {
+            self.hang_up();
+            (self.walks_out, self.absence) = (false, self.rng.between(100, 250));
         } else if self.rng.one_in(self.calm) {
             self.misbehave(invitations);
         } else if self.room.is_none() {

@@ -79,12 +79,16 @@ impl World {
         let pods = if seed.is_multiple_of(2) { 3 } else { 1 };
         (0..pods).for_each(|slot| agenda.add(0.0, Happening::Start(slot)));
         agenda.add(rng.between(0, 10_000) as f64, Happening::Fault);
+        // A stand-in comes only after a minute without a restart.
+        let is_long = rng.one_in(6);
         let parties = rng.between(2, 4) as usize;
         for party in 0..parties {
             let calm = rng.choose(&[2, 6, 20, 100]);
             for _ in 0..rng.between(1, 4) {
                 agenda.add(rng.between(0, 2000) as f64, Happening::Wake(players.len()));
-                players.push(Player::new(party, calm, rng.fork()));
+                let mut player = Player::new(party, calm, rng.fork());
+                player.walks_out = is_long && rng.one_in(3);
+                players.push(player);
             }
         }
         World {
@@ -97,8 +101,12 @@ impl World {
             invitations: vec![None; parties],
             lines: BTreeMap::new(),
             ids: 0,
-            play_ends_ms: rng.choose(&[15_000, 15_000, 20_000, 25_000, 30_000, 75_000]),
-            most_ms_between_faults: rng.choose(&[3000, 10_000, 30_000]),
+            play_ends_ms: if is_long { 100_000 } else { rng.choose(&[10_000, 15_000, 25_000]) },
+            most_ms_between_faults: if is_long {
+                200_000
+            } else {
+                rng.choose(&[3000, 10_000, 30_000])
+            },
             room_idle_ms: rng.choose(&[10_000.0, 70_000.0]),
             limits: Limits::default().with(&tight_limits(&mut rng)),
             rng,

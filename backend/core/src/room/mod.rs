@@ -80,10 +80,10 @@ impl Room {
     pub fn admit(&self, player: &str) -> Result<(), Refusal> {
         if self.has_member(player) {
             Ok(())
-        } else if self.roster.is_barred(player) {
-            Err(Refusal::still_removed())
         } else if self.locked {
             Err(Refusal::room_locked())
+        } else if self.roster.is_barred(player) {
+            Err(Refusal::still_removed())
         } else if self.is_full() && self.longest_absent().is_none() {
             Err(Fixed::Members.count(Refusal::room_full(MAX_PEOPLE)))
         } else {

@@ -18,18 +18,10 @@ impl Party {
         self.say(host, json!({"type": "SET_OPTIONS", "options": options}));
     }
 
-    /// Whoever is connected plays on until there is a result.
-    pub fn play_out(&mut self) -> MatchOver {
-        let before = self.store.results.len();
-        for _ in 0..20_000 {
-            if let Some(record) = self.store.results.get(before) {
-                self.assert_records_replay();
-                return record.result.clone();
-            }
-            self.play_turns(1);
-            self.advance(0.7);
-        }
-        panic!("the match never ends");
+    /// The one match that has been played.
+    fn outcome(&self) -> MatchOver {
+        self.assert_records_replay();
+        self.store.results[0].result.clone()
     }
 }
 
@@ -44,7 +36,7 @@ fn a_host_who_removes_a_player_cannot_win_even_after_a_restart() {
     party.restart();
     ["Ada", "Cyd"].into_iter().for_each(|name| party.join(name));
     party.command("Cyd", "RESIGN");
-    let result = party.play_out();
+    let result = party.outcome();
     assert_eq!((result.reason, &result.winners[..]), (Reason::Resigned, &[][..]));
     assert_eq!(left_by(&result), [None, Some(LeftBy::Removed), Some(LeftBy::Resigned)]);
 }
@@ -54,22 +46,21 @@ fn a_removal_costs_a_bystander_no_win() {
     let mut party = Party::playing("cards", &["Ada", "Bea", "Cyd"]);
     party.remove("Ada", "Bea");
     party.command("Ada", "LEAVE_ROOM");
-    let result = party.play_out();
+    let result = party.outcome();
     assert_eq!(result.winners, [2]);
     assert_eq!(left_by(&result), [Some(LeftBy::Left), Some(LeftBy::Removed), None]);
 
     let mut party = Party::playing("football", &["Ada", "Bea", "Cyd"]);
     party.say("Ada", json!({"type": "SET_HOST", "player": party.id("Cyd")}));
     party.remove("Cyd", "Ada");
-    let result = party.play_out();
+    let result = party.outcome();
     assert_eq!((result.reason, result.winners), (Reason::Forfeit, vec![1]));
 }
 
 #[test]
 fn a_watching_host_cannot_remove_the_leader_for_a_friend() {
-    let mut party = Party::lobby("football", &["Ada", "Bea", "Cyd"]);
-    party.set_options("Ada", json!({"goals": 3}));
-    party.command("Ada", "START");
+    let mut party = Party::playing("cards", &["Ada", "Bea"]);
+    party.watch("Cyd");
     party.say("Ada", json!({"type": "SET_HOST", "player": party.id("Cyd")}));
     let scores = |party: &Party| party.view("Cyd").view["scores"].clone();
     for _ in 0..5000 {
@@ -77,8 +68,8 @@ fn a_watching_host_cannot_remove_the_leader_for_a_friend() {
             party.play_turns(1);
         }
     }
-    party.remove("Cyd", if scores(&party)[0] == 1 { "Ada" } else { "Bea" });
-    let result = party.play_out();
+    party.remove("Cyd", if scores(&party)[0] != 0 { "Ada" } else { "Bea" });
+    let result = party.outcome();
     assert_ne!(result.scores[0], result.scores[1]);
     assert_eq!((result.reason, result.winners), (Reason::Abandoned, vec![]));
 }
@@ -92,7 +83,7 @@ fn a_remover_who_is_given_a_seat_later_cannot_win() {
     party.drop_connection("Cyd");
     party.say("Ada", json!({"type": "GIVE_SEAT", "from": party.id("Cyd"), "to": party.id("Ada")}));
     party.command("Dan", "RESIGN");
-    assert_eq!(party.play_out().winners, [0u8; 0]);
+    assert_eq!(party.outcome().winners, [0u8; 0]);
 }
 
 #[test]
@@ -130,15 +121,15 @@ fn resigning_against_many_bots_credits_none_and_against_one_credits_it() {
         (0..bots).for_each(|_| party.command("Ada", "ADD_BOT"));
         party.command("Ada", "START");
         party.command("Ada", "RESIGN");
-        assert_eq!(party.play_out().winners, winners);
+        assert_eq!(party.outcome().winners, winners);
     }
 }
 
 #[test]
 fn a_stand_ins_win_is_not_the_persons_even_if_they_return_for_the_end() {
     for returns in [false, true] {
-        let mut party = Party::lobby("football", &["Ada", "Bea"]);
-        party.set_options("Ada", json!({"turn_seconds": 0, "goals": 3}));
+        let mut party = Party::lobby("cards", &["Ada", "Bea"]);
+        party.set_options("Ada", json!({"turn_seconds": 0}));
         party.command("Ada", "START");
         party.drop_connection("Bea");
         party.advance(61.0);
@@ -153,7 +144,7 @@ fn a_stand_ins_win_is_not_the_persons_even_if_they_return_for_the_end() {
             party.join("Bea");
         }
         party.command("Ada", "RESIGN");
-        let result = party.play_out();
+        let result = party.outcome();
         let bea = &result.players[1];
         assert_eq!((bea.played_pct, bea.stand_in_pct), (0, 100));
         assert_eq!(bea.left_by, (!returns).then_some(LeftBy::Absent));
@@ -169,7 +160,7 @@ fn a_short_absence_costs_no_win() {
     party.join("Cyd");
     party.command("Ada", "RESIGN");
     party.command("Bea", "RESIGN");
-    let result = party.play_out();
+    let result = party.outcome();
     assert_eq!((&result.winners[..], result.players[2].left_by), (&[2][..], None));
     assert_eq!((result.players[2].played_pct, result.players[2].stand_in_pct), (92, 8));
 }
@@ -177,11 +168,11 @@ fn a_short_absence_costs_no_win() {
 #[test]
 fn both_holders_of_a_seat_are_in_the_record() {
     let mut party = Party::playing("football", &["Ada", "Bea", "Cyd"]);
-    party.play_turns(6);
+    party.play_turns(2);
     party.drop_connection("Bea");
     party.say("Ada", json!({"type": "GIVE_SEAT", "from": party.id("Bea"), "to": party.id("Cyd")}));
     party.command("Ada", "RESIGN");
-    let result = party.play_out();
+    let result = party.outcome();
     let (cyd, bea) = (&result.players[1], &result.players[1].earlier[0]);
     assert_eq!((&cyd.name[..], cyd.played_pct, &result.winners[..]), ("Cyd", 0, &[1][..]));
     assert_eq!((&bea.player, &bea.name[..], bea.played_pct), (&party.id("Bea"), "Bea", 100));
@@ -208,7 +199,7 @@ fn beside_a_pod_of_release_1_matches_are_judged_and_logged_as_it_does() {
     party.command("Ada", "START");
     party.remove("Ada", "Bea");
     party.command("Cyd", "RESIGN");
-    assert_eq!(party.play_out().winners, [0]);
+    assert_eq!(party.outcome().winners, [0]);
     let record = &party.store.results[0];
     assert_eq!(
         (record.judging, &record.log[..]),

@@ -103,6 +103,7 @@ fn a_locked_room_lets_only_its_members_back_in() {
     let join = json!({"type": "JOIN_ROOM", "room": party.code});
     assert_eq!(party.refusal("Bo", join.clone()), Some(ErrorCode::RoomLocked));
     party.say("Ada", json!({"type": "SET_LOCKED", "locked": false}));
+    party.say("Ada", json!({"type": "READMIT", "player": party.id("Bo")}));
     party.say("Bo", join);
 }
 

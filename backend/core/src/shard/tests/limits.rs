@@ -146,14 +146,16 @@ fn the_chat_that_a_newcomer_is_sent_is_bounded_in_bytes() {
 fn a_room_takes_128_people_from_one_address_and_no_more() {
     let (mut party, _) = table_under(&[]);
     host(&mut party, "Ada", "bomber");
-    for name in names(127) {
-        party.join(name);
-        // Or every later ROOM would be decoded for them.
-        party.drop_connection(name);
-    }
+    let guests: Vec<_> = names(127).into_iter().collect();
+    guests.iter().for_each(|name| party.join(name));
     party.connect("Bo");
     let join = json!({"type": "JOIN_ROOM", "room": party.code});
     assert_eq!(party.refusal("Bo", join), Some(ErrorCode::RoomFull));
+
+    // They all get back in at once, too.
+    party.handle(Event::Shutdown);
+    party.restart();
+    guests.iter().for_each(|name| party.join(name));
 }
 
 #[test]

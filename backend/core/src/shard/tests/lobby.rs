@@ -144,7 +144,7 @@ fn a_bad_command_is_refused_and_nobody_else_hears_of_it() {
         ("Stranger", json!({"type": "CREATE_ROOM", "game": "volleyball"}), ErrorCode::HelloFirst),
         ("Outsider", json!({"type": "CHAT", "text": "hi"}), ErrorCode::NotInRoom),
         ("Outsider", json!({"type": "CREATE_ROOM", "game": "chess"}), ErrorCode::UnknownGame),
-        ("Bo", json!({"type": "START"}), ErrorCode::NotHost),
+        ("Bo", json!({"type": "ADD_BOT"}), ErrorCode::NotHost),
         ("Bo", options(json!({"points": 3})), ErrorCode::NotHost),
         ("Bo", json!({"type": "DANCE"}), ErrorCode::UnknownType),
         ("Bo", json!({"type": "CHAT"}), ErrorCode::BadMessage),

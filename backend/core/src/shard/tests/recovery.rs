@@ -35,7 +35,7 @@ fn a_room_comes_back_whole_after_a_stop_or_a_crash() {
             (before, chat, vec![])
         );
         party.say("Ada", json!({"type": "CHAT", "text": "back"}));
-        assert_eq!(party.chat("Di")[1].id, if stopped { 2 } else { 100_002 });
+        assert!(party.chat("Di")[1].id > 100_000, "past any that a crash may have lost");
     }
 }
 

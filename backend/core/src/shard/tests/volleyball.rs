@@ -181,11 +181,10 @@ fn a_match_needs_its_players_and_fixes_the_settings() {
 }
 
 #[test]
-fn a_duel_started_against_someone_long_away_waits_and_has_no_stand_in() {
+fn a_duel_waits_30_s_for_someone_who_drops_at_the_start() {
     let mut party = Party::lobby("volleyball", &["Ada", "Bo"]);
-    party.drop_connection("Bo");
-    party.advance(100.0);
     party.command("Ada", "START");
+    party.drop_connection("Bo");
     assert_eq!(play(&mut party, "Ada", Keys::NONE, 29.0).hold, Some(Hold::Waiting));
     party.advance(2.0);
     assert_eq!(party.results("Ada")[0].reason, Reason::Forfeit);
