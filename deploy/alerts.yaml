@@ -19,6 +19,21 @@ groups:
           summary: Writes are waiting for the database.
           description: Play goes on, but a restart now loses what waits. Mend the database first.
 
+      - alert: KickaboutBacklogOld
+        expr: kickabout_backlog_age_seconds > 30
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Results and rooms have waited over 30 s to be stored.
+          description: The database is away, or slower than play. A crash now loses what waits.
+
+      - alert: KickaboutWritesLost
+        expr: increase(kickabout_lost_writes_total[15m]) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: The database refused a record, or the backlog was full.
+          description: The log names each record that was lost, and why.
+
       - alert: KickaboutDatabaseErrors
         expr: increase(kickabout_database_errors_total[10m]) > 5
         labels: {severity: warning}

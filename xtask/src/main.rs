@@ -2,6 +2,7 @@
 
 mod bench;
 mod browser;
+mod cable;
 mod conda;
 mod deploy_check;
 mod dist;
@@ -18,6 +19,7 @@ mod shell;
 mod simulate;
 mod soak;
 mod stamp;
+mod store_bench;
 mod test;
 mod toolchain;
 mod traefik;
@@ -42,6 +44,8 @@ const USAGE: &str = "Usage: cargo xtask TASK
          Fuzz the decoders: messages, snapshots, inputs, replays, dates
   soak [--minutes 20] [--binary PATH]
          Have 200 players come and go, restart PostgreSQL, and look for leaks (Linux)
+  store-bench [--binary PATH]
+         Time the writer over a slow link, and weigh a start with 10,000 rooms (Linux)
   netsim [PART]
          Measure the netcode for the manual's tables, and check its goals
   history-bench [sqlite|postgres]
@@ -59,6 +63,7 @@ fn main() -> ExitCode {
         ["simulate", ref flags @ ..] => simulate::run(flags),
         ["fuzz", ref args @ ..] => fuzz::run(args),
         ["soak", ref flags @ ..] => soak::run(flags),
+        ["store-bench", ref flags @ ..] => store_bench::run(flags),
         ["netsim"] => netsim::run(None),
         ["netsim", part] => netsim::run(Some(part)),
         ["history-bench"] => history_bench::run(None),

@@ -4,6 +4,7 @@
 mod cluster;
 pub mod history;
 mod http;
+mod restoring;
 mod runner;
 pub mod serve;
 pub mod settings;

@@ -128,6 +128,7 @@ impl Pod {
     pub fn take_over(&mut self, rooms: &BTreeMap<RoomCode, StoredRoom>, outside: &mut Outside) {
         for (&code, stored) in rooms {
             outside.referee.see_owner(code, &self.lease);
+            self.writer.note_restored(code);
             let room =
                 PreparedRoom::new(code, stored.clone(), &crate::GAMES.iter().copied().collect());
             let restore = Event::Restore(Box::new(room.unwrap()));

@@ -1,7 +1,7 @@
 //! What `store::Writer` does, in virtual time and with its real `Backlog`.
 
 use kickabout_core::RoomCode;
-use kickabout_core::records::{Backlog, MatchRecord, Write};
+use kickabout_core::records::{Backlog, Batch, MatchRecord, Write};
 use kickabout_core::shard::Event;
 use kickabout_game::Rng;
 
@@ -12,7 +12,7 @@ const STALLED_AFTER_MS: u64 = 250;
 const RETRY_AFTER_MS: u64 = 500;
 
 struct Transaction {
-    batch: Backlog,
+    batch: Batch,
     began_ms: u64,
     due_ms: u64,
 }
@@ -25,7 +25,12 @@ pub struct Writer {
 
 impl Writer {
     pub fn submit(&mut self, write: Write) {
-        self.backlog.add(write);
+        // The time only orders the rooms, and one batch here holds them all.
+        self.backlog.add(write, 0);
+    }
+
+    pub fn note_restored(&mut self, code: RoomCode) {
+        self.backlog.note_restored(code);
     }
 
     pub fn write_under(&mut self, lease: &str) {
@@ -75,7 +80,7 @@ impl Writer {
         }
         let logged =
             held.batch.receipts().map(|(key, length)| (key.room, Event::Logged(key, length)));
-        let stored = held.batch.results.iter().map(MatchRecord::key);
+        let stored = held.batch.results().map(MatchRecord::key);
         let receipts = logged.chain(stored.map(|key| (key.room, Event::Stored(key)))).collect();
         for write in held.batch.into_writes() {
             referee.committed(&write, lease.as_deref().unwrap_or_default());

@@ -109,7 +109,7 @@ impl Filter {
             .bind(self.ended.end)
             .bind(self.room.as_deref().unwrap_or_default())
             .bind(player.to_ascii_lowercase())
-            .bind(text::fold(player))
+            .bind(searchable(player))
     }
 
     /// The whole filter as a condition on `matches`, for queries that read all that it finds.
@@ -121,6 +121,8 @@ impl Filter {
         }
         if self.player.is_some() {
             condition += " AND id IN (SELECT match_id FROM match_players
+                                      WHERE player_id = $4 OR name_folded = $5
+                                      UNION ALL SELECT match_id FROM match_holders
                                       WHERE player_id = $4 OR name_folded = $5)";
         }
         condition
@@ -150,6 +152,13 @@ impl Filter {
         }
         kinds
     }
+}
+
+/// A name as it is indexed. Folding can make it longer than PostgreSQL's indexes allow.
+pub(super) fn searchable(name: &str) -> String {
+    let mut folded = text::fold(name);
+    folded.truncate(folded.floor_char_boundary(MAX_VALUE_BYTES));
+    folded
 }
 
 /// These values are the program's own, so they can be written into the SQL.

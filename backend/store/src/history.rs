@@ -1,18 +1,26 @@
 //! Reading one stored match.
 
-use kickabout_game::{Reason, Setup};
+use kickabout_game::{LeftBy, Reason, Setup};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
+use utoipa::openapi::schema::SchemaType;
 use utoipa::openapi::{Object, Type};
 
 use super::Store;
 use super::sql::{Row, sql};
 use crate::dates;
 
-/// What `group` reads, from `matches` and `match_players`.
+/// What `group` reads, from `matches`, `match_players` and `SEAT_TABLES`.
 pub(super) const COLUMNS: &str = "matches.id, game, room, started_at, matches.ended_at, reason,
-    seat, player_id, name, score, won, bot,
-    (SELECT team FROM match_teams WHERE match_id = matches.id AND seat = match_players.seat) AS team";
+    match_players.seat, match_players.player_id, match_players.name, score, won, bot,
+    (SELECT team FROM match_teams WHERE match_id = matches.id AND seat = match_players.seat) AS team,
+    left_by, seats.played_pct, stand_in_pct,
+    holders.player_id AS holder_id, holders.name AS holder_name, holders.played_pct AS holder_pct";
+pub(super) const SEAT_TABLES: &str = "LEFT JOIN match_seats seats
+      ON seats.match_id = match_players.match_id AND seats.seat = match_players.seat
+    LEFT JOIN match_holders holders
+      ON holders.match_id = match_players.match_id AND holders.seat = match_players.seat";
+pub(super) const SEAT_ORDER: &str = "match_players.seat, holders.place";
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Match)]
@@ -32,7 +40,7 @@ pub struct StoredMatch {
     pub players: Vec<StoredPlayer>,
 }
 
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
 #[schema(as = Player)]
 pub struct StoredPlayer {
     pub id: String,
@@ -44,6 +52,31 @@ pub struct StoredPlayer {
     /// Null in a game without teams.
     #[schema(required)]
     pub team: Option<i64>,
+    #[schema(required, schema_with = ways_to_leave)]
+    pub left_by: Option<String>,
+    /// Those who held the seat before, oldest first.
+    pub earlier: Vec<StoredHolder>,
+    /// The share of the seat's play that this player made.
+    pub played_pct: i64,
+    /// The share that a stand-in or the clock made.
+    pub stand_in_pct: i64,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(as = EarlierHolder)]
+pub struct StoredHolder {
+    pub id: String,
+    pub name: String,
+    pub played_pct: i64,
+}
+
+fn ways_to_leave() -> Object {
+    let ways = LeftBy::ALL.into_iter().map(|how| Some(how.as_str())).chain([None]);
+    Object::builder()
+        .schema_type(SchemaType::from_iter([Type::String, Type::Null]))
+        .description(Some("Null for a player who stayed to the end."))
+        .enum_values(Some(ways))
+        .build()
 }
 
 fn reasons() -> Object {
@@ -68,7 +101,8 @@ pub struct ReplayRecord {
 impl Store {
     pub async fn find_match(&self, id: &str) -> sqlx::Result<Option<StoredMatch>> {
         let query = format!(
-            "SELECT {COLUMNS} FROM matches JOIN match_players ON match_id = id WHERE id = $1 ORDER BY seat"
+            "SELECT {COLUMNS} FROM matches JOIN match_players ON match_players.match_id = id
+             {SEAT_TABLES} WHERE id = $1 ORDER BY {SEAT_ORDER}"
         );
         Ok(group(&self.fetch(sql(query).bind(id)).await?)?.pop())
     }
@@ -105,23 +139,17 @@ fn damaged(part: &str) -> sqlx::Error {
     sqlx::Error::Decode(format!("the match's {part} cannot be read").into())
 }
 
-/// Each row is one player of a match, and a match's rows are together.
+/// Each row is one seat of a match, with one earlier holder if it has any. They come in order.
 pub(super) fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
     let mut matches = Vec::<StoredMatch>::new();
     for row in rows {
-        let id: String = row.get("id")?;
-        let player = StoredPlayer {
-            id: row.get("player_id")?,
-            name: row.get("name")?,
-            seat: row.get("seat")?,
-            score: row.get("score")?,
-            won: row.get("won")?,
-            bot: row.get("bot")?,
-            team: row.get("team")?,
-        };
-        match matches.last_mut() {
-            Some(last) if last.id == id => last.players.push(player),
-            _ => matches.push(StoredMatch {
+        let (id, player): (String, _) = (row.get("id")?, player(row)?);
+        match matches.last_mut().filter(|last| last.id == id) {
+            Some(StoredMatch { players, .. }) => match players.last_mut() {
+                Some(last) if last.seat == player.seat => last.earlier.extend(player.earlier),
+                _ => players.push(player),
+            },
+            None => matches.push(StoredMatch {
                 id,
                 game: row.get("game")?,
                 room: row.get("room")?,
@@ -133,4 +161,25 @@ pub(super) fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
         }
     }
     Ok(matches)
+}
+
+fn player(row: &Row) -> sqlx::Result<StoredPlayer> {
+    let mut earlier = Vec::new();
+    if let Some(id) = row.get("holder_id")? {
+        let (name, played_pct) = (row.get("holder_name")?, row.get("holder_pct")?);
+        earlier.push(StoredHolder { id, name, played_pct });
+    }
+    Ok(StoredPlayer {
+        id: row.get("player_id")?,
+        name: row.get("name")?,
+        seat: row.get("seat")?,
+        score: row.get("score")?,
+        won: row.get("won")?,
+        bot: row.get("bot")?,
+        team: row.get("team")?,
+        left_by: row.get("left_by")?,
+        earlier,
+        played_pct: row.get::<Option<i64>>("played_pct")?.unwrap_or(100),
+        stand_in_pct: row.get::<Option<i64>>("stand_in_pct")?.unwrap_or(0),
+    })
 }

@@ -3,6 +3,7 @@
 mod comparison;
 mod data_dir;
 pub mod dates;
+mod erasing;
 pub mod export;
 mod filter;
 mod history;
@@ -10,13 +11,12 @@ mod moderation;
 mod netcode;
 mod open;
 mod pods;
-mod record;
 mod retention;
 mod rooms;
+mod schema;
 mod search;
 mod sql;
 mod standings;
-mod statements;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -31,8 +31,9 @@ pub use sqlx::{Error, Result};
 
 pub use self::comparison::Side;
 pub use self::data_dir::DataDir;
+pub use self::erasing::Traces;
 pub use self::filter::{Filter, FilterParams};
-pub use self::history::{ReplayRecord, StoredMatch, StoredPlayer};
+pub use self::history::{ReplayRecord, StoredHolder, StoredMatch, StoredPlayer};
 pub use self::moderation::{Ban, LoggedAct};
 pub use self::netcode::NetcodeRow;
 pub use self::open::{Location, Purpose};
@@ -40,7 +41,7 @@ pub use self::pods::{LeaseLine, Owner, Pod, Pods};
 pub use self::retention::prune_hourly;
 pub use self::search::Cursor;
 pub use self::standings::{Day, PlayerRecord, Standing};
-pub use self::writer::{Fence, Writer, register_metrics};
+pub use self::writer::{Lag, Writer, WriterHandle, register_metrics};
 
 pub fn system_entropy() -> kickabout_game::Seed {
     let mut seed = kickabout_game::Seed::default();
@@ -59,4 +60,6 @@ pub struct Store {
     pool: sql::Pool,
     /// Held while a server has an SQLite file.
     _lock: Option<Arc<File>>,
+    /// Holds the upgraded copy of a file that is older and read-only.
+    _copy: Option<Arc<tempfile::TempDir>>,
 }

@@ -1,31 +1,13 @@
 //! The figures that players' pages reported in a match, beside the flags that were in force.
 
-use kickabout_core::records::{FIGURES, NetcodeFigures};
+use kickabout_core::records::FIGURES;
 use kickabout_game::Seat;
 use kickabout_netcode::Flags;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 use crate::Store;
-use crate::sql::{Row, Statement, sql};
-
-pub fn statements(figures: &NetcodeFigures, match_id: &str) -> Vec<Statement> {
-    let places: Vec<_> = (1..=4 + FIGURES.len()).map(|number| format!("${number}")).collect();
-    let insert = format!(
-        "INSERT INTO match_netcode (match_id, seat, flags, seconds, {}) VALUES ({}) ON CONFLICT DO NOTHING",
-        FIGURES.join(", "),
-        places.join(", ")
-    );
-    let reports = figures.each().map(|(seat, flags, means)| {
-        let statement = sql(&insert).bind(match_id).bind(seat).bind(flags).bind(means.seconds);
-        means.figures.into_iter().fold(statement, Statement::bind)
-    });
-    let rallies = figures.rallies.iter().map(|(&flags, &(rallies, touches))| {
-        let insert = "INSERT INTO match_rallies VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        sql(insert).bind(match_id).bind(flags).bind(rallies).bind(touches)
-    });
-    reports.chain(rallies).collect()
-}
+use crate::sql::{Row, sql};
 
 #[derive(Serialize)]
 pub struct NetcodeRow {

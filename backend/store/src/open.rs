@@ -1,43 +1,25 @@
-//! Opening and migrating the database.
+//! Opening the database.
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use sqlx::migrate::{Migration, MigrationType, Migrator};
+use anyhow::{Context, Result, anyhow, bail};
+use sqlx::Connection;
+use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
-use sqlx::{Connection, SqlSafeStr};
+use tempfile::TempDir;
 
 use super::Store;
-use super::sql::{Pool, sql};
+use super::schema::{KNOWN, Schema};
+use super::sql::{Pool, is_read_only};
 use crate::data_dir::DataDir;
-
-macro_rules! migrations {
-    ($($name:literal),*) => {
-        [$((
-            $name,
-            include_str!(concat!("../../../migrations/sqlite/", $name, ".sql")),
-            include_str!(concat!("../../../migrations/postgres/", $name, ".sql")),
-        )),*]
-    };
-}
-
-/// A released migration is never edited: its checksum is in every database.
-const MIGRATIONS: &[(&str, &str, &str)] = &migrations!(
-    "0001_matches",
-    "0002_netcode",
-    "0003_rooms",
-    "0004_search",
-    "0005_pods",
-    "0006_versions"
-);
 
 const BAD_URL: &str =
     "--database-url must look like sqlite:/path/to/file.db or postgres://user:password@host/name";
-const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Where the database is. With neither, it is in the platform's data folder.
 pub struct Location {
@@ -45,11 +27,13 @@ pub struct Location {
     pub database_url: Option<String>,
 }
 
+/// All but `Serve` are safe beside a running server, and refuse another program's database.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     /// Creates a missing SQLite file, and keeps other servers off it.
     Serve,
-    /// Safe beside a running server.
+    Change,
+    /// Writes nothing, but to upgrade an older schema.
     Inspect,
     /// As `Inspect`, but an older schema stays as it is: a backup is the way back from an upgrade.
     BackUp,
@@ -59,33 +43,35 @@ impl Store {
     pub async fn open(location: &Location, purpose: Purpose) -> Result<Store> {
         // The parser's own message could quote the password.
         let unreadable = |_| anyhow!(BAD_URL);
-        let (store, place) = match location.database_url.as_deref().map(str::trim) {
+        let options = match location.database_url.as_deref().map(str::trim) {
             Some(url) if url.starts_with("postgres:") || url.starts_with("postgresql:") => {
-                Self::postgres(url.parse().map_err(unreadable)?)
+                let options: PgConnectOptions = url.parse().map_err(unreadable)?;
+                let database = options.get_database().unwrap_or_default();
+                let place = format!("{}:{}/{database}", options.get_host(), options.get_port());
+                return Self::open_postgres(options, purpose).await.map_err(cannot_open(place));
             }
-            Some(url) if url.starts_with("sqlite:") => {
-                Self::sqlite(url.parse().map_err(unreadable)?, purpose)?
-            }
+            Some(url) if url.starts_with("sqlite:") => url.parse().map_err(unreadable)?,
             Some(_) => bail!(BAD_URL),
             None => {
                 let folder = DataDir::locate(location.data_dir.as_deref())?;
-                let path = match purpose {
+                SqliteConnectOptions::new().filename(match purpose {
                     Purpose::Serve => folder.writable_file("kickabout.db")?,
-                    Purpose::Inspect | Purpose::BackUp => folder.file("kickabout.db"),
-                };
-                Self::sqlite(SqliteConnectOptions::new().filename(path), purpose)?
+                    _ => folder.file("kickabout.db"),
+                })
             }
         };
-        store.migrate(purpose).await.map_err(|error| {
-            anyhow!("cannot open the database {place}: {error}; check --data-dir or --database-url")
-        })?;
-        Ok(store)
+        let path = options.get_filename().to_owned();
+        let place = path.display().to_string();
+        let lock = match purpose {
+            Purpose::Serve => Some(Arc::new(lock(&path)?)),
+            _ if path.exists() => None,
+            _ => bail!("there is no database at {place}; check --data-dir or --database-url"),
+        };
+        let store = Self::open_sqlite(options, purpose).await.map_err(cannot_open(place))?;
+        Ok(Store { _lock: lock, ..store })
     }
 
-    /// With its address, less the password.
-    fn postgres(options: PgConnectOptions) -> (Store, String) {
-        let database = options.get_database().unwrap_or_default();
-        let place = format!("{}:{}/{database}", options.get_host(), options.get_port());
+    async fn open_postgres(options: PgConnectOptions, purpose: Purpose) -> Result<Store> {
         let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(CONNECT_PATIENCE);
         // sqlx pings a returned connection with no time-out, so one to a vanished peer would keep
         // its place in the pool. After an error here, it is closed at once.
@@ -95,78 +81,74 @@ impl Store {
                 ping.map_err(std::io::Error::from)?.map(|()| true)
             })
         });
-        (Store { pool: Pool::Postgres(pool.connect_lazy_with(options)), _lock: None }, place)
+        let store = Store::on(Pool::Postgres(pool.connect_lazy_with(options)));
+        let schema = store.schema().await?;
+        if must_migrate(schema, purpose)? {
+            match (store.migrate().await, schema) {
+                (Err(error), Schema::Older(found)) if may_not_write(&error) => bail!(
+                    "its schema is {found} and must become {KNOWN} first, but this connection may not write ({error}); run this once as the database's owner"
+                ),
+                (migrated, _) => migrated?,
+            }
+        }
+        Ok(store)
     }
 
-    fn sqlite(options: SqliteConnectOptions, purpose: Purpose) -> Result<(Store, String)> {
+    async fn open_sqlite(options: SqliteConnectOptions, purpose: Purpose) -> Result<Store> {
         let path = options.get_filename().to_owned();
-        let lock = match purpose {
-            Purpose::Serve => Some(Arc::new(lock(&path)?)),
-            Purpose::Inspect | Purpose::BackUp if path.exists() => None,
-            Purpose::Inspect | Purpose::BackUp => bail!(
-                "there is no database at {}; check --data-dir or --database-url",
-                path.display()
-            ),
+        let only_reads = matches!(purpose, Purpose::Inspect | Purpose::BackUp);
+        let is_frozen = only_reads && !is_writable(&path);
+        // A connection that may write folds in the write-ahead log that it finds. One that may
+        // not leaves a new log behind, unless it is told that the file cannot change.
+        let has_log = PathBuf::from(format!("{}-wal", path.display())).exists();
+        let first = Store::sqlite(match (only_reads && has_log, is_frozen) {
+            (true, _) => options.clone().read_only(true).create_if_missing(false),
+            (_, true) => options.clone().read_only(true).create_if_missing(false).immutable(true),
+            _ => options.clone().create_if_missing(true),
+        });
+        let opened = async {
+            if !must_migrate(first.schema().await?, purpose)? {
+                return Ok(None);
+            } else if !only_reads {
+                return Ok(first.migrate().await.map(|()| None)?);
+            } else if !is_frozen {
+                let upgraded = Store::sqlite(options);
+                match upgraded.migrate().await {
+                    Err(error) if may_not_write(&error) => upgraded.close().await,
+                    migrated => return Ok(migrated.map(|()| Some(upgraded))?),
+                }
+            }
+            first.upgraded_copy().await.map(Some)
         };
+        let Some(other) = opened.await.transpose() else { return Ok(first) };
+        first.close().await;
+        other
+    }
+
+    async fn upgraded_copy(&self) -> Result<Store> {
+        let folder = TempDir::new().context("it is older and read-only, and cannot be copied")?;
+        let file = folder.path().join("kickabout.db");
+        self.copy_sqlite_to(&file).await?;
+        let copy = Store::sqlite(SqliteConnectOptions::new().filename(file));
+        copy.migrate().await?;
+        Ok(Store { _copy: Some(Arc::new(folder)), ..copy })
+    }
+
+    fn sqlite(options: SqliteConnectOptions) -> Store {
         // Deleted chat must not linger in free pages, where erasing a player would miss it.
-        let options = options.pragma("secure_delete", "ON");
-        let options = options.create_if_missing(true).busy_timeout(CONNECT_PATIENCE);
-        let pool = SqlitePoolOptions::new().max_connections(4).connect_lazy_with(options);
-        Ok((Store { pool: Pool::Sqlite(pool), _lock: lock }, path.display().to_string()))
+        let options = options.pragma("secure_delete", "ON").busy_timeout(CONNECT_PATIENCE);
+        // The handler that stopped an abandoned read would stop the next statement too.
+        let pool = SqlitePoolOptions::new().max_connections(4).after_release(|connection, _| {
+            Box::pin(async {
+                connection.lock_handle().await?.remove_progress_handler();
+                Ok(true)
+            })
+        });
+        Store::on(Pool::Sqlite(pool.connect_lazy_with(options)))
     }
 
-    async fn migrate(&self, purpose: Purpose) -> Result<()> {
-        let (known, found) = (MIGRATIONS.len() as i64, self.schema_version().await?);
-        if found > known {
-            if self.admits_older(found, known).await {
-                return Ok(());
-            }
-            bail!(
-                "it was written by a newer Kickabout (schema {found}, and this one knows {known}), so it is left untouched; upgrade Kickabout"
-            );
-        }
-        if purpose == Purpose::BackUp {
-            return Ok(());
-        }
-        let is_sqlite = self.is_sqlite();
-        let migration = |(version, &(name, sqlite, postgres)): (
-            i64,
-            &(&'static str, &'static str, &'static str),
-        )| {
-            let text = if is_sqlite { sqlite } else { postgres };
-            Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
-        };
-        let migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
-        match &self.pool {
-            Pool::Sqlite(pool) => {
-                // Readers then never hold up the writer. The file remembers this.
-                self.fetch(sql("PRAGMA journal_mode = WAL")).await?;
-                Ok(migrator.run(pool).await?)
-            }
-            Pool::Postgres(pool) => Ok(migrator.run(pool).await?),
-        }
-    }
-
-    /// During a rollout, pods of the last release may have to start on the next one's schema.
-    async fn admits_older(&self, found: i64, known: i64) -> bool {
-        let row = sql("SELECT 1 FROM compatible_schemas WHERE version = $1 AND oldest_known <= $2");
-        !self.is_sqlite()
-            && self.fetch(row.bind(found).bind(known)).await.is_ok_and(|rows| !rows.is_empty())
-    }
-
-    /// Read without writing anything; 0 for an empty database.
-    async fn schema_version(&self) -> sqlx::Result<i64> {
-        let table = match self.pool {
-            Pool::Sqlite(_) => "SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'",
-            Pool::Postgres(_) => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
-        };
-        if self.fetch(sql(table)).await?.is_empty() {
-            return Ok(0);
-        }
-        let rows = self
-            .fetch(sql("SELECT version FROM _sqlx_migrations ORDER BY version DESC LIMIT 1"))
-            .await?;
-        rows.first().map_or(Ok(0), |row| row.get("version"))
+    fn on(pool: Pool) -> Store {
+        Store { pool, _lock: None, _copy: None }
     }
 
     pub async fn close(&self) {
@@ -175,6 +157,42 @@ impl Store {
             Pool::Postgres(pool) => pool.close().await,
         }
     }
+}
+
+fn cannot_open(place: String) -> impl FnOnce(anyhow::Error) -> anyhow::Error {
+    move |error| {
+        anyhow!("cannot open the database {place}: {error}; check --data-dir or --database-url")
+    }
+}
+
+/// An error for a database that must be left alone.
+fn must_migrate(schema: Schema, purpose: Purpose) -> Result<bool> {
+    Ok(match (schema, purpose) {
+        (Schema::Newer(found), _) => bail!(
+            "it was written by a newer Kickabout (schema {found}, and this one knows {KNOWN}), so it is left untouched; upgrade Kickabout"
+        ),
+        (Schema::Admitting, _) => false,
+        // With nothing to apply, this still compares the checksums.
+        (_, Purpose::Serve) => true,
+        (Schema::Foreign, _) => bail!("it is not a Kickabout database, so it is left untouched"),
+        (Schema::Current, _) | (_, Purpose::BackUp) => false,
+        (Schema::Older(_), _) => true,
+    })
+}
+
+fn may_not_write(error: &MigrateError) -> bool {
+    matches!(error, MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _)
+        if is_read_only(error))
+}
+
+/// SQLite needs the folder too, for its log. Root is held to the permissions as well.
+fn is_writable(file: &Path) -> bool {
+    let folder = file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let permits = |path: &Path| path.metadata().is_ok_and(|it| !it.permissions().readonly());
+    permits(file)
+        && permits(folder)
+        && File::options().append(true).open(file).is_ok()
+        && tempfile::tempfile_in(folder).is_ok()
 }
 
 /// Two servers on one file would each run its rooms. The system drops the lock with the process.

@@ -5,20 +5,15 @@ use std::collections::BTreeSet;
 use sqlx::{Connection, PgConnection, PgPool};
 
 use super::Store;
-use super::sql::{Pool, RefusedStatements, commit_with, count_error, many_rows};
-use crate::statements;
+use super::sql::Pool;
 use kickabout_core::RoomCode;
 use kickabout_core::abilities::Abilities;
-use kickabout_core::records::Backlog;
 
 macro_rules! now_ms {
     () => {
         "(EXTRACT(EPOCH FROM clock_timestamp()) * 1000)::BIGINT"
     };
 }
-
-const SET_NEEDS: &str = "INSERT INTO room_needs VALUES {rows}
-    ON CONFLICT (room) DO UPDATE SET needs = excluded.needs WHERE room_needs.needs <> excluded.needs";
 
 #[derive(Clone, Debug)]
 pub struct Pod {
@@ -36,14 +31,6 @@ pub enum Owner {
     NoSuchRoom,
     Nobody,
     Pod { lease: String, address: String },
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Fenced {
-    /// All but the writes of these rooms, whose codes another pod had taken first.
-    Written(BTreeSet<RoomCode>),
-    /// Nothing, since the lease is gone.
-    Deposed,
 }
 
 #[derive(Clone)]
@@ -134,53 +121,23 @@ impl Pods {
             sqlx::query_scalar(mine).bind(id).bind(rooms).fetch_all(&mut *transaction).await?;
         transaction.commit().await.map(|()| mine)
     }
+}
 
-    /// A room leaves a pod only when the pod's lease ends, so holding the lease fences every write.
-    pub(super) async fn write(
-        &self,
-        id: &str,
-        batch: &Backlog,
-        refused: &mut RefusedStatements,
-    ) -> sqlx::Result<Fenced> {
-        let attempt = async {
-            let mut transaction = self.0.begin().await?;
-            if !hold_lease(&mut transaction, id).await? {
-                return Ok(Fenced::Deposed);
-            }
-            let codes: Vec<_> = batch.rooms.keys().map(RoomCode::to_string).collect();
-            let states =
-                || batch.rooms.iter().filter_map(|(code, it)| Some((code, it.state.as_ref()?)));
-            let with_state: Vec<_> = states().map(|(code, _)| code.to_string()).collect();
-            // The state follows, in this transaction.
-            let found = "INSERT INTO rooms (code, state, owner, epoch)
-                         SELECT unnest($2::TEXT[]), '', $1, 1 ON CONFLICT DO NOTHING";
-            if !with_state.is_empty() {
-                sqlx::query(found).bind(id).bind(with_state).execute(&mut *transaction).await?;
-            }
-            let foreign =
-                "SELECT code FROM rooms WHERE code = ANY($2) AND owner IS DISTINCT FROM $1";
-            let foreign: Vec<String> = sqlx::query_scalar(foreign)
-                .bind(id)
-                .bind(codes)
-                .fetch_all(&mut *transaction)
-                .await?;
-            let foreign: BTreeSet<_> =
-                foreign.iter().filter_map(|code| code.parse().ok()).collect();
-            let needs = states().filter(|(code, _)| !foreign.contains(*code));
-            let needs =
-                needs.map(|(code, it)| [code.to_string().into(), it.needs.to_string().into()]);
-            let mut statements = statements::of_backlog(batch, &foreign);
-            statements.extend(many_rows(SET_NEEDS, needs.collect()));
-            commit_with(transaction, &statements, refused).await?;
-            Ok(Fenced::Written(foreign))
-        };
-        attempt.await.inspect_err(count_error)
-    }
+/// Those of the rooms that are stored, and are not this lease's.
+pub(super) async fn foreign_rooms(
+    transaction: &mut PgConnection,
+    id: &str,
+    rooms: Vec<String>,
+) -> sqlx::Result<BTreeSet<RoomCode>> {
+    let select = "SELECT code FROM rooms WHERE code = ANY($2) AND owner IS DISTINCT FROM $1";
+    let codes: Vec<String> =
+        sqlx::query_scalar(select).bind(id).bind(rooms).fetch_all(transaction).await?;
+    Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
 }
 
 /// Keeps the lease from being deleted until the transaction ends, and gives whether it is there.
 /// A pod that freezes meanwhile loses its connection, or it could never be deposed.
-async fn hold_lease(transaction: &mut PgConnection, id: &str) -> sqlx::Result<bool> {
+pub(super) async fn hold_lease(transaction: &mut PgConnection, id: &str) -> sqlx::Result<bool> {
     let hold = "SELECT set_config('idle_in_transaction_session_timeout', '10s', TRUE)
                 FROM pods WHERE id = $1 FOR KEY SHARE";
     Ok(sqlx::query(hold).bind(id).fetch_optional(transaction).await?.is_some())

@@ -1,66 +1,99 @@
-//! Reading back the rooms that another process left open.
+//! Reading back the rooms that another process left open, and setting aside those that are damaged.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
 use kickabout_core::records::StoredRoom;
 use kickabout_protocol::ChatLine;
 
-use super::Store;
-use super::sql::{Statement, sql};
+use super::sql::{Row, Statement, sql};
+use super::{Store, random_id};
 
 impl Store {
-    /// By code: all of them, or `only` these few.
+    /// A page of codes, in order.
+    pub async fn room_codes(&self, after: &str, limit: u32) -> sqlx::Result<Vec<String>> {
+        let select = sql("SELECT code FROM rooms WHERE code > $1 ORDER BY code LIMIT $2");
+        let rows = self.fetch(select.bind(after).bind(limit)).await?;
+        Ok(rows.iter().filter_map(|row| row.get("code").ok()).collect())
+    }
+
+    /// By code, for a page of them. One whose state or log cannot be read has an empty state.
     pub async fn stored_rooms(
         &self,
-        only: Option<&[String]>,
+        codes: &[String],
     ) -> sqlx::Result<BTreeMap<String, StoredRoom>> {
-        let mut rooms = BTreeMap::<String, StoredRoom>::new();
-        if only.is_some_and(<[_]>::is_empty) {
+        let (mut rooms, mut damaged) = (BTreeMap::<String, StoredRoom>::new(), BTreeSet::new());
+        if codes.is_empty() {
             return Ok(rooms);
         }
-        for row in self.fetch(select("code, state FROM rooms", "code", "", only)).await? {
-            rooms.entry(row.get("code")?).or_default().state = row.get("state")?;
-        }
-        for row in self
-            .fetch(select(
-                "room, id, player_id, name, text, sent_at FROM room_chat",
-                "room",
-                ", id",
-                only,
-            ))
-            .await?
-        {
-            rooms.entry(row.get("room")?).or_default().chat.push(ChatLine {
-                id: row.get::<i64>("id")? as u64,
-                from: row.get("player_id")?,
-                name: row.get("name")?,
-                text: row.get("text")?,
-                at: row.get("sent_at")?,
-            });
-        }
-        for row in self
-            .fetch(select(
-                "room, match_id, steps, bytes FROM room_logs",
-                "room",
-                ", match_id, position",
-                only,
-            ))
-            .await?
-        {
-            let room = rooms.entry(row.get("room")?).or_default();
-            let (log, steps) = room.logs.entry(row.get("match_id")?).or_default();
-            log.extend(row.get::<Vec<u8>>("bytes")?);
-            *steps = row.get::<i64>("steps")? as u64;
+        self.for_each_row(select("code, state FROM rooms", "code", "", codes), |row| {
+            rooms.entry(row.get("code")?).or_default().state = row.get("state").unwrap_or_default();
+            Ok(())
+        })
+        .await?;
+        let chat = "room, id, player_id, name, text, sent_at FROM room_chat";
+        self.for_each_row(select(chat, "room", ", id", codes), |row| {
+            if let Some(room) = rooms.get_mut(&row.get::<String>("room")?) {
+                room.chat.extend(chat_line(&row).ok());
+            }
+            Ok(())
+        })
+        .await?;
+        let logs = "room, match_id, steps, bytes FROM room_logs";
+        self.for_each_row(select(logs, "room", ", match_id, position", codes), |row| {
+            let code: String = row.get("room")?;
+            if rooms.get_mut(&code).is_some_and(|room| add_piece(room, &row).is_err()) {
+                damaged.insert(code);
+            }
+            Ok(())
+        })
+        .await?;
+        for (code, room) in &mut rooms {
+            room.chat.shrink_to_fit();
+            if damaged.contains(code) {
+                room.state.clear();
+            }
         }
         Ok(rooms)
     }
+
+    /// Moves a room and its log to `damaged_rooms`, and deletes its chat. Among pods, it does so
+    /// only while the room is this lease's.
+    pub async fn set_room_aside(&self, code: &str, lease: Option<&str>) -> sqlx::Result<()> {
+        let (id, now_ms) = (random_id(), Timestamp::now().as_millisecond());
+        let own = if lease.is_some() { "AND owner = $4 FOR UPDATE" } else { "" };
+        let copy = sql(format!(
+            "INSERT INTO damaged_rooms SELECT $1, code, $3, state FROM rooms WHERE code = $2 {own}"
+        ));
+        let copy = lease.into_iter().fold(copy.bind(&id).bind(code).bind(now_ms), Statement::bind);
+        let logs = "INSERT INTO damaged_room_logs SELECT id, match_id, position, steps, bytes
+                    FROM damaged_rooms JOIN room_logs ON room = code WHERE id = $1";
+        let delete =
+            "DELETE FROM rooms WHERE code = (SELECT code FROM damaged_rooms WHERE id = $1)";
+        self.transact(&[copy, sql(logs).bind(&id), sql(delete).bind(&id)]).await.map(drop)
+    }
 }
 
-fn select(what: &str, room: &str, then_by: &str, only: Option<&[String]>) -> Statement {
-    let filter = only.map_or(String::new(), |codes| {
-        let places: Vec<_> = (1..=codes.len()).map(|place| format!("${place}")).collect();
-        format!("WHERE {room} IN ({})", places.join(","))
-    });
-    let select = sql(format!("SELECT {what} {filter} ORDER BY {room}{then_by}"));
-    only.unwrap_or_default().iter().fold(select, Statement::bind)
+fn chat_line(row: &Row) -> sqlx::Result<ChatLine> {
+    Ok(ChatLine {
+        id: row.get::<i64>("id")? as u64,
+        from: row.get("player_id")?,
+        name: row.get("name")?,
+        text: row.get("text")?,
+        at: row.get("sent_at")?,
+    })
+}
+
+fn add_piece(room: &mut StoredRoom, row: &Row) -> sqlx::Result<()> {
+    let (log, steps) = room.logs.entry(row.get("match_id")?).or_default();
+    log.extend(row.get::<Vec<u8>>("bytes")?);
+    *steps = row.get::<i64>("steps")? as u64;
+    Ok(())
+}
+
+fn select(what: &str, room: &str, then_by: &str, codes: &[String]) -> Statement {
+    let places: Vec<_> = (1..=codes.len()).map(|place| format!("${place}")).collect();
+    let places = places.join(",");
+    let select = sql(format!("SELECT {what} WHERE {room} IN ({places}) ORDER BY {room}{then_by}"));
+    codes.iter().fold(select, Statement::bind)
 }

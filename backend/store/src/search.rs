@@ -6,7 +6,7 @@
 
 use kickabout_protocol::Refusal;
 
-use super::history::{COLUMNS, group};
+use super::history::{COLUMNS, SEAT_ORDER, SEAT_TABLES, group};
 use super::sql::{Statement, sql};
 use super::{Filter, Store, StoredMatch};
 
@@ -16,7 +16,11 @@ const NEWEST: &str = "ORDER BY 1 DESC, 2 DESC LIMIT";
 /// `$6` is the cursor's id.
 const IN_PERIOD: &str = "ended_at >= $1 AND (ended_at, id) < ($2, $6)";
 const HAS_PLAYER: &str = "(SELECT COUNT(*) FROM match_players WHERE match_id = id
+                           AND (player_id = $4 OR name_folded = $5) IS TRUE)
+                        + (SELECT COUNT(*) FROM match_holders WHERE match_id = id
                            AND (player_id = $4 OR name_folded = $5) IS TRUE) > 0";
+/// A match is a player's if they held a seat at its end, or before.
+const PLAYER_TABLES: [&str; 2] = ["match_players", "match_holders"];
 
 /// The last match of a page. Newer matches do not move what comes after it.
 #[derive(Clone, Debug)]
@@ -88,9 +92,10 @@ impl Store {
 
     /// By id alone, unlike a filter: anyone can take another player's id as their name.
     pub async fn matches_of(&self, player: &str, limit: u32) -> sqlx::Result<Vec<StoredMatch>> {
-        let walk =
-            "SELECT DISTINCT ended_at, match_id AS id FROM match_players WHERE player_id = $1";
-        group(&self.fetch(sql(page(&[walk.into()], limit.into())).bind(player)).await?)
+        let walks = PLAYER_TABLES.map(|table| {
+            format!("SELECT DISTINCT ended_at, match_id AS id FROM {table} WHERE player_id = $1")
+        });
+        group(&self.fetch(sql(page(&walks, limit.into())).bind(player)).await?)
     }
 }
 
@@ -104,13 +109,14 @@ fn walks_by_kind(filter: &Filter, also: &str) -> Vec<String> {
 
 /// DISTINCT, since two seats of one match can have the same name.
 fn walks_by_player(also: &str) -> Vec<String> {
-    let walk = |who| {
+    let walk = |table, who| {
         format!(
-            "SELECT DISTINCT ended_at, match_id AS id FROM match_players
+            "SELECT DISTINCT ended_at, match_id AS id FROM {table}
              WHERE {who} AND ended_at >= $1 AND (ended_at, match_id) < ($2, $6) AND {also}"
         )
     };
-    ["player_id = $4", "name_folded = $5"].map(walk).into()
+    let both = |table| [walk(table, "player_id = $4"), walk(table, "name_folded = $5")];
+    PLAYER_TABLES.map(both).concat()
 }
 
 fn newest_of_each(walks: &[String], limit: u64) -> Vec<String> {
@@ -120,8 +126,9 @@ fn newest_of_each(walks: &[String], limit: u64) -> Vec<String> {
 fn page(walks: &[String], limit: u64) -> String {
     format!(
         "SELECT {COLUMNS} FROM ({} {NEWEST} {limit}) page
-         CROSS JOIN matches CROSS JOIN match_players WHERE matches.id = page.id AND match_id = page.id
-         ORDER BY page.ended_at DESC, page.id DESC, seat",
+         CROSS JOIN matches CROSS JOIN match_players {SEAT_TABLES}
+         WHERE matches.id = page.id AND match_players.match_id = page.id
+         ORDER BY page.ended_at DESC, page.id DESC, {SEAT_ORDER}",
         newest_of_each(walks, limit).join(" UNION ")
     )
 }

@@ -1,18 +1,18 @@
 //! One way to run SQL on either database. Statements use `$1` placeholders, and users' text only
 //! ever travels as a bound value.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use sqlx::error::ErrorKind;
+use futures_util::TryStreamExt;
 use sqlx::postgres::{PgDatabaseError, PgRow};
 use sqlx::sqlite::SqliteRow;
-use sqlx::{
-    AssertSqlSafe, Decode, PgPool, PgTransaction, Postgres, Row as _, Sqlite, SqlitePool, Type,
-};
+use sqlx::{Decode, PgPool, Postgres, Row as _, Sqlite, SqlitePool, Type};
 
 use super::Store;
 
-const MAX_ROWS: usize = 32;
+/// How many of its own instructions SQLite runs between looks at whether a read is still wanted.
+const STEPS_BETWEEN_LOOKS: i32 = 10_000;
 
 #[derive(Clone)]
 pub(super) enum Pool {
@@ -39,12 +39,31 @@ macro_rules! params_from {
     )*};
 }
 params_from!(i64 => Int, u32 => Int, u16 => Int, u8 => Int, f64 => Real, bool => Bool);
-params_from!(&str => Text, &String => Text, String => Text, &[u8] => Bytes, Vec<u8> => Bytes);
+params_from!(&[u8] => Bytes, Vec<u8> => Bytes);
+
+impl From<String> for Param {
+    fn from(text: String) -> Param {
+        // PostgreSQL refuses a NUL in text, and SQLite's functions stop at one.
+        Param::Text(if text.contains('\0') { text.replace('\0', "\u{fffd}") } else { text })
+    }
+}
+
+impl From<&str> for Param {
+    fn from(text: &str) -> Param {
+        text.to_owned().into()
+    }
+}
+
+impl From<&String> for Param {
+    fn from(text: &String) -> Param {
+        text.clone().into()
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Statement {
-    text: String,
-    params: Vec<Param>,
+    pub(super) text: String,
+    pub(super) params: Vec<Param>,
 }
 
 /// `text` must be the program's own.
@@ -52,32 +71,10 @@ pub fn sql(text: impl Into<String>) -> Statement {
     Statement { text: text.into(), params: Vec::new() }
 }
 
-/// Statements that take many rows each, for a `text` with `VALUES {rows}` in it. A statement costs a
-/// trip to the database, and these come in few sizes, so that each is prepared once.
-pub fn many_rows<const N: usize>(text: &str, mut rows: Vec<[Param; N]>) -> Vec<Statement> {
-    let mut statements = Vec::new();
-    while let Some(power) = rows.len().min(MAX_ROWS).checked_ilog2() {
-        let count = 1 << power;
-        let row = |row: usize| {
-            let places: Vec<_> = (1..=N).map(|column| format!("${}", row * N + column)).collect();
-            format!("({})", places.join(","))
-        };
-        statements.push(Statement {
-            text: text.replace("{rows}", &(0..count).map(row).collect::<Vec<_>>().join(",")),
-            params: rows.drain(rows.len() - count..).flatten().collect(),
-        });
-    }
-    statements
-}
-
 impl Statement {
     /// Gives the next placeholder its value.
     pub fn bind(mut self, value: impl Into<Param>) -> Statement {
-        self.params.push(match value.into() {
-            // PostgreSQL refuses a NUL in text, and SQLite's functions stop at one.
-            Param::Text(text) if text.contains('\0') => Param::Text(text.replace('\0', "\u{fffd}")),
-            value => value,
-        });
+        self.params.push(value.into());
         self
     }
 }
@@ -105,9 +102,10 @@ impl Row {
 
 /// The same code for both databases, whose types share no object-safe trait.
 macro_rules! query {
-    ($statement:expr) => {
+    ($statement:expr) => {{
+        use $crate::sql::Param;
         $statement.params.iter().fold(
-            sqlx::query(AssertSqlSafe(&*$statement.text)),
+            sqlx::query(sqlx::AssertSqlSafe(&*$statement.text)),
             |query, param| match param {
                 Param::Int(value) => query.bind(value),
                 Param::Real(value) => query.bind(value),
@@ -116,75 +114,115 @@ macro_rules! query {
                 Param::Bytes(value) => query.bind(value),
             },
         )
-    };
+    }};
 }
-
-/// The places of statements that would be refused at every retry, so that nothing was stored again.
-pub(super) type RefusedStatements = BTreeSet<usize>;
+pub(super) use query;
 
 macro_rules! commit {
-    ($transaction:expr, $statements:expr, $refused:expr) => {{
+    ($transaction:expr, $statements:expr) => {{
         let (mut transaction, mut changed) = ($transaction, 0);
-        for (place, statement) in $statements.iter().enumerate() {
-            if !$refused.contains(&place) {
-                let done = query!(statement).execute(&mut *transaction).await;
-                $refused.extend(done.as_ref().is_err_and(is_about_the_data).then_some(place));
-                changed += done?.rows_affected();
-            }
+        for statement in $statements {
+            changed += query!(statement).execute(&mut *transaction).await?.rows_affected();
         }
         transaction.commit().await.map(|()| changed)
     }};
 }
 
+/// True until it is dropped.
+struct Wanted(Arc<AtomicBool>);
+
+impl Drop for Wanted {
+    fn drop(&mut self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
+}
+
 impl Store {
     pub(super) async fn fetch(&self, statement: Statement) -> sqlx::Result<Vec<Row>> {
-        match &self.pool {
-            Pool::Sqlite(pool) => query!(statement).map(Row::Sqlite).fetch_all(pool).await,
-            Pool::Postgres(pool) => query!(statement).map(Row::Postgres).fetch_all(pool).await,
-        }
-        .inspect_err(count_error)
+        let mut rows = Vec::new();
+        let keep = |row| {
+            rows.push(row);
+            Ok(())
+        };
+        self.for_each_row(statement, keep).await?;
+        Ok(rows)
+    }
+
+    /// For many rows, since each takes far more memory than its values. On SQLite, dropping the
+    /// future stops the statement.
+    pub(super) async fn for_each_row(
+        &self,
+        statement: Statement,
+        mut take: impl FnMut(Row) -> sqlx::Result<()>,
+    ) -> sqlx::Result<()> {
+        let outcome = async {
+            match &self.pool {
+                Pool::Sqlite(pool) => {
+                    let mut connection = pool.acquire().await?;
+                    let wanted = Wanted(Arc::new(true.into()));
+                    let flag = wanted.0.clone();
+                    let goes_on = move || flag.load(Ordering::Relaxed);
+                    connection
+                        .lock_handle()
+                        .await?
+                        .set_progress_handler(STEPS_BETWEEN_LOOKS, goes_on);
+                    let mut rows = query!(statement).fetch(&mut *connection);
+                    while let Some(row) = rows.try_next().await? {
+                        take(Row::Sqlite(row))?;
+                    }
+                }
+                Pool::Postgres(pool) => {
+                    let mut rows = query!(statement).fetch(pool);
+                    while let Some(row) = rows.try_next().await? {
+                        take(Row::Postgres(row))?;
+                    }
+                }
+            }
+            Ok(())
+        };
+        outcome.await.inspect_err(count_error)
     }
 
     /// Runs all of the statements or none, and gives the number of rows that they changed.
     pub(super) async fn transact(&self, statements: &[Statement]) -> sqlx::Result<u64> {
-        self.transact_except(statements, &mut RefusedStatements::default()).await
-    }
-
-    /// Like `transact`, but it adds to `refused` a statement whose data the database refuses, and
-    /// leaves out those that are there.
-    pub(super) async fn transact_except(
-        &self,
-        statements: &[Statement],
-        refused: &mut RefusedStatements,
-    ) -> sqlx::Result<u64> {
         let outcome = async {
             match &self.pool {
                 // Without IMMEDIATE, a transaction that reads first fails at once if another writes.
                 Pool::Sqlite(pool) => {
-                    commit!(pool.begin_with("BEGIN IMMEDIATE").await?, statements, refused)
+                    commit!(pool.begin_with("BEGIN IMMEDIATE").await?, statements)
                 }
-                Pool::Postgres(pool) => commit_with(pool.begin().await?, statements, refused).await,
+                Pool::Postgres(pool) => commit!(pool.begin().await?, statements),
             }
         };
         outcome.await.inspect_err(count_error)
     }
 }
 
-/// The end of `transact_except`, for a transaction that has begun.
-pub(super) async fn commit_with(
-    transaction: PgTransaction<'_>,
-    statements: &[Statement],
-    refused: &mut RefusedStatements,
-) -> sqlx::Result<u64> {
-    commit!(transaction, statements, refused)
+/// Whether the error has one of SQLite's primary codes, or an SQLSTATE that starts so.
+fn has_code(error: &sqlx::Error, sqlite: &[u32], postgres: &[&str]) -> bool {
+    let Some(error) = error.as_database_error() else { return false };
+    match error.try_downcast_ref::<PgDatabaseError>() {
+        Some(error) => postgres.iter().any(|start| error.code().starts_with(start)),
+        None => {
+            let code = error.code().and_then(|code| code.parse::<u32>().ok());
+            code.is_some_and(|code| sqlite.contains(&(code & 0xff)))
+        }
+    }
 }
 
-/// A broken constraint or, on PostgreSQL, a value that its column or index cannot hold.
-fn is_about_the_data(error: &sqlx::Error) -> bool {
-    let Some(error) = error.as_database_error() else { return false };
-    let postgres = error.try_downcast_ref::<PgDatabaseError>();
-    error.kind() != ErrorKind::Other
-        || postgres.is_some_and(|error| error.code().starts_with("22") || error.code() == "54000")
+/// A broken constraint, or a value that its column or index cannot hold.
+pub(super) fn is_about_the_data(error: &sqlx::Error) -> bool {
+    has_code(error, &[18, 19, 20], &["22", "23", "54000"])
+}
+
+/// For PostgreSQL's `statement_timeout` or `transaction_timeout`.
+pub(super) fn took_too_long(error: &sqlx::Error) -> bool {
+    has_code(error, &[], &["57014", "25P04"])
+}
+
+/// For the file, the session or the role.
+pub(super) fn is_read_only(error: &sqlx::Error) -> bool {
+    has_code(error, &[8], &["25006", "42501"])
 }
 
 pub(super) fn count_error<Error>(_: &Error) {

@@ -1,8 +1,12 @@
 //! Totals over many matches: a player's record, a leaderboard, and play by day.
+//!
+//! A player's erased matches are summed apart from any that they have played since, so that a new
+//! name never labels them.
 
 use std::collections::BTreeMap;
 
 use jiff::Span;
+use kickabout_core::identity::ERASED_NAME;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -62,21 +66,36 @@ pub struct Day {
     minutes: f64,
 }
 
-fn newest_name(player: &str) -> String {
+/// The matches in which `$1` held a seat, at the end or before.
+const HELD: &str = "(SELECT match_id, ended_at, name, won FROM match_players WHERE player_id = $1
+    UNION ALL SELECT match_id, ended_at, name, FALSE FROM match_holders WHERE player_id = $1) held";
+
+fn is_erased(name: &str) -> String {
+    format!("({name} = '{ERASED_NAME}')")
+}
+
+/// For a row of `totals`, which has `id` and `erased`.
+fn newest_name(totals: &str) -> String {
     format!(
-        "SELECT name FROM match_players WHERE player_id = {player}
-         ORDER BY ended_at DESC, match_id DESC LIMIT 1"
+        "CASE WHEN {totals}.erased THEN '{ERASED_NAME}' ELSE (
+           SELECT name FROM match_players WHERE player_id = {totals}.id AND NOT {}
+           ORDER BY ended_at DESC, match_id DESC LIMIT 1) END",
+        is_erased("name")
     )
 }
 
 impl Store {
     /// `None` for a player with no stored match.
     pub async fn player_record(&self, id: &str) -> sqlx::Result<Option<PlayerRecord>> {
-        let names = self.fetch(sql(newest_name("$1")).bind(id)).await?;
+        let newest =
+            format!("SELECT name FROM {HELD} ORDER BY ended_at DESC, match_id DESC LIMIT 1");
+        let names = self.fetch(sql(newest).bind(id)).await?;
         let Some(name) = names.first() else { return Ok(None) };
+        let name: String = name.get("name")?;
         let games = format!(
-            "SELECT game, {PLAYED_AND_WON} FROM match_players JOIN matches ON id = match_id
-             WHERE player_id = $1 GROUP BY game ORDER BY game"
+            "SELECT game, {PLAYED_AND_WON} FROM {HELD} JOIN matches ON id = match_id
+             WHERE {} = $2 GROUP BY game ORDER BY game",
+            is_erased("name")
         );
         let game = |row: &Row| {
             Ok(GameRecord {
@@ -87,24 +106,26 @@ impl Store {
         };
         let opponents = format!(
             "SELECT met.*, ({}) AS name FROM (
-               SELECT them.player_id AS id, COUNT(DISTINCT me.match_id) AS played,
+               SELECT them.player_id AS id, COUNT(DISTINCT me.match_id) AS played, {} AS erased,
                       COUNT(DISTINCT CASE WHEN me.won AND NOT them.won THEN me.match_id END) AS won,
                       COUNT(DISTINCT CASE WHEN them.won AND NOT me.won THEN me.match_id END) AS lost
                FROM match_players me JOIN match_players them ON them.match_id = me.match_id
-               WHERE me.player_id = $1 AND them.player_id <> $1 AND NOT them.bot
-               GROUP BY them.player_id ORDER BY 2 DESC, 1 LIMIT {MAX_OPPONENTS}
-             ) met ORDER BY played DESC, id",
-            newest_name("met.id")
+               WHERE me.player_id = $1 AND them.player_id <> $1 AND NOT them.bot AND {} = $2
+               GROUP BY 1, 3 ORDER BY 2 DESC, 1, 3 LIMIT {MAX_OPPONENTS}
+             ) met ORDER BY played DESC, id, erased",
+            newest_name("met"),
+            is_erased("them.name"),
+            is_erased("me.name")
         );
         let opponent = |row: &Row| {
             let Standing { id, name, played, won } = standing(row)?;
             Ok(Opponent { id, name, played, won, lost: row.get("lost")? })
         };
-        let games = self.fetch(sql(games).bind(id)).await?;
-        let opponents = self.fetch(sql(opponents).bind(id)).await?;
+        let games = self.fetch(sql(games).bind(id).bind(name == ERASED_NAME)).await?;
+        let opponents = self.fetch(sql(opponents).bind(id).bind(name == ERASED_NAME)).await?;
         Ok(Some(PlayerRecord {
             id: id.into(),
-            name: name.get("name")?,
+            name,
             games: games.iter().map(game).collect::<sqlx::Result<_>>()?,
             opponents: opponents.iter().map(opponent).collect::<sqlx::Result<_>>()?,
         }))
@@ -114,11 +135,12 @@ impl Store {
     pub async fn leaderboard(&self, filter: &Filter, limit: u32) -> sqlx::Result<Vec<Standing>> {
         let query = format!(
             "SELECT best.*, ({}) AS name FROM (
-               SELECT player_id AS id, {PLAYED_AND_WON}
+               SELECT player_id AS id, {PLAYED_AND_WON}, {} AS erased
                FROM matches CROSS JOIN match_players WHERE match_id = id AND NOT bot AND {}
-               GROUP BY player_id ORDER BY 3 DESC, 2, 1 LIMIT {limit}
-             ) best ORDER BY won DESC, played, id",
-            newest_name("best.id"),
+               GROUP BY 1, 4 ORDER BY 3 DESC, 2, 1, 4 LIMIT {limit}
+             ) best ORDER BY won DESC, played, id, erased",
+            newest_name("best"),
+            is_erased("name"),
             filter.condition()
         );
         self.fetch(filter.statement(query)).await?.iter().map(standing).collect()
@@ -134,8 +156,8 @@ impl Store {
         }
         let query = format!(
             "SELECT ended_at / {QUARTER_HOUR_MS} AS quarter, game, COUNT(*) AS played,
-                    CAST(SUM(ended_at - started_at) AS BIGINT) AS ms
-             FROM matches WHERE {} GROUP BY 1, 2",
+                    CAST(SUM(COALESCE(played_ms, ended_at - started_at)) AS BIGINT) AS ms
+             FROM matches LEFT JOIN match_times times ON times.match_id = id WHERE {} GROUP BY 1, 2",
             filter.condition()
         );
         let mut days = BTreeMap::<_, (i64, i64)>::new();

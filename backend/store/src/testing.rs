@@ -1,12 +1,15 @@
 //! Fresh databases of both kinds, and made-up matches to put in them.
 
 use kickabout_core::abilities::Abilities;
-use kickabout_core::records::{MatchRecord, NetcodeFigures, RoomChange, SavedState, Write};
+use kickabout_core::records::{
+    Backlog, MatchRecord, NetcodeFigures, RoomChange, SavedState, Write,
+};
 use kickabout_game::{Game, Judging, Reason, Registry, Setup};
-use kickabout_protocol::{MatchOver, MatchPlayer};
+use kickabout_protocol::{EarlierHolder, MatchOver, MatchPlayer};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
+use crate::writer::{Fenced, Line};
 use crate::{Location, Purpose, Store, random_id};
 
 /// Makes two tests of each function that takes a `Kind`.
@@ -77,10 +80,31 @@ pub async fn with_location(kind: Kind, body: impl AsyncFn(&Location)) {
     run(format!("DROP DATABASE {name} WITH (FORCE)")).await;
 }
 
+/// Gives the outcome of the last batch.
+pub async fn write(
+    store: &Store,
+    lease: Option<&str>,
+    writes: impl IntoIterator<Item = Write>,
+) -> Fenced {
+    let mut backlog = Backlog::under(lease.map(String::from));
+    writes.into_iter().for_each(|write| _ = backlog.add(write, 0));
+    let (mut line, mut outcome) = (Line::new(store.clone()), Fenced::Written([].into()));
+    while !backlog.is_empty() {
+        outcome = line.write(&backlog.take()).await.unwrap();
+    }
+    line.close().await;
+    outcome
+}
+
 pub async fn save(store: &Store, records: impl IntoIterator<Item = MatchRecord>) {
-    let statements: Vec<_> =
-        records.into_iter().flat_map(|record| crate::record::statements(&record)).collect();
-    store.transact(&statements).await.unwrap();
+    write(store, None, records.into_iter().map(|record| Write::Result(Box::new(record)))).await;
+}
+
+/// Gives the number of rows that were theirs.
+pub async fn erase(store: &Store, player: &str) -> u64 {
+    let traces = store.traces_of(player).await.unwrap();
+    store.erase(&traces).await.unwrap();
+    traces.rows
 }
 
 /// A finished minute of volleyball in room ACDEFH, with no players yet and a log that is empty.
@@ -138,25 +162,26 @@ impl RecordBuilder {
 
     /// Takes the next seat.
     pub fn player(self, id: &str, name: &str, score: u32, won: bool) -> Self {
-        self.seat(
-            MatchPlayer { player: id.into(), name: name.into(), ..Default::default() },
-            score,
-            won,
-        )
+        let (player, name) = (id.into(), name.into());
+        self.seat(MatchPlayer { player, name, ..MatchPlayer::default() }, score, won)
     }
 
-    pub fn bot(self, score: u32, won: bool) -> Self {
-        let player = format!("bot-{}", self.0.setup.seats);
-        self.seat(
-            MatchPlayer { player, name: "Bot".into(), bot: true, ..Default::default() },
-            score,
-            won,
-        )
+    pub fn bot(mut self, score: u32, won: bool) -> Self {
+        let (player, name) = (format!("bot-{}", self.0.setup.seats), "Bot".into());
+        self.0.has_bots = true;
+        self.seat(MatchPlayer { player, name, bot: true, ..MatchPlayer::default() }, score, won)
+    }
+
+    /// Held the last seat before its player.
+    pub fn earlier(mut self, id: &str, name: &str, played_pct: u8) -> Self {
+        let holder = EarlierHolder { player: id.into(), name: name.into(), played_pct };
+        self.0.result.players.last_mut().unwrap().earlier.push(holder);
+        self
     }
 
     fn seat(mut self, player: MatchPlayer, score: u32, won: bool) -> Self {
         let MatchRecord { result, setup, .. } = &mut self.0;
-        result.players.push(player);
+        result.players.push(MatchPlayer { played_pct: 100, ..player });
         result.scores.push(score);
         result.winners.extend(won.then_some(setup.seats));
         setup.seats += 1;

@@ -1,65 +1,32 @@
-//! Looking after the database: erasing a player, pruning old matches, and copying it.
+//! Looking after the database: clearing unused space, pruning old matches, and copying it.
 
 use std::path::Path;
+use std::time::Duration;
 
-use serde_json::Value;
+use sqlx::{Connection, Executor, SqliteConnection, SqlitePool};
 
 use super::sql::{Pool, Statement, sql};
 use super::{Filter, Store};
-use kickabout_core::identity::ERASED_NAME;
-use kickabout_core::text;
+
+/// Those that may have held a player's name.
+const PERSONAL_TABLES: &str =
+    "match_players, match_holders, bans, admin_log, room_chat, rooms, damaged_rooms";
+const CHECKPOINT_TRIES: u32 = 100;
+const CHECKPOINT_REST: Duration = Duration::from_millis(100);
 
 impl Store {
-    /// Replaces a player's name and deletes their chat. Gives the number of rows that were theirs.
-    pub async fn erase_player(&self, id: &str) -> sqlx::Result<u64> {
-        let count = "SELECT (SELECT COUNT(*) FROM match_players WHERE player_id = $1)
-                          + (SELECT COUNT(*) FROM bans WHERE player_id = $1)
-                          + (SELECT COUNT(*) FROM room_chat WHERE player_id = $1) AS count";
-        let rooms = self.erase_from_rooms(id).await?;
-        let theirs = self.count(sql(count).bind(id)).await? + rooms.len() as u64;
-
-        // Without this, SQLite leaves the old bytes in the file.
-        let overwrite = self.is_sqlite().then(|| sql("PRAGMA secure_delete = ON"));
-        let changes = [
-            sql("UPDATE match_players SET name = $2, name_folded = $3 WHERE player_id = $1")
-                .bind(id)
-                .bind(ERASED_NAME)
-                .bind(text::fold(ERASED_NAME)),
-            sql("UPDATE bans SET name = $2 WHERE player_id = $1").bind(id).bind(ERASED_NAME),
-            sql("DELETE FROM room_chat WHERE player_id = $1").bind(id),
-        ];
-        self.transact(&overwrite.into_iter().chain(changes).chain(rooms).collect::<Vec<_>>())
-            .await?;
-        self.empty_write_ahead_log().await?;
-        Ok(theirs)
-    }
-
-    /// Each statement does nothing if a server has saved the room since, lest it undo that.
-    async fn erase_from_rooms(&self, id: &str) -> sqlx::Result<Vec<Statement>> {
-        let mut statements = Vec::new();
-        for row in self.fetch(sql("SELECT code, state FROM rooms")).await? {
-            let (code, before): (String, String) = (row.get("code")?, row.get("state")?);
-            let Ok(mut state) = serde_json::from_str::<Value>(&before) else { continue };
-            if erase_names(&mut state, id) {
-                let update = sql("UPDATE rooms SET state = $1 WHERE code = $2 AND state = $3");
-                statements.push(update.bind(state.to_string()).bind(code).bind(before));
+    /// Clears the space that deleted rows took. On SQLite it rewrites the file, and writers wait:
+    /// `secure_delete` misses the copies that rows leave as they move between pages.
+    pub async fn compact(&self) -> sqlx::Result<()> {
+        match &self.pool {
+            Pool::Sqlite(pool) => {
+                self.fetch(sql("VACUUM")).await?;
+                empty_write_ahead_log(pool).await
+            }
+            Pool::Postgres(_) => {
+                self.fetch(sql(format!("VACUUM {PERSONAL_TABLES}"))).await.map(drop)
             }
         }
-        Ok(statements)
-    }
-
-    /// Clears the space that deleted rows took. On SQLite it rewrites the file, and writers wait.
-    pub async fn compact(&self) -> sqlx::Result<()> {
-        let tables = if self.is_sqlite() { "" } else { " match_players, bans, room_chat, rooms" };
-        self.fetch(sql(format!("VACUUM{tables}"))).await?;
-        self.empty_write_ahead_log().await
-    }
-
-    async fn empty_write_ahead_log(&self) -> sqlx::Result<()> {
-        if self.is_sqlite() {
-            self.fetch(sql("PRAGMA wal_checkpoint(TRUNCATE)")).await?;
-        }
-        Ok(())
     }
 
     /// Deletes the oldest matches that ended before `time`, at most `limit`, and tells how many.
@@ -104,16 +71,16 @@ impl Store {
     }
 }
 
-/// Tells whether it found the player. The JSON parser bounds the depth.
-fn erase_names(value: &mut Value, id: &str) -> bool {
-    let is_theirs = value.get("name").is_some() && (value["id"] == id || value["player"] == id);
-    if is_theirs {
-        value["name"] = ERASED_NAME.into();
+/// A checkpoint that waited for a reader would keep the writer out meanwhile, so this tries anew.
+async fn empty_write_ahead_log(pool: &SqlitePool) -> sqlx::Result<()> {
+    let options = (*pool.connect_options()).clone().busy_timeout(Duration::ZERO);
+    let mut connection = SqliteConnection::connect_with(&options).await?;
+    for _ in 0..CHECKPOINT_TRIES {
+        let row = connection.fetch_one("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        if !sqlx::Row::try_get::<bool, _>(&row, "busy")? {
+            return connection.close().await;
+        }
+        tokio::time::sleep(CHECKPOINT_REST).await;
     }
-    let erase = |found, child: &mut Value| erase_names(child, id) | found;
-    match value {
-        Value::Array(items) => items.iter_mut().fold(is_theirs, erase),
-        Value::Object(fields) => fields.values_mut().fold(is_theirs, erase),
-        _ => false,
-    }
+    Err(std::io::Error::other("a long read keeps the write-ahead log in use").into())
 }

@@ -75,6 +75,15 @@ export interface Bans {
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "EarlierHolder".
+ */
+export interface EarlierHolder {
+  id: string;
+  name: string;
+  played_pct: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "Estimate".
  */
 export interface Estimate {
@@ -137,10 +146,26 @@ export interface Match {
  */
 export interface Player {
   bot: boolean;
+  /**
+   * Those who held the seat before, oldest first.
+   */
+  earlier: EarlierHolder[];
   id: string;
+  /**
+   * Null for a player who stayed to the end.
+   */
+  left_by: "resigned" | "left" | "removed" | "absent" | null;
   name: string;
+  /**
+   * The share of the seat's play that this player made.
+   */
+  played_pct: number;
   score: number;
   seat: number;
+  /**
+   * The share that a stand-in or the clock made.
+   */
+  stand_in_pct: number;
   /**
    * Null in a game without teams.
    */

@@ -11,12 +11,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use self::server::{OWN_MEMORY_KIB, Server};
+use self::server::OWN_MEMORY_KIB;
+pub use self::server::{PEAK_MEMORY_KIB, Server};
+use crate::cable::Cable;
 use crate::flags::Flags;
 use crate::postgres::Postgres;
 use crate::scratch::Scratch;
 use crate::shell::{self, cargo, command};
 
+/// The round trip to PostgreSQL. On loopback, a statement for each row would pass unnoticed.
+pub const DATABASE_DISTANCE: Duration = Duration::from_millis(20);
 const SAMPLE_EVERY: Duration = Duration::from_secs(2);
 /// A minute's worth. Their median passes over a search or a join that one of them caught.
 const SAMPLES_A_READING: usize = 30;
@@ -26,7 +30,7 @@ const EXPIRY_PATIENCE: Duration = Duration::from_secs(120);
 const MAX_CHANGE_PERCENT: f64 = 10.0;
 
 /// A heading, a metric and its unit. The first `MUST_BE_FLAT` are judged, and the rest show the load.
-const GAUGES: [(&str, &str, f64); 7] = [
+const GAUGES: [(&str, &str, f64); 8] = [
     ("memory MiB", OWN_MEMORY_KIB, 1024.0),
     ("tasks", "kickabout_tasks", 1.0),
     ("descriptors", "process_open_fds", 1.0),
@@ -34,6 +38,7 @@ const GAUGES: [(&str, &str, f64); 7] = [
     ("connections", "kickabout_connections", 1.0),
     ("on UDP", "kickabout_players{transport=\"udp\"}", 1.0),
     ("rooms", "kickabout_rooms", 1.0),
+    ("backlog s", "kickabout_backlog_age_seconds", 1.0),
 ];
 const MUST_BE_FLAT: usize = 3;
 
@@ -61,7 +66,8 @@ pub fn run(args: &[&str]) -> Result<()> {
     let crowd = build(&["--workspace", "--example", "soak_crowd"], "debug/examples/soak_crowd")?;
 
     let (mut postgres, folder) = (Postgres::start()?, Scratch::new("soak")?);
-    let server = Server::start(&binary, &postgres.url("postgres"))?;
+    let cable = Cable::to(&postgres.url("postgres"), DATABASE_DISTANCE)?;
+    let server = Server::start(&binary, &cable.url, 1)?;
     let (url, diary) = (format!("http://{}", server.address), folder.path().join("matches"));
     // It outlasts the last sample, so that the last reading is under the same load as the first.
     let mut crowd = command(crowd, &[&url, &(minutes * 60 + 5).to_string()]);
@@ -77,7 +83,7 @@ pub fn run(args: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn build(args: &[&str], product: &str) -> Result<PathBuf> {
+pub fn build(args: &[&str], product: &str) -> Result<PathBuf> {
     shell::run(cargo(&["build", "--locked"]).args(args))?;
     Ok(shell::target_folder()?.join(product))
 }

@@ -3,16 +3,18 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, ExitStatus, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::command;
+use crate::shell::{self, command};
 
 /// Resident memory without the program's file, whose pages the system drops as it likes. That could
 /// hide a leak.
 pub const OWN_MEMORY_KIB: &str = "own_memory_kib";
+/// The most that has been resident.
+pub const PEAK_MEMORY_KIB: &str = "peak_memory_kib";
 const TOKEN: &str = "a-token-for-the-soak-test-alone";
 
 /// Killed when dropped.
@@ -27,9 +29,9 @@ pub struct Server {
 pub struct Metrics(String);
 
 impl Server {
-    pub fn start(binary: &Path, database_url: &str) -> Result<Server> {
+    pub fn start(binary: &Path, database_url: &str, idle_minutes: u32) -> Result<Server> {
         let mut process = command(binary, &["--listen", "127.0.0.1:0", "--udp", "127.0.0.1:0"])
-            .args(["--room-idle-minutes", "1", "--rate-limits", "off"])
+            .args(["--room-idle-minutes", &idle_minutes.to_string(), "--rate-limits", "off"])
             .args(["--admin-token", TOKEN, "--database-url", database_url])
             .env("KICKABOUT_LOG", "error,kickabout=warn,sctp_proto=off")
             .stdout(Stdio::piped())
@@ -43,6 +45,11 @@ impl Server {
         Ok(server)
     }
 
+    pub fn terminate(&mut self) -> Result<ExitStatus> {
+        shell::read(&mut command("sh", &["-c", &format!("kill -TERM {}", self.process.id())]))?;
+        Ok(self.process.wait()?)
+    }
+
     pub fn metrics(&self) -> Result<Metrics> {
         let (mut stream, mut text) = (TcpStream::connect(&self.address)?, String::new());
         stream.set_read_timeout(Some(Duration::from_secs(60)))?;
@@ -51,8 +58,10 @@ impl Server {
         stream.read_to_string(&mut text)?;
         ensure!(text.split(' ').nth(1) == Some("200"), "/metrics gave {text}");
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
-        let own = status.lines().find_map(|line| line.strip_prefix("RssAnon:")?.strip_suffix("kB"));
-        text += &format!("\n{OWN_MEMORY_KIB} {}\n", own.context("there is no RssAnon")?.trim());
+        for (name, field) in [(OWN_MEMORY_KIB, "RssAnon:"), (PEAK_MEMORY_KIB, "VmHWM:")] {
+            let kib = status.lines().find_map(|line| line.strip_prefix(field)?.strip_suffix("kB"));
+            text += &format!("\n{name} {}\n", kib.context("its memory is not shown")?.trim());
+        }
         Ok(Metrics(text))
     }
 }

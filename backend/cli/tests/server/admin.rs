@@ -219,7 +219,10 @@ async fn a_finished_match_is_listed_after_a_restart() {
     assert_eq!(summary, [&over.id, "volleyball", &room, "finished"]);
     let player = |seat: u8, id: &str, name: &str| {
         let (score, won) = (over.scores[usize::from(seat)], over.winners == [seat]);
-        json!({"id": id, "name": name, "seat": seat, "score": score, "won": won, "bot": false, "team": null})
+        json!({
+            "id": id, "name": name, "seat": seat, "score": score, "won": won, "bot": false, "team": null,
+            "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0,
+        })
     };
     let players =
         [player(0, &host.identity.player, "Ada"), player(1, &guest.identity.player, "Bo")];

@@ -3,6 +3,9 @@
 mod database;
 mod fixture;
 mod play;
+mod reading;
+#[cfg(unix)]
+mod saving;
 
 use std::fs;
 use std::process::Stdio;

@@ -1,34 +1,50 @@
 //! The writes that wait for the database. A room's are merged as they come, so however long the
 //! database is away, a room takes no more room here than it does in memory.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
-use kickabout_protocol::ChatLine;
-
-use super::{LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange, SavedState, Write};
-use crate::{PlayerId, RoomCode};
+use super::{Batch, LogPiece, RoomChange, RoomWrites, Write};
+use crate::RoomCode;
 
 /// Beyond this, further results are lost, and the log says so.
 const MAX_RESULTS: usize = 32_768;
+/// A batch has one such share for rooms with results, and one for the rest, so neither starves.
+const SHARE: Share = Share { records: 1000, bytes: 2 << 20 };
 
-#[derive(Default)]
-pub struct RoomWrites {
-    /// The rest, if any, belongs to a new room with the same code.
-    pub closed: bool,
-    pub state: Option<SavedState>,
-    pub erased: BTreeSet<PlayerId>,
-    pub chat: VecDeque<ChatLine>,
-    pub log: Option<LogPiece>,
+struct Share {
+    /// Rooms and results.
+    records: usize,
+    bytes: usize,
+}
+
+impl Share {
+    fn spend(&mut self, records: usize, bytes: usize) {
+        self.records = self.records.saturating_sub(records);
+        self.bytes = self.bytes.saturating_sub(bytes);
+    }
+
+    fn is_spent(&self) -> bool {
+        self.records == 0 || self.bytes == 0
+    }
 }
 
 #[derive(Default)]
 pub struct Backlog {
-    pub rooms: BTreeMap<RoomCode, RoomWrites>,
-    pub results: Vec<MatchRecord>,
+    /// Each with the time since which it has waited.
+    rooms: BTreeMap<RoomCode, (u64, RoomWrites)>,
+    /// Those with results, and then the rest, each by that time.
+    queues: [BTreeSet<(u64, RoomCode)>; 2],
+    results: usize,
+    /// The open rooms that the database may have. Any other leaves nothing to delete.
+    in_database: BTreeSet<RoomCode>,
     /// It holds more than chat and realtime logs, which nobody waits for and which never stop coming.
     pub urgent: bool,
     /// Among pods, the lease under which these writes were made. They count only while it lasts.
-    pub lease: Option<String>,
+    lease: Option<String>,
+}
+
+fn queue_of(writes: &RoomWrites) -> usize {
+    writes.results.is_empty().into()
 }
 
 impl Backlog {
@@ -36,78 +52,109 @@ impl Backlog {
         Backlog { lease, ..Backlog::default() }
     }
 
-    pub fn take(&mut self) -> Backlog {
-        std::mem::replace(self, Backlog::under(self.lease.clone()))
+    /// Call for a room that comes from the database, before it can close.
+    pub fn note_restored(&mut self, code: RoomCode) {
+        self.in_database.insert(code);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.rooms.is_empty() && self.results.is_empty()
+        self.rooms.is_empty()
     }
 
-    /// The rooms and the results that wait.
-    pub fn len(&self) -> usize {
-        self.rooms.len() + self.results.len()
+    pub fn is_full(&self) -> bool {
+        self.results >= MAX_RESULTS
     }
 
-    pub fn add(&mut self, write: Write) {
+    pub fn room_count(&self) -> usize {
+        self.rooms.len()
+    }
+
+    pub fn result_count(&self) -> usize {
+        self.results
+    }
+
+    /// When the oldest write came.
+    pub fn since_ms(&self) -> Option<u64> {
+        self.queues.iter().filter_map(|queue| Some(queue.first()?.0)).min()
+    }
+
+    /// Gives false for a result that is lost.
+    pub fn add(&mut self, write: Write, now_ms: u64) -> bool {
         self.urgent |= !matches!(
             write,
             Write::Room(_, RoomChange::Chat(_) | RoomChange::Log(LogPiece { awaited: false, .. }))
         );
+        let code = match &write {
+            Write::Room(code, _) => *code,
+            Write::Result(record) if self.is_full() => {
+                let id = &record.result.id;
+                tracing::error!(id, "too many results wait for the database, so one is lost");
+                return false;
+            }
+            Write::Result(record) => record.room,
+        };
+        let (since_ms, mut writes) = self.remove(code).unwrap_or((now_ms, RoomWrites::default()));
         match write {
-            Write::Room(code, change) => self.rooms.entry(code).or_default().add(change),
-            Write::Result(record) if self.results.len() < MAX_RESULTS => self.results.push(*record),
-            Write::Result(record) => {
-                tracing::error!(
-                    id = record.result.id,
-                    "too many results wait for the database, so one is lost"
-                );
+            Write::Room(_, change) => writes.add(change),
+            Write::Result(record) => writes.results.push(*record),
+        }
+        writes.closed &= self.in_database.contains(&code);
+        self.put(code, since_ms, writes);
+        true
+    }
+
+    /// The next transaction: the rooms with results first, and the oldest first.
+    pub fn take(&mut self) -> Batch {
+        let mut batch = Batch { lease: self.lease.clone(), ..Batch::default() };
+        for queue in 0..self.queues.len() {
+            let mut share = SHARE;
+            while !share.is_spent()
+                && let Some(&(_, code)) = self.queues[queue].first()
+                && let Some((since_ms, mut writes)) = self.remove(code)
+            {
+                if let Some(part) = spare_results(&mut writes, &share) {
+                    batch.rooms.insert(code, part);
+                    self.put(code, since_ms, writes);
+                    break;
+                }
+                share.spend(1 + writes.results.len(), writes.bytes());
+                if writes.state.is_some() {
+                    self.in_database.insert(code);
+                } else if writes.closed {
+                    self.in_database.remove(&code);
+                }
+                batch.rooms.insert(code, writes);
             }
         }
+        self.urgent = !self.is_empty();
+        batch
     }
 
-    pub fn receipts(&self) -> impl Iterator<Item = (MatchKey, usize)> {
-        self.rooms.iter().filter_map(|(&code, writes)| writes.log.as_ref()?.receipt(code))
+    fn remove(&mut self, code: RoomCode) -> Option<(u64, RoomWrites)> {
+        let (since_ms, writes) = self.rooms.remove(&code)?;
+        self.queues[queue_of(&writes)].remove(&(since_ms, code));
+        self.results -= writes.results.len();
+        Some((since_ms, writes))
     }
 
-    /// In the order in which they must be applied.
-    pub fn into_writes(self) -> impl Iterator<Item = Write> {
-        let rooms = self.rooms.into_iter().flat_map(|(code, writes)| {
-            let RoomWrites { closed, state, erased, chat, log } = writes;
-            (closed.then_some(RoomChange::Closed).into_iter())
-                .chain(state.map(RoomChange::State))
-                .chain(erased.into_iter().map(RoomChange::EraseChatOf))
-                .chain(chat.into_iter().map(RoomChange::Chat))
-                .chain(log.map(RoomChange::Log))
-                .map(move |change| Write::Room(code, change))
-        });
-        rooms.chain(self.results.into_iter().map(|record| Write::Result(Box::new(record))))
+    fn put(&mut self, code: RoomCode, since_ms: u64, writes: RoomWrites) {
+        if !writes.is_empty() {
+            self.queues[queue_of(&writes)].insert((since_ms, code));
+            self.results += writes.results.len();
+            self.rooms.insert(code, (since_ms, writes));
+        }
     }
 }
 
-impl RoomWrites {
-    fn add(&mut self, change: RoomChange) {
-        match change {
-            RoomChange::State(state) => self.state = Some(state),
-            RoomChange::Chat(line) => {
-                if self.chat.len() == RECENT_CHAT_LINES {
-                    self.chat.pop_front();
-                }
-                self.chat.push_back(line);
-            }
-            RoomChange::EraseChatOf(player) => {
-                self.chat.retain(|line| line.from != player);
-                self.erased.insert(player);
-            }
-            RoomChange::Log(piece) => match &mut self.log {
-                Some(log) if log.match_id == piece.match_id => {
-                    log.bytes.extend(piece.bytes);
-                    log.steps = piece.steps;
-                }
-                // An earlier match has ended, and its whole log is in its result.
-                log => *log = Some(piece),
-            },
-            RoomChange::Closed => *self = RoomWrites { closed: true, ..RoomWrites::default() },
-        }
-    }
+/// Takes a share of the results of a room that has more. The stored state tells of the first and
+/// the new state of the last, so only those between can go without it.
+fn spare_results(writes: &mut RoomWrites, left: &Share) -> Option<RoomWrites> {
+    let between = writes.results.get(1..writes.results.len().checked_sub(1)?)?;
+    let mut share = Share { ..*left };
+    let last = between.iter().position(|record| {
+        share.spend(1, record.bytes());
+        share.is_spent()
+    })?;
+    let results = writes.results.drain(1..=last + 1).collect();
+    Some(RoomWrites { results, ..RoomWrites::default() })
 }

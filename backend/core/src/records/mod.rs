@@ -1,6 +1,7 @@
 //! The plain data that goes to the store, and comes back from it.
 
 mod backlog;
+mod batch;
 mod figures;
 
 use std::collections::BTreeMap;
@@ -8,7 +9,8 @@ use std::collections::BTreeMap;
 use kickabout_game::{Game, Judging, Setup};
 use kickabout_protocol::{ChatLine, MatchOver};
 
-pub use self::backlog::{Backlog, RoomWrites};
+pub use self::backlog::Backlog;
+pub use self::batch::{Batch, RoomWrites};
 pub use self::figures::{FIGURES, Means, NetcodeFigures};
 use crate::abilities::Abilities;
 use crate::{PlayerId, RoomCode};

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result};
 
 use super::{Cluster, in_time};
+use crate::restoring::ROOMS_A_PAGE;
 use kickabout_core::RoomCode;
-use kickabout_core::shard::Event;
 
 #[derive(Default)]
 pub(super) struct Claims {
@@ -41,19 +41,14 @@ impl Cluster {
             return Ok(0);
         }
         let lease = claims.lease.as_ref().filter(|_| self.runners.is_running());
+        let lease = lease.context("this pod takes no rooms")?;
         let wanted: Vec<_> = claims.unsettled.iter().cloned().collect();
-        let mine =
-            in_time(self.pods.claim(lease.context("this pod takes no rooms")?, &wanted)).await?;
-        // One at a time, so that ticks come between them.
-        for (code, stored) in in_time(self.store.stored_rooms(Some(&mine))).await? {
-            let Ok(room) = code.parse() else { continue };
-            if let Ok(prepared) =
-                kickabout_core::shard::PreparedRoom::new(room, stored, &self.games)
-            {
-                self.runners.send(room, Event::Restore(Box::new(prepared))).await;
+        let mine = in_time(self.pods.claim(lease, &wanted)).await?;
+        for page in mine.chunks(ROOMS_A_PAGE as usize) {
+            for (code, stored) in in_time(self.store.stored_rooms(page)).await? {
+                self.restorer.restore(&code, stored, Some(lease)).await?;
+                claims.unsettled.remove(&code);
             }
-            self.runners.ask(room, |_, _| ()).await?;
-            claims.unsettled.remove(&code);
         }
         claims.unsettled.clear();
         Ok(mine.len())

@@ -15,7 +15,7 @@ use crate::telemetry::METRICS;
 use kickabout_core::abilities::Abilities;
 use kickabout_core::lease::Lease;
 use kickabout_core::shard::{Event, LeaseState};
-use kickabout_store::{Fence, LeaseLine, Pod, random_id};
+use kickabout_store::{LeaseLine, Pod, random_id};
 use kickabout_transport::meters::Seldom;
 
 /// At each step. Rooms that nobody has come back to must still end their matches, and expire.
@@ -24,7 +24,6 @@ const PROBE_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) struct Keeper {
     cluster: Arc<Cluster>,
-    fence: Fence,
     period_ms: i64,
     started: Instant,
     id: String,
@@ -40,12 +39,11 @@ pub(super) struct Keeper {
 }
 
 impl Keeper {
-    pub async fn start(cluster: Arc<Cluster>, fence: Fence, seconds: u32) -> Result<Keeper> {
+    pub async fn start(cluster: Arc<Cluster>, seconds: u32) -> Result<Keeper> {
         let period_ms = i64::from(seconds) * 1000;
         let mut keeper = Keeper {
             shared: cluster.abilities.clone(),
             cluster,
-            fence,
             period_ms,
             started: Instant::now(),
             id: random_id(),
@@ -142,7 +140,7 @@ impl Keeper {
         // No claim is under way, and none under the last lease is left on a shard.
         let mut claims = self.cluster.claims.lock().await;
         self.step_down().await?;
-        self.fence.write_under(&self.id);
+        self.cluster.restorer.writer.write_under(&self.id);
         self.cluster.runners.tell_all(|| Event::Lease(LeaseState::Held)).await?;
         *claims = Claims::under(Some(self.id.clone()));
         (self.begun, self.takes_rooms) = (true, true);

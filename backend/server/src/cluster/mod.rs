@@ -23,10 +23,11 @@ use self::claims::Claims;
 pub use self::hop::{Introduction, PREFIX, refusal_header};
 use self::keeper::Keeper;
 pub use self::routing::{Place, hide_the_time};
+use crate::restoring::Restorer;
 use crate::runner::Handle;
-use kickabout_store::{Fence, Pod, Pods, Store};
+use kickabout_store::{Pod, Pods, Store};
 
-/// The writer must find a connection to the database free.
+/// The database has few connections, and other queries must find one free.
 const LOOKUPS_AT_ONCE: usize = 3;
 const QUERY_PATIENCE: Duration = Duration::from_secs(15);
 const LEAVING_PATIENCE: Duration = Duration::from_millis(500);
@@ -35,9 +36,9 @@ pub struct Cluster {
     store: Store,
     pods: Pods,
     runners: Handle,
+    restorer: Restorer,
     secret: String,
     abilities: Abilities,
-    games: kickabout_game::Registry,
     address: String,
     http: reqwest::Client,
     /// Held from a claim until its room is on a shard.
@@ -58,23 +59,22 @@ pub struct Membership {
 impl Membership {
     /// Takes a lease, and if there is no other pod, every room.
     pub async fn join(
-        (store, pods): (Store, Pods),
-        (runners, fence): (Handle, Fence),
+        pods: Pods,
+        restorer: Restorer,
         address: String,
         lease_seconds: u32,
-        games: kickabout_game::Registry,
     ) -> Result<Membership> {
         let secret = pods.agree_on_secret(&hex::encode(kickabout_store::system_entropy())).await?;
         let http = hop::client()?;
         let ((claims, bans, others), lookups) =
             (Default::default(), Semaphore::new(LOOKUPS_AT_ONCE));
         let cluster = Arc::new(Cluster {
-            store,
+            store: restorer.store.clone(),
             pods,
-            runners,
+            runners: restorer.runners.clone(),
+            abilities: Abilities::of(&restorer.games),
+            restorer,
             secret,
-            abilities: Abilities::of(&games),
-            games,
             address,
             http,
             claims,
@@ -82,7 +82,7 @@ impl Membership {
             lookups,
             others,
         });
-        let keeper = Keeper::start(cluster.clone(), fence, lease_seconds).await?;
+        let keeper = Keeper::start(cluster.clone(), lease_seconds).await?;
         Ok(Membership { cluster, keeper: tokio::spawn(keeper.run()) })
     }
 

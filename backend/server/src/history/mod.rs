@@ -63,8 +63,11 @@ enum Task {
 }
 
 pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -> Result<ExitCode> {
-    let is_backup = matches!(task, Task::Backup { .. });
-    let purpose = if is_backup { Purpose::BackUp } else { Purpose::Inspect };
+    let purpose = match task {
+        Task::Backup { .. } => Purpose::BackUp,
+        Task::Erase { .. } => Purpose::Change,
+        _ => Purpose::Inspect,
+    };
     let store = Store::open(&storage.location(), purpose).await?;
     let succeeded = |()| ExitCode::SUCCESS;
     let result = match task {
@@ -80,8 +83,12 @@ pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -
 }
 
 async fn erase(store: &Store, id: &str) -> Result<()> {
-    let rows = store.erase_player(&id.to_ascii_lowercase()).await?;
-    ensure!(rows > 0, "no player has the id {id:?}; `kickabout history show MATCH` prints ids");
+    let traces = store.traces_of(&id.to_ascii_lowercase()).await?;
+    ensure!(
+        traces.rows > 0,
+        "no player has the id {id:?}; `kickabout history show MATCH` prints ids"
+    );
+    store.erase(&traces).await?;
     store.compact().await.map_err(|error| {
         anyhow!("the player is erased, but the freed space is not cleared: {error}; run this again")
     })?;

@@ -10,7 +10,7 @@ use super::filters::FilterArgs;
 use super::print;
 use super::table::table;
 use kickabout_game::Registry;
-use kickabout_store::{Cursor, Store, StoredMatch};
+use kickabout_store::{Cursor, Store, StoredMatch, StoredPlayer};
 
 #[derive(Args)]
 pub struct ListArgs {
@@ -79,7 +79,27 @@ pub async fn show(store: &Store, id: &str, json: bool) -> Result<()> {
         let (seat, score) = (player.seat.to_string(), player.score.to_string());
         [seat, player.name, score, yes(player.won), yes(player.bot), player.id]
     });
-    print(&format!("\n{}", table(["SEAT", "NAME", "SCORE", "WON", "BOT", "PLAYER ID"], players)))
+    print(&format!("\n{}", table(["SEAT", "NAME", "SCORE", "WON", "BOT", "PLAYER ID"], players)))?;
+    let notes: Vec<_> = stored.players.iter().flat_map(seat_notes).collect();
+    if notes.is_empty() {
+        return Ok(());
+    }
+    print(&format!("\n{}", table(["SEAT", "HELD BY", "PLAYED", "LEFT", "ID"], notes.into_iter())))
+}
+
+/// Who played how much of a seat, unless one player made all of its play and stayed.
+fn seat_notes(last: &StoredPlayer) -> Vec<[String; 5]> {
+    if last.left_by.is_none() && last.earlier.is_empty() && last.stand_in_pct == 0 {
+        return Vec::new();
+    }
+    let row = |name: &str, pct: i64, left: &str, id: &str| {
+        [last.seat.to_string(), name.into(), format!("{pct}%"), left.into(), id.into()]
+    };
+    let left = last.left_by.as_deref().unwrap_or_default();
+    (last.earlier.iter().map(|holder| row(&holder.name, holder.played_pct, "", &holder.id)))
+        .chain([row(&last.name, last.played_pct, left, &last.id)])
+        .chain((last.stand_in_pct > 0).then(|| row("(stand-in)", last.stand_in_pct, "", "")))
+        .collect()
 }
 
 fn time(utc_ms: i64, zone: &TimeZone) -> String {

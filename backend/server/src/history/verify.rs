@@ -143,10 +143,8 @@ mod tests {
         }
         log.push(3, 0, Entry::End(Reason::Finished));
         let state_hash = replay(RACE_1, Judging::V1, &setup, log.bytes()).unwrap().state_hash;
-        let player = |(seat, score)| {
-            let (id, name) = Default::default();
-            StoredPlayer { id, name, seat, score, won: seat == 0, bot: false, team: None }
-        };
+        let player =
+            |(seat, score)| StoredPlayer { seat, score, won: seat == 0, ..StoredPlayer::default() };
         let (id, room, started_at, ended_at) = Default::default();
         let (game, reason, players) =
             ("race".into(), "finished".into(), [(0, 4), (1, 2)].map(player).into());

@@ -18,6 +18,6 @@ pub fn router() -> Router<Arc<App>> {
 }
 
 async fn render(State(app): State<Arc<App>>) -> Result<impl IntoResponse, HttpError> {
-    let text = METRICS.render(&app.runner.gauges().await?);
+    let text = METRICS.render(&app.runner.gauges().await?, app.writer.lag());
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], text))
 }

@@ -18,7 +18,7 @@ mod stream;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::State;
@@ -35,16 +35,19 @@ pub use self::proxy::TrustedProxy;
 use crate::cluster::{self, Cluster};
 use crate::runner::Handle;
 use kickabout_core::limits::Limiter;
-use kickabout_store::Store;
+use kickabout_store::{Lag, Store, WriterHandle};
 
-/// The database has few connections, and the writer must find one free.
+/// The database has few connections, and an admin must find one free.
 const PUBLIC_READS_AT_ONCE: usize = 2;
+/// By then a result has been announced as not stored.
+const WRITES_LATE_AFTER: Duration = Duration::from_secs(2);
 
 pub struct App {
     runner: Handle,
     /// `None` on SQLite.
     cluster: Option<Arc<Cluster>>,
     store: Store,
+    writer: WriterHandle,
     games: Registry,
     admin_token: String,
     /// `None` when UDP is off.
@@ -60,7 +63,7 @@ pub struct App {
 impl App {
     pub fn new(
         (runner, cluster): (Handle, Option<Arc<Cluster>>),
-        (store, games): (Store, Registry),
+        (store, writer, games): (Store, WriterHandle, Registry),
         admin_token: String,
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
         proxies: Vec<TrustedProxy>,
@@ -71,6 +74,7 @@ impl App {
             runner,
             cluster,
             store,
+            writer,
             games,
             admin_token,
             advertised,
@@ -109,6 +113,15 @@ fn guarded(routes: Router<Arc<App>>, app: Arc<App>) -> Router {
     layers::around(routes, app.limiter.limits()).with_state(app)
 }
 
-async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, HttpError> {
-    if app.runner.is_running() { Ok("ok\n") } else { Err(Refusal::stopping().into()) }
+/// Play goes on without the database, so late writes fail it only once results are being lost.
+async fn ready(State(app): State<Arc<App>>) -> Result<String, HttpError> {
+    match app.writer.lag() {
+        _ if !app.runner.is_running() => Err(Refusal::stopping().into()),
+        Lag { is_full: true, .. } => Err(Refusal::database_silent().into()),
+        Lag { age, .. } if age < WRITES_LATE_AFTER => Ok("ok\n".into()),
+        Lag { rooms, results, age, .. } => Ok(format!(
+            "taking players, but writes are {} s behind (results: {results}, rooms: {rooms})\n",
+            age.as_secs()
+        )),
+    }
 }

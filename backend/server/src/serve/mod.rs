@@ -2,6 +2,7 @@
 
 mod banner;
 mod runners;
+mod stopping;
 
 use std::net::{SocketAddr, UdpSocket};
 use std::process::ExitCode;
@@ -17,16 +18,13 @@ use self::runners::Runners;
 use crate::Product;
 use crate::cluster::{Membership, PeerAddress};
 use crate::http;
-use crate::runner::Handle;
+use crate::restoring::Restorer;
 use crate::settings::ServeArgs;
 use crate::telemetry::{self, METRICS};
 use kickabout_core::limits::{Limiter, Limits};
-use kickabout_core::shard::Event;
 use kickabout_store::{DataDir, Purpose, Store};
 use kickabout_transport::udp;
 
-/// How long shutdown waits for the store.
-const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 /// A query that waits for a database which is away must not hold up the exit.
 const CLOSING_PATIENCE: Duration = Duration::from_millis(400);
 
@@ -68,22 +66,25 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         }
     };
     let store = Store::open(&args.storage.location(), Purpose::Serve).await?;
-    let stop_signal = stop_signal()?;
+    let stop_signal = stopping::signal()?;
     let (limiter, epoch) = (Arc::new(Limiter::new(limits)), Instant::now());
-    let Runners { handle, writing, fence, lookups } =
+    let Runners { handle, writing, writer, lookups } =
         runners::start(&args, &product.games, socket, store.clone(), &limits, epoch)?;
     let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
+    let restorer = Restorer {
+        store: store.clone(),
+        runners: handle.clone(),
+        writer: writer.clone(),
+        games: product.games.clone(),
+    };
     let membership = if let Some(pods) = store.pods() {
         let address = PeerAddress::choose(args.peer_addr, listener.local_addr()?, &pods).await;
-        let (store, runners) = ((store.clone(), pods), (handle.clone(), fence));
-        let joined =
-            Membership::join(store, runners, address, args.lease_seconds, product.games.clone())
-                .await;
+        let joined = Membership::join(pods, restorer, address, args.lease_seconds).await;
         let membership = joined.map_err(unreadable)?;
         tokio::spawn(membership.cluster.clone().run_lookups(lookups));
         Some(membership)
     } else {
-        restore_all(&store, &handle, &product.games).await.map_err(unreadable)?;
+        restorer.restore_all().await.map_err(unreadable)?;
         None
     };
 
@@ -104,7 +105,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     }
     let app = http::App::new(
         (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
-        (store.clone(), product.games),
+        (store.clone(), writer.clone(), product.games),
         admin_token,
         advertised,
         args.trusted_proxy,
@@ -131,36 +132,13 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         () = handle.stopped() => true,
         () = stop_signal => false,
     };
-    let saved = async {
-        handle.shut_down().await;
-        let _ = writing.await;
-    };
-    let saved = tokio::time::timeout(SHUTDOWN_PATIENCE, saved).await;
-    saved.map_err(|_| anyhow!("stopped before the database had taken every write"))?;
+    stopping::save_all(&handle, writing, &writer).await?;
     if let Some(membership) = membership {
         membership.leave().await;
     }
     let _ = tokio::time::timeout(CLOSING_PATIENCE, store.close()).await;
     ensure!(!broke, "a game loop or the listener stopped");
     Ok(ExitCode::SUCCESS)
-}
-
-async fn restore_all(
-    store: &Store,
-    runners: &Handle,
-    games: &kickabout_game::Registry,
-) -> Result<()> {
-    let (rooms, bans) = tokio::try_join!(store.stored_rooms(None), store.bans())?;
-    for (code, stored) in rooms {
-        if let Ok(code) = code.parse()
-            && let Ok(room) = kickabout_core::shard::PreparedRoom::new(code, stored, games)
-        {
-            runners.send(code, Event::Restore(Box::new(room))).await;
-        }
-    }
-    Ok(runners
-        .tell_all(|| Event::Bans(bans.iter().map(|ban| ban.player.clone()).collect()))
-        .await?)
 }
 
 async fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
@@ -170,23 +148,4 @@ async fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
             "cannot listen on {address}: {error}; choose another, such as {flag} 0.0.0.0:{port}"
         )
     })
-}
-
-/// Listens from the call on, so that no signal is missed between start-up and the first poll.
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

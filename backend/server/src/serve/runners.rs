@@ -9,10 +9,10 @@ use anyhow::Result;
 use kickabout_core::RoomCode;
 use kickabout_core::joining::RoomLookup;
 use kickabout_core::limits::{Limit, Limits};
-use kickabout_core::records::Backlog;
+use kickabout_core::records::Batch;
 use kickabout_core::shard::{AdminAct, Event, Settings, Shard};
 use kickabout_game::Registry;
-use kickabout_store::{Fence, Store, Writer};
+use kickabout_store::{Store, Writer, WriterHandle};
 use kickabout_transport::udp::Port;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
@@ -28,7 +28,7 @@ pub struct Runners {
     pub handle: Handle,
     /// Ends once every runner has stopped and all is written.
     pub writing: JoinHandle<()>,
-    pub fence: Fence,
+    pub writer: WriterHandle,
     pub lookups: mpsc::UnboundedReceiver<Box<RoomLookup>>,
 }
 
@@ -56,26 +56,26 @@ pub fn start(
     let (writer, writing) =
         Writer::spawn(store, move |batch, taken| report(runners.clone(), batch, taken));
     let searches = Searches::new(handle.clone());
-    let (fence, (lookups, to_pursue)) = (writer.fence(), mpsc::unbounded_channel());
+    let (writer_handle, (lookups, to_pursue)) = (writer.handle(), mpsc::unbounded_channel());
     let shared = Arc::new(Shared { handle: handle.clone(), writer, searches, lookups, epoch });
     for (index, inbox) in inboxes.into_iter().enumerate() {
         let runner =
             Runner::new(Shard::new(index, settings.clone()), inbox, ports.next(), shared.clone())?;
         std::thread::Builder::new().name(format!("runner-{index}")).spawn(|| runner.run())?;
     }
-    Ok(Runners { handle, writing, fence, lookups: to_pursue })
+    Ok(Runners { handle, writing, writer: writer_handle, lookups: to_pursue })
 }
 
 /// Tells the shards what has been stored.
-async fn report(runners: Handle, batch: Backlog, taken: BTreeSet<RoomCode>) {
-    for record in &batch.results {
+async fn report(runners: Handle, batch: Batch, taken: BTreeSet<RoomCode>) {
+    for record in batch.results() {
         METRICS.matches(record.game.id(), record.result.reason).increment(1);
     }
-    for (key, length) in batch.receipts() {
-        runners.send(key.room, Event::Logged(key, length)).await;
-    }
-    for record in &batch.results {
-        runners.send(record.room, Event::Stored(record.key())).await;
+    let logged = batch.receipts().map(|(key, length)| (key.room, Event::Logged(key, length)));
+    let stored = batch.results().map(|record| (record.room, Event::Stored(record.key())));
+    let events: Vec<_> = logged.chain(stored).collect();
+    for (room, event) in events {
+        runners.send(room, event).await;
     }
     for room in taken {
         tracing::warn!(%room, "a new room is closed, since another pod has its code");

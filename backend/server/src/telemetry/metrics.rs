@@ -6,6 +6,7 @@ use std::time::Duration;
 use kickabout_core::limits::{Fixed, Limit};
 use kickabout_core::shard::Census;
 use kickabout_game::Reason;
+use kickabout_store::Lag;
 use kickabout_transport::meters::{METERS, refusals};
 use metrics::{Counter, Gauge, Histogram, counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
@@ -84,7 +85,7 @@ impl Metrics {
         }
     }
 
-    pub fn render(&self, runners: &[Gauges]) -> String {
+    pub fn render(&self, runners: &[Gauges], lag: Lag) -> String {
         let set = |name: &'static str, label: &'static str, value: &'static str, count: usize| {
             gauge!(name, label => value).set(count as f64);
         };
@@ -103,6 +104,9 @@ impl Metrics {
         set("kickabout_queue_depth", "queue", "outbox", most(|it| it.outbox));
         set("kickabout_queue_depth", "queue", "store", most(|it| it.store));
         set("kickabout_queue_depth", "queue", "searches", most(|it| it.searches));
+        set("kickabout_backlog_size", "kind", "results", lag.results);
+        set("kickabout_backlog_size", "kind", "rooms", lag.rooms);
+        gauge!("kickabout_backlog_age_seconds").set(lag.age);
         gauge!("kickabout_connections").set(sum(|it| it.census.connections) as f64);
         gauge!("kickabout_database_stalled").set(most(|it| it.database_stalled.into()) as f64);
         gauge!("kickabout_load_ratio").set(most(|it| it.census.load_percent.into()) as f64 / 100.0);

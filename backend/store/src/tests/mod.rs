@@ -1,10 +1,15 @@
 //! The same checks on SQLite and on PostgreSQL.
 
+#[path = "../../../../xtask/src/cable.rs"]
+mod cable;
+mod erasing;
 mod opening;
 mod pods;
 mod queries;
 mod saving;
+mod seats;
 mod upkeep;
+mod writing;
 
 use super::Store;
 use super::sql::sql;

@@ -2,12 +2,12 @@
 
 use futures_util::future::join_all;
 
-use crate::pods::Fenced;
 use crate::sql::sql;
-use crate::testing::{Kind, record, room_state, with_store};
+use crate::testing::{Kind, record, room_state, with_store, write};
+use crate::writer::Fenced;
 use crate::{Owner, Pods};
 use kickabout_core::abilities::Abilities;
-use kickabout_core::records::{Backlog, Write};
+use kickabout_core::records::Write;
 
 const ROOM: &str = "ACDEFH";
 
@@ -20,10 +20,8 @@ async fn lease(pods: &Pods, id: &str, period_ms: i64) {
         .unwrap();
 }
 
-fn state(text: &str) -> Backlog {
-    let mut batch = Backlog::default();
-    batch.add(room_state(ROOM, text, "judging/1"));
-    batch
+fn state(text: &str) -> [Write; 1] {
+    [room_state(ROOM, text, "judging/1")]
 }
 
 #[tokio::test]
@@ -33,7 +31,7 @@ async fn in_a_thousand_races_for_a_room_there_is_one_owner_each_time() {
         let pods = store.pods().unwrap();
         let (ids, room) = (["a", "b", "c"], [ROOM.to_string()]);
         join_all(ids.map(|id| lease(&pods, id, 60_000))).await;
-        pods.write("a", &state("{}"), &mut [].into()).await.unwrap();
+        write(&store, Some("a"), state("{}")).await;
         for _ in 0..1000 {
             store.transact(&[sql("UPDATE rooms SET owner = NULL")]).await.unwrap();
             let claims = join_all(ids.map(|id| pods.claim(id, &room))).await;
@@ -54,32 +52,27 @@ async fn in_a_thousand_races_for_a_room_there_is_one_owner_each_time() {
 async fn only_the_owner_writes_and_only_while_it_has_its_lease() {
     with_store(Kind::Postgres, async |store| {
         let pods = store.pods().unwrap();
-        let stored = async || store.stored_rooms(None).await.unwrap()[ROOM].state.clone();
+        let stored = async || store.stored_rooms(&[ROOM.into()]).await.unwrap()[ROOM].state.clone();
         lease(&pods, "a", -1).await;
         lease(&pods, "b", 60_000).await;
         // An expired lease holds until someone ends it.
-        assert_eq!(
-            pods.write("a", &state("a"), &mut [].into()).await.unwrap(),
-            Fenced::Written([].into())
-        );
+        assert_eq!(write(&store, Some("a"), state("a")).await, Fenced::Written([].into()));
         assert!(pods.claim("b", &[ROOM.into()]).await.unwrap().is_empty());
         let left_out = [ROOM.parse().unwrap()].into();
-        assert_eq!(
-            pods.write("b", &state("b"), &mut [].into()).await.unwrap(),
-            Fenced::Written(left_out)
-        );
+        assert_eq!(write(&store, Some("b"), state("b")).await, Fenced::Written(left_out));
+        assert_eq!(stored().await, "a");
+        store.set_room_aside(ROOM, Some("b")).await.unwrap();
         assert_eq!(stored().await, "a");
 
         let (_, now) = pods.lease_line("b").await.unwrap().look().await.unwrap();
         pods.end_leases_expired_by(now).await.unwrap();
-        let mut late = state("late");
-        late.add(Write::Result(Box::new(record("m").build())));
-        assert_eq!(pods.write("a", &late, &mut [].into()).await.unwrap(), Fenced::Deposed);
+        let late = state("late").into_iter().chain([Write::Result(Box::new(record("m").build()))]);
+        assert_eq!(write(&store, Some("a"), late).await, Fenced::Deposed);
         assert!(pods.claim("a", &[ROOM.into()]).await.unwrap().is_empty());
         assert!(store.fetch(sql("SELECT id FROM matches")).await.unwrap().is_empty());
 
         assert_eq!(pods.claim("b", &[ROOM.into()]).await.unwrap(), [ROOM]);
-        pods.write("b", &state("b"), &mut [].into()).await.unwrap();
+        write(&store, Some("b"), state("b")).await;
         assert_eq!(stored().await, "b");
     })
     .await;
@@ -91,10 +84,11 @@ async fn a_pod_of_release_1_gets_a_free_room_only_if_it_can_run_all_that_the_roo
     with_store(Kind::Postgres, async |store| {
         let (pods, codes) = (store.pods().unwrap(), ["AAAAAA", "CCCCCC"].map(String::from));
         lease(&pods, "new", 60_000).await;
-        let mut batch = Backlog::default();
-        batch.add(room_state(&codes[0], "{}", "judging/1 cards/1"));
-        batch.add(room_state(&codes[1], "{}", "judging/1 race/2"));
-        pods.write("new", &batch, &mut [].into()).await.unwrap();
+        let batch = [
+            room_state(&codes[0], "{}", "judging/1 cards/1"),
+            room_state(&codes[1], "{}", "judging/1 race/2"),
+        ];
+        write(&store, Some("new"), batch).await;
         pods.end_lease("new").await.unwrap();
 
         let as_release_1 =

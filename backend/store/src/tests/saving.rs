@@ -2,9 +2,8 @@ use kickabout_game::Reason;
 use kickabout_netcode::Flags;
 use serde_json::json;
 
-use super::{count, run};
-use crate::testing::{Kind, on_each_database, record, room_state, save, with_store};
-use kickabout_core::records::{Backlog, Write};
+use super::count;
+use crate::testing::{Kind, on_each_database, record, save, with_store};
 
 async fn saving_twice_stores_once(kind: Kind) {
     with_store(kind, async |store| {
@@ -32,8 +31,10 @@ async fn a_match_comes_back_as_it_was_saved(kind: Kind) {
             "id": "m", "game": "cards", "room": "K3K3K3", "reason": "resigned",
             "started_at": "2026-12-25T11:59:00.123Z", "ended_at": "2026-12-25T12:00:00.123Z",
             "players": [
-                {"id": "a", "name": name, "seat": 0, "score": 40, "won": true, "bot": false, "team": null},
-                {"id": "bot-1", "name": "Bot", "seat": 1, "score": 3, "won": false, "bot": true, "team": null},
+                {"id": "a", "name": name, "seat": 0, "score": 40, "won": true, "bot": false, "team": null,
+                 "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0},
+                {"id": "bot-1", "name": "Bot", "seat": 1, "score": 3, "won": false, "bot": true, "team": null,
+                 "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0},
             ],
         });
         assert_eq!(json!(store.find_match("m").await.unwrap()), expected);
@@ -41,20 +42,12 @@ async fn a_match_comes_back_as_it_was_saved(kind: Kind) {
     .await;
 }
 
-async fn neither_a_nul_nor_a_refused_row_holds_up_the_rest_of_a_batch(kind: Kind) {
+async fn nothing_that_a_player_sends_gets_a_result_refused(kind: Kind) {
     with_store(kind, async |store| {
-        run(&store, &["CREATE UNIQUE INDEX refuses_the_second ON rooms (state)"]).await;
-        let mut batch = Backlog::default();
-        for code in ["AAAAAA", "CCCCCC"] {
-            batch.add(room_state(code, "{}", ""));
-        }
-        batch.add(Write::Result(Box::new(record("m").player("a", "A\0da", 7, true).build())));
-        store.write_what_fits(&batch).await.unwrap();
-        assert_eq!(count(&store, "rooms").await, 1);
+        let long: String = (0..200).map(|_| crate::random_id()).collect();
+        let saved = record("m").player("a", "A\0da", 7, true).player("b", &long, 0, false);
+        save(&store, [saved.build()]).await;
         assert_eq!(store.find_match("m").await.unwrap().unwrap().players[0].name, "A\u{fffd}da");
-        // Any other error may pass, so the batch is kept for another try.
-        run(&store, &["DROP TABLE room_logs"]).await;
-        assert!(store.write_what_fits(&batch).await.is_err());
     })
     .await;
 }
@@ -74,5 +67,5 @@ on_each_database!(
     teams_come_back_with_the_match_and_with_its_setup,
     saving_twice_stores_once,
     a_match_comes_back_as_it_was_saved,
-    neither_a_nul_nor_a_refused_row_holds_up_the_rest_of_a_batch
+    nothing_that_a_player_sends_gets_a_result_refused
 );

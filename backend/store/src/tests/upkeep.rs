@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{count, run};
 use crate::sql::sql;
-use crate::testing::{Kind, on_each_database, record, save, with_location, with_store};
+use crate::testing::{Kind, erase, on_each_database, record, save, with_location, with_store};
 use crate::{Purpose, Store};
 use kickabout_core::identity::ERASED_NAME;
 
@@ -28,8 +28,8 @@ async fn erasing_takes_one_players_name_and_chat_and_nothing_else(kind: Kind) {
         ])
         .await;
 
-        assert_eq!(store.erase_player("nobody").await.unwrap(), 0);
-        assert_eq!(store.erase_player("z").await.unwrap(), 4);
+        assert_eq!(erase(&store, "nobody").await, 0);
+        assert_eq!(erase(&store, "z").await, 4);
         let players = json!(store.find_match("m").await.unwrap())["players"].take();
         assert_eq!(json!([players[0]["name"], players[0]["score"], players[1]["name"]]), json!([ERASED_NAME, 7, "Bo"]));
         assert_eq!(count(&store, "match_players WHERE name_folded = 'zebedee'").await, 0);
@@ -39,6 +39,7 @@ async fn erasing_takes_one_players_name_and_chat_and_nothing_else(kind: Kind) {
         let state: String = store.fetch(sql("SELECT state FROM rooms")).await.unwrap()[0].get("state").unwrap();
         assert_eq!(state.parse::<Value>().unwrap(), room_state(ERASED_NAME));
 
+        store.compact().await.unwrap();
         // The store is still open, so its write-ahead log is among the files.
         for file in storage.data_dir.iter().flat_map(|folder| fs::read_dir(folder).unwrap()) {
             let path = file.unwrap().path();
@@ -47,7 +48,6 @@ async fn erasing_takes_one_players_name_and_chat_and_nothing_else(kind: Kind) {
                 assert!(!text.contains("zebedee") && !text.contains("my secret"), "{path:?}");
             }
         }
-        store.compact().await.unwrap();
         store.close().await;
     })
     .await;

@@ -1,3 +1,5 @@
+#[path = "../../../../../xtask/src/cable.rs"]
+mod cable;
 mod postgres;
 mod relay;
 mod server;
@@ -8,6 +10,7 @@ use std::time::Duration;
 use kickabout_client::Client;
 use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 
+pub use cable::Cable;
 pub(crate) use postgres::on_each_database;
 pub use postgres::{Kind, fresh_postgres_url};
 pub use relay::{Fault, Relay};

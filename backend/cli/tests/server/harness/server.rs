@@ -107,7 +107,12 @@ impl Server {
 
     #[cfg(unix)]
     pub async fn terminate(&mut self) -> ExitStatus {
-        self.signal("TERM").await;
+        self.stop_with("TERM").await
+    }
+
+    #[cfg(unix)]
+    pub async fn stop_with(&mut self, signal: &str) -> ExitStatus {
+        self.signal(signal).await;
         timeout(PATIENCE, self.process.wait()).await.expect("the server did not exit").unwrap()
     }
 

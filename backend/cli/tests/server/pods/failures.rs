@@ -9,10 +9,9 @@ use reqwest::Method;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use super::cable::Cable;
 use super::friends::Friends;
 use super::{admin, start_pod, start_pods};
-use crate::harness::{PATIENCE, Server, assert_answers_ping, fresh_postgres_url};
+use crate::harness::{Cable, PATIENCE, Server, assert_answers_ping, fresh_postgres_url};
 
 const SHORT_LEASE: [&str; 2] = ["--lease-seconds", "6"];
 
@@ -126,7 +125,7 @@ async fn a_pod_that_was_frozen_past_its_lease_changes_nothing() {
 #[ignore = "needs PostgreSQL"]
 async fn an_outage_of_two_lease_periods_deposes_nobody_and_loses_no_result() {
     let database = fresh_postgres_url().await;
-    let cables = [Cable::to(&database).await, Cable::to(&database).await];
+    let cables = [(); 2].map(|()| Cable::to(&database, Duration::ZERO).unwrap());
     let (a, b) = tokio::join!(
         start_pod(&cables[0].url, &SHORT_LEASE),
         start_pod(&cables[1].url, &SHORT_LEASE)

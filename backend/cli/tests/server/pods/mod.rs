@@ -1,6 +1,5 @@
 //! Two servers on one PostgreSQL.
 
-mod cable;
 mod failures;
 mod friends;
 

@@ -20,7 +20,7 @@ use crate::http::request::Id;
 use kickabout_core::RoomCode;
 use kickabout_core::shard::AdminAct;
 use kickabout_core::{identity, text};
-use kickabout_store::{Ban, LoggedAct};
+use kickabout_store::{Ban, LoggedAct, Traces};
 
 type Done = Result<StatusCode, HttpError>;
 
@@ -161,10 +161,24 @@ async fn announce(State(app): State<Arc<App>>, body: Result<Bytes, BytesRejectio
 #[utoipa::path(post, path = "/players/{id}/erase", params(("id" = String, Path)), responses((status = NO_CONTENT)))]
 async fn erase(State(app): State<Arc<App>>, Id(id): Id) -> Done {
     require_player_id(&id)?;
+    // Live rooms are erased even if the database is away.
+    let traces = app.store.traces_of(&id).await;
     // Rooms first, or they would write the name back.
     let done = perform(&app, AdminAct::Erase(id.clone()), ["erase", &id, ""]).await?;
-    app.store.erase_player(&id).await?;
+    // In a task, so that it ends even if the request does not wait.
+    let erased = tokio::spawn(erase_stored(app, traces?)).await;
+    erased.map_err(|_| Refusal::stopping())??;
     Ok(done)
+}
+
+async fn erase_stored(app: Arc<App>, traces: Traces) -> kickabout_store::Result<()> {
+    app.store.erase(&traces).await?;
+    if app.store.is_sqlite()
+        && let Err(error) = app.store.compact().await
+    {
+        tracing::warn!(%error, "a player is erased, but old bytes may stay in the file; erase them again");
+    }
+    Ok(())
 }
 
 #[derive(Serialize, ToSchema)]

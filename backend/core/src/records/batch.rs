@@ -1,0 +1,147 @@
+//! The writes of one transaction, and how to divide them when the database will not take them whole.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::mem::take;
+
+use kickabout_protocol::ChatLine;
+
+use super::{LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange, SavedState, Write};
+use crate::{PlayerId, RoomCode};
+
+/// About what a row takes beside its text and its bytes.
+const ROW_BYTES: usize = 100;
+
+/// Stored together, so that a result and its room's state are never stored apart.
+#[derive(Default)]
+pub struct RoomWrites {
+    /// The rest, but for results, belongs to a new room with the same code.
+    pub closed: bool,
+    pub state: Option<SavedState>,
+    pub erased: BTreeSet<PlayerId>,
+    pub chat: VecDeque<ChatLine>,
+    pub log: Option<LogPiece>,
+    pub results: Vec<MatchRecord>,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    pub rooms: BTreeMap<RoomCode, RoomWrites>,
+    /// Among pods, the lease under which these writes were made. They count only while it lasts.
+    pub lease: Option<String>,
+}
+
+impl Batch {
+    pub fn results(&self) -> impl Iterator<Item = &MatchRecord> {
+        self.rooms.values().flat_map(|writes| &writes.results)
+    }
+
+    pub fn receipts(&self) -> impl Iterator<Item = (MatchKey, usize)> {
+        self.rooms.iter().filter_map(|(&code, writes)| writes.log.as_ref()?.receipt(code))
+    }
+
+    /// Gives away half of its rooms, if it has two.
+    pub fn halve(&mut self) -> Option<Batch> {
+        let middle = *self.rooms.keys().nth((self.rooms.len() / 2).max(1))?;
+        Some(Batch { rooms: self.rooms.split_off(&middle), lease: self.lease.clone() })
+    }
+
+    /// Gives away a part to be written after the rest, unless it is one record. Only if the fault
+    /// lies in one of the two does a result part from its room's state.
+    pub fn divide(&mut self) -> Option<Batch> {
+        self.halve().or_else(|| {
+            let (&code, writes) = self.rooms.iter_mut().next()?;
+            Some(Batch { rooms: [(code, writes.divide()?)].into(), lease: self.lease.clone() })
+        })
+    }
+
+    /// In the order in which they must be applied.
+    pub fn into_writes(self) -> impl Iterator<Item = Write> {
+        self.rooms.into_iter().flat_map(|(code, writes)| {
+            let RoomWrites { closed, state, erased, chat, log, results } = writes;
+            (closed.then_some(RoomChange::Closed).into_iter())
+                .chain(state.map(RoomChange::State))
+                .chain(erased.into_iter().map(RoomChange::EraseChatOf))
+                .chain(chat.into_iter().map(RoomChange::Chat))
+                .chain(log.map(RoomChange::Log))
+                .map(move |change| Write::Room(code, change))
+                .chain(results.into_iter().map(|record| Write::Result(Box::new(record))))
+        })
+    }
+}
+
+impl MatchRecord {
+    pub(super) fn bytes(&self) -> usize {
+        self.log.len() + ROW_BYTES * (4 + self.result.players.len() + self.netcode.each().count())
+    }
+}
+
+impl RoomWrites {
+    pub(super) fn add(&mut self, change: RoomChange) {
+        match change {
+            RoomChange::State(state) => self.state = Some(state),
+            RoomChange::Chat(line) => {
+                if self.chat.len() == RECENT_CHAT_LINES {
+                    self.chat.pop_front();
+                }
+                self.chat.push_back(line);
+            }
+            RoomChange::EraseChatOf(player) => {
+                self.chat.retain(|line| line.from != player);
+                self.erased.insert(player);
+            }
+            RoomChange::Log(piece) => match &mut self.log {
+                Some(log) if log.match_id == piece.match_id => {
+                    log.bytes.extend(piece.bytes);
+                    log.steps = piece.steps;
+                }
+                // An earlier match has ended, and its whole log is in its result.
+                log => *log = Some(piece),
+            },
+            RoomChange::Closed => {
+                let results = take(&mut self.results);
+                *self = RoomWrites { closed: true, results, ..RoomWrites::default() };
+            }
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.records() == 0
+    }
+
+    fn records(&self) -> usize {
+        let single =
+            [self.closed, self.state.is_some(), !self.erased.is_empty(), self.log.is_some()];
+        single.into_iter().filter(|&is| is).count() + self.chat.len() + self.results.len()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let state = self.state.iter().map(|state| state.json.len());
+        let chat = self.chat.iter().map(|line| ROW_BYTES + line.text.len());
+        let log = self.log.iter().map(|log| log.bytes.len());
+        state.chain(chat).chain(log).chain(self.results.iter().map(MatchRecord::bytes)).sum()
+    }
+
+    fn divide(&mut self) -> Option<RoomWrites> {
+        let mut part = RoomWrites::default();
+        if self.records() < 2 {
+            return None;
+        } else if self.records() == self.chat.len() {
+            part.chat = self.chat.split_off(self.chat.len() / 2);
+        } else if self.records() == self.results.len() {
+            part.results = self.results.split_off(self.results.len() / 2);
+        } else if !self.chat.is_empty() {
+            part.chat = take(&mut self.chat);
+        } else if let Some(log) = self.log.take() {
+            // After its result, nothing would delete it.
+            let has_ended = self.results.iter().any(|record| record.result.id == log.match_id);
+            part.log = (!has_ended).then_some(log);
+        } else if !self.erased.is_empty() {
+            part.erased = take(&mut self.erased);
+        } else if self.state.is_some() {
+            part.state = self.state.take();
+        } else {
+            part.closed = take(&mut self.closed);
+        }
+        Some(part)
+    }
+}
