@@ -2,7 +2,8 @@ import { render } from "preact";
 import { App } from "./app/app";
 import { followOnScreenKeyboard, leaveKeysToInputMethods } from "./app/room/typing";
 import { installProbe } from "./session/probe";
-import { currentVisit, followAddress } from "./shell/navigation";
+import { guardAgainstDoublePresses } from "./shell/double-press";
+import { currentVisit, followAddress, followHistory } from "./shell/navigation";
 import "./shell/base.css";
 import "./app/home/home.css";
 import "./app/room/room.css";
@@ -15,8 +16,12 @@ import "./app/room/netcode.css";
 installProbe(() => currentVisit.value?.link);
 leaveKeysToInputMethods();
 followOnScreenKeyboard();
-window.addEventListener("popstate", followAddress);
-window.addEventListener("pagehide", () => currentVisit.value?.keepResult());
+guardAgainstDoublePresses();
+window.addEventListener("popstate", followHistory);
+window.addEventListener("pagehide", () => {
+  currentVisit.value?.keepResult();
+  currentVisit.value?.keepWayBack();
+});
 followAddress();
 
 const root = document.getElementById("app");

@@ -28,7 +28,7 @@ export function Controls({ head, children }: ControlsProps): JSX.Element {
   return (
     <section class="card replay-controls" aria-label="Replay controls">
       <SeekBar head={head} />
-      <div class="buttons">
+      <div class="buttons" data-repeats>
         <Button label={back} icon="back" press={() => head.skip(-1)} />
         <Button
           label={playing ? "Pause" : "Play"}

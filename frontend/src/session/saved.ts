@@ -7,6 +7,8 @@ type Key =
   | "muted_players"
   | "smoothing"
   | "sound"
+  | "bot_level"
+  | "way_back"
   | "key_names"
   | `keys.${string}`;
 

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { notice } from "./notice";
 import { Turns } from "./turns";
 
 function atTurn(turn, connected = true) {
@@ -44,4 +45,14 @@ test("an action cut off with the connection is sent again, only if its turn stil
     );
     expect(turns.unanswered.value).toBe(sends === 2);
   }
+});
+
+test("a move made by one's own clock is announced, and one by another's is not", () => {
+  const { turns } = atTurn(0);
+  const view = { match: "m", seat: 0, clock_ms: null };
+  turns.show({ ...view, turn: 1, to_move: 1 });
+  turns.show({ ...view, turn: 2, to_move: 0, timed_out: true });
+  expect(notice.value).toBeNull();
+  turns.show({ ...view, turn: 3, to_move: 1, timed_out: true });
+  expect(notice.value).toContain("the clock moved for you");
 });

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, TurnView } from "../generated/protocol";
+import { notify } from "./notice";
 
 export interface ShownView extends TurnView {
   /** When the mover's clock runs out, as a `performance.now()` value. */
@@ -25,6 +26,12 @@ export class Turns {
 
   show(view: TurnView): void {
     const timeOutAtMs = view.clock_ms === null ? null : performance.now() + view.clock_ms;
+    const before = this.newest.value;
+    const wasMine = before?.match === view.match && before.to_move === view.seat;
+    // The board says so too, but a bot's reply soon takes the place of that.
+    if (view.timed_out && wasMine && view.turn > before.turn) {
+      notify("Your time ran out, so the clock moved for you.");
+    }
     this.newest.value = { ...view, timeOutAtMs };
     this.unanswered.value = false;
     const again = this.cutOff ? this.latest : null;

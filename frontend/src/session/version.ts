@@ -7,6 +7,7 @@ const REMEMBERED_VERSIONS = 8;
 
 /** The server's page, if it differs from this one. */
 export const newVersion = signal<string | null>(null);
+let reloading = false;
 
 export async function lookForNewVersion(): Promise<void> {
   if (import.meta.env.DEV) return;
@@ -22,7 +23,13 @@ export function reloadForNewVersion(): void {
   const tried = recallInTab("reloaded_for")?.split(" ") ?? [];
   if (!version || tried.includes(version)) return;
   const all = [...tried, version].slice(-REMEMBERED_VERSIONS).join(" ");
-  if (rememberInTab("reloaded_for", all)) location.reload();
+  reloading = rememberInTab("reloaded_for", all);
+  if (reloading) location.reload();
+}
+
+/** Whether the page is going of its own accord, and will be back. */
+export function isReloading(): boolean {
+  return reloading;
 }
 
 /** The first script's name holds a hash of all that it can load. */

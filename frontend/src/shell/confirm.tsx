@@ -36,9 +36,7 @@ export function Confirm(): JSX.Element | null {
             key={place}
             type="button"
             class="primary"
-            onClick={({ detail }) => {
-              // The double click that asked the question must not also answer it.
-              if (detail > 1) return;
+            onClick={() => {
               dropQuestion();
               choose();
             }}

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Intent, Visit } from "../session/visit";
 import { gamePage } from "./games";
+import { roomIn, unescaped } from "./invitation";
 
 /** Null outside a room. */
 export const currentVisit = signal<Visit | null>(null);
@@ -20,9 +21,26 @@ export function roomPath(room: string): string {
 export function followAddress(): void {
   const [, section, name] = location.pathname.split("/");
   place.value = placeAt(section, name);
-  if (section === "r" && name) begin({ kind: "join", room: unescaped(name) });
+  if (section === "r" && name) begin({ kind: "join", room: roomAt(name) });
   else if (section === "play" && name) begin({ kind: "play", game: unescaped(name) });
   else begin(null);
+}
+
+let askBeforeGoing: (() => void) | null = null;
+
+/** Has Back and Forward call `ask` and stay in the room, or with null go as usual. */
+export function holdHistory(ask: (() => void) | null): void {
+  askBeforeGoing = ask;
+}
+
+export function followHistory(): void {
+  const room = currentVisit.value?.code;
+  if (!room || !askBeforeGoing) followAddress();
+  else if (location.pathname !== roomPath(room)) {
+    // The step cannot be refused, only undone.
+    history.pushState(null, "", roomPath(room));
+    askBeforeGoing();
+  }
 }
 
 export function go(path: string): void {
@@ -40,8 +58,13 @@ export function tryAgain(): void {
 }
 
 export function leaveRoom(): void {
-  currentVisit.value?.link.send({ type: "LEAVE_ROOM" });
+  currentVisit.value?.leave();
   go("/");
+}
+
+/** What cannot be read goes to the server as it is, to be refused like any wrong code. */
+function roomAt(segment: string): string {
+  return roomIn(`/r/${segment}`) ?? unescaped(segment);
 }
 
 function placeAt(section?: string, name?: string): Place {
@@ -55,12 +78,4 @@ function begin(intent: Intent | null): void {
   // With the room in the address, a reload returns to it and does not make another.
   const entered = (room: string): void => history.replaceState(null, "", roomPath(room));
   currentVisit.value = intent && new Visit(intent, gamePage, entered);
-}
-
-function unescaped(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
 }

@@ -1,6 +1,5 @@
 // Lets a spectator, or a player who is out, choose whom to watch.
 
-import { handBackKeys } from "@kickabout/kit";
 import type { LiveProps } from "@kickabout/kit/realtime";
 import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
@@ -53,19 +52,12 @@ export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.El
 
   if (!watching) return null;
   const button = (label: string, text: string, by: number): JSX.Element => (
-    <button
-      type="button"
-      aria-label={label}
-      onClick={(event) => {
-        handBackKeys(event);
-        step(by);
-      }}
-    >
+    <button type="button" aria-label={label} onClick={() => step(by)}>
       {text}
     </button>
   );
   return (
-    <section class="chip follow" aria-label="Following">
+    <section class="chip follow" aria-label="Following" data-repeats>
       {button("Previous player", "‹", -1)}
       <Icon shape={walker(focus, "down")} />
       <bdi>{focus === match.seat ? "You are out" : match.players[focus]?.name}</bdi>

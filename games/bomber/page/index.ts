@@ -1,5 +1,7 @@
 import type { GamePage } from "@kickabout/kit";
+import { DOWN, LEFT, RIGHT, UP } from "@kickabout/kit/realtime";
 import { Art } from "./art";
+import { bindings, DROP } from "./controls";
 
 export default {
   title: "Bomber",
@@ -7,13 +9,15 @@ export default {
   realtime: true,
   Art,
   optionLabels: { rounds: "Rounds to win", arena: "Arena", snapshot_rate: "Snapshots a second" },
-  howToPlay: [
-    "Walk with the arrows or WASD, and drop a bomb with space. On a phone, use the pad and the bomb button.",
-    "A bomb bursts in a cross and sets off others. Hide round a corner.",
-    "Crates hold extra bombs, longer flames and more speed.",
-    "The last one alive wins the round. After two minutes the walls close in.",
-    "The classic arena seats 8, and the large one 64.",
-  ],
+  get howToPlay(): string[] {
+    return [
+      `Walk with ${bindings.nameAllKeys(UP, LEFT, DOWN, RIGHT)}, and drop a bomb with ${bindings.nameAllKeys(DROP)}. On a phone, use the pad and the bomb button.`,
+      "A bomb bursts in a cross and sets off others. Hide round a corner.",
+      "Crates hold extra bombs, longer flames and more speed.",
+      "The last one alive wins the round. After two minutes the walls close in.",
+      "The classic arena seats 8, and the large one 64.",
+    ];
+  },
   quickBots: 3,
   load: async (loadRules) => (await import("./view")).load(loadRules),
 } satisfies GamePage;

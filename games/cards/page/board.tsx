@@ -1,5 +1,6 @@
 // The card table.
 
+import { keysReturned } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -45,6 +46,8 @@ function Table({
   turn,
   toMove,
   seat,
+  replayed,
+  timedOut,
   act,
   size,
 }: Props & { size: Size }): JSX.Element {
@@ -55,12 +58,13 @@ function Table({
   const closeSummary = (): void => setSummarised(view.round);
   const held = legal.length > 0 && eight?.turn === turn ? eight.card : null;
   const names = match.players.map(({ name }) => name);
+  const you = replayed ? null : seat;
 
   useFlights(table, view, turn);
   useMoveSound(turn, view.last ? MOVE_SOUNDS[view.last.kind] : "deal");
   useLayoutEffect(() => {
     if (table.current) focusFirstChoice(table.current);
-  }, [turn, legal.length, held]);
+  }, [turn, legal.length, held, keysReturned.value]);
 
   const plays = legal.filter((action) => action.kind === "play");
   const send = (action: CardsAction | undefined): void => {
@@ -98,10 +102,11 @@ function Table({
       <Rivals view={view} />
       <div class="cards-middle">
         <Piles view={view} draw={offer("draw")} pass={offer("pass")} />
-        <LastMove view={view} names={names} />
+        <LastMove view={view} names={names} you={you} timedOut={timedOut} />
       </div>
       {seat !== null && (
         <Hand
+          label={replayed ? `${names[seat]}’s hand` : "Your hand"}
           hand={view.hand}
           playable={plays.map(({ card }) => card)}
           held={held}
@@ -131,7 +136,13 @@ function Table({
         />
       )}
       {view.last_round && toMove !== null && summarised !== view.round && (
-        <RoundSummary view={view} names={names} result={view.last_round} close={closeSummary} />
+        <RoundSummary
+          view={view}
+          names={names}
+          you={you}
+          result={view.last_round}
+          close={closeSummary}
+        />
       )}
     </section>
   );

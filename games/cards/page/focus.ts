@@ -20,8 +20,6 @@ export function focusFirstChoice(table: HTMLElement): void {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export function steer(table: HTMLElement, event: KeyboardEvent): void {
-  // The focus follows the turn, so a held Enter would play card after card.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
   const step = STEPS[event.key];
   if (!step || event.altKey || event.metaKey) return;
   event.preventDefault();

@@ -5,6 +5,7 @@ import { CARD_ASPECT, fan } from "./fan";
 import type { CardsCard as Card } from "./generated/types";
 
 interface HandProps {
+  label: string;
   hand: Card[];
   playable: Card[];
   /** The eight that waits for its suit. */
@@ -24,7 +25,7 @@ export function Hand(props: HandProps): JSX.Element {
   return (
     <ul
       class="cards-hand"
-      aria-label="Your hand"
+      aria-label={props.label}
       style={{ width: `${width}px`, height: `${height}px` }}
     >
       {places.map((place, index) => {

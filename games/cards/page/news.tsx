@@ -11,19 +11,30 @@ const SUMMARY_MS = 6000;
 interface NewsProps {
   view: CardsView;
   names: string[];
+  /** The reader's own seat. A replay has none, whoever's view it shows. */
+  you: number | null;
 }
 
-function Who({ view, names, seat }: NewsProps & { seat: number }): JSX.Element {
-  return <bdi>{seat === view.seat ? "You" : names[seat]}</bdi>;
+type WhoProps = Omit<NewsProps, "view"> & { seat: number; clock?: boolean };
+
+function Who({ names, you, seat, clock }: WhoProps): JSX.Element {
+  if (seat === you) return <bdi>{clock ? "Your clock" : "You"}</bdi>;
+  return (
+    <>
+      <bdi>{names[seat]}</bdi>
+      {clock && "’s clock"}
+    </>
+  );
 }
 
-export function LastMove({ view, names }: NewsProps): JSX.Element {
+export function LastMove(props: NewsProps & { timedOut: boolean }): JSX.Element {
+  const { view, names, you, timedOut } = props;
   const { last, last_round: result } = view;
   const ended = result && (!last || view.scores.some((score) => score >= view.target));
   const seat = ended ? result.winner : last?.seat;
   return (
     <p class="cards-news" aria-live="polite" aria-atomic="true">
-      {seat !== undefined && <Who view={view} names={names} seat={seat} />}{" "}
+      {seat !== undefined && <Who names={names} you={you} seat={seat} clock={timedOut && !ended} />}{" "}
       {ended ? describeWin(result) : describeMove(view)}
       <span class="unseen">{describeUnsaid(view)}</span>
     </p>
@@ -64,7 +75,7 @@ interface SummaryProps extends NewsProps {
 }
 
 /** The next round is already dealt, so this goes away by itself. */
-export function RoundSummary({ view, names, result, close }: SummaryProps): JSX.Element {
+export function RoundSummary({ view, names, you, result, close }: SummaryProps): JSX.Element {
   useEffect(() => {
     const timer = setTimeout(close, SUMMARY_MS);
     return () => clearTimeout(timer);
@@ -74,7 +85,7 @@ export function RoundSummary({ view, names, result, close }: SummaryProps): JSX.
       <header>
         {result.out_with && <Face card={cardOf(...result.out_with)} />}
         <h3>
-          <Who view={view} names={names} seat={result.winner} /> {describeWin(result)}
+          <Who names={names} you={you} seat={result.winner} /> {describeWin(result)}
         </h3>
         <button type="button" class="small" onClick={close}>
           OK
@@ -92,7 +103,7 @@ export function RoundSummary({ view, names, result, close }: SummaryProps): JSX.
           {result.left.map((left, seat) => (
             <tr key={seat} class={seat === result.winner ? "won" : undefined}>
               <th scope="row">
-                <Who view={view} names={names} seat={seat} />
+                <Who names={names} you={you} seat={seat} />
               </th>
               <td>{left}</td>
               <td>{counted(view.scores[seat] ?? 0, "pt")}</td>

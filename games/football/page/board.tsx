@@ -12,7 +12,8 @@ type Props = BoardProps<FootballView, FootballAction>;
 
 const ENDINGS = { goal: "Goal!", own_goal: "Own goal!", stuck: "Dead end!" };
 
-function Board({ match, view, legal, turn, toMove, seat, replayed, act }: Props): JSX.Element {
+function Board(props: Props): JSX.Element {
+  const { match, view, legal, turn, toMove, seat, replayed, timedOut, act } = props;
   const home = seat ?? 0;
   const ball = onScreen(view.ball, home);
   const lines = linesOf(view.path, home);
@@ -24,8 +25,11 @@ function Board({ match, view, legal, turn, toMove, seat, replayed, act }: Props)
   const playing = seat !== null && toMove !== null && !replayed;
   const again =
     view.bounce && toMove !== null && (playing && toMove === seat ? "Step again" : "Bounce");
-  const call = view.ending ? ENDINGS[view.ending.by] : again;
-  const names = match.players.map(({ name }, its) => (playing && its === seat ? "You" : name));
+  const call = view.ending ? ENDINGS[view.ending.by] : again || (timedOut && "Moved by the clock");
+  const names = match.players.map(({ name }, its) => {
+    if (playing && its === seat) return timedOut ? "Your clock" : "You";
+    return timedOut ? `${name}’s clock` : name;
+  });
   useMoveSound(turn, lines.length === 0 ? null : view.bounce ? "knock" : "kick");
   return (
     <div class="football">
@@ -36,7 +40,7 @@ function Board({ match, view, legal, turn, toMove, seat, replayed, act }: Props)
         aria-label={`Pitch. ${describeBall(ball)}`}
       >
         <Ground home={home} />
-        {seat !== null && (
+        {seat !== null && !replayed && (
           <g class="goal-names">
             <text y="-5.38">Score</text>
             <text y="5.62">Your goal</text>

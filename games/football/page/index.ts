@@ -1,5 +1,6 @@
 import type { GamePage } from "@kickabout/kit";
 import { Art } from "./art";
+import { bindings } from "./keys";
 
 export default {
   title: "Football",
@@ -7,11 +8,13 @@ export default {
   realtime: false,
   Art,
   optionLabels: { turn_seconds: "Turn clock" },
-  howToPlay: [
-    "Step the ball to a marked point. No line can be drawn twice.",
-    "Land on a line or the border and you bounce: step again.",
-    "Reach the goal at the top to win. An own goal or a dead end loses.",
-    "Keys: Q W E, A D and Z X C, or the number pad. Or aim with the arrows and press Enter.",
-  ],
+  get howToPlay(): string[] {
+    return [
+      "Step the ball to a marked point. No line can be drawn twice.",
+      "Land on a line or the border and you bounce: step again.",
+      "Reach the goal at the top to win. An own goal or a dead end loses.",
+      `Keys: ${bindings.nameKeys(...bindings.controls)}${bindings.changed ? "" : ", or the number pad"}. Or aim with the arrows and press Enter.`,
+    ];
+  },
   load: async () => (await import("./board")).views,
 } satisfies GamePage;

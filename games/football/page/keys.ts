@@ -1,6 +1,6 @@
 // A key for each step, and the arrows to aim with.
 
-import { Bindings, isForGame } from "@kickabout/kit";
+import { Bindings, isForGame, takeKey } from "@kickabout/kit";
 import { useLayoutEffect } from "preact/hooks";
 import { directionName, type Spot } from "./geometry";
 
@@ -38,7 +38,8 @@ export function useDirectionKeys(step: (by: Spot) => void, nudge: (by: Spot) => 
       const aiming = isForGame(event) && !(event.target as Element).closest('[role="tablist"]');
       const by = stepBy ?? (aiming && NUDGES[event.code]);
       if (!by) return;
-      event.preventDefault();
+      if (stepBy) takeKey(event);
+      else event.preventDefault();
       // A held key would run on through every bounce.
       if (!event.repeat) (stepBy ? step : nudge)(by);
     };

@@ -1,5 +1,7 @@
 import type { GamePage } from "@kickabout/kit";
+import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { Art } from "./art";
+import { bindings, JUMP } from "./controls";
 
 export default {
   title: "Volleyball",
@@ -7,11 +9,13 @@ export default {
   realtime: true,
   Art,
   optionLabels: { points: "Points to win", win_by: "Win by", snapshot_rate: "Snapshots a second" },
-  howToPlay: [
-    "Move with ← → or A and D. Jump with ↑, W or space, and hold it to go higher.",
-    "On a phone, use one thumb to move and one to jump.",
-    "Land the ball on the other side. You get three touches.",
-  ],
+  get howToPlay(): string[] {
+    return [
+      `Move with ${bindings.nameAllKeys(LEFT, RIGHT)}. Jump with ${bindings.nameAllKeys(JUMP)}, and hold it to go higher.`,
+      "On a phone, use one thumb to move and one to jump.",
+      "Land the ball on the other side. You get three touches.",
+    ];
+  },
   usual: true,
   load: async (loadRules) => (await import("./view")).load(loadRules),
 } satisfies GamePage;

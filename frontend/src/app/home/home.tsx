@@ -1,8 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { botLevel, LEVELS } from "../../session/bot-level";
+import { notify } from "../../session/notice";
+import { remember } from "../../session/saved";
 import { gameIds, gamePage } from "../../shell/games";
+import { roomIn } from "../../shell/invitation";
 import { go, makeRoom, roomPath } from "../../shell/navigation";
 import { RecentMatches } from "./recent";
+import { WayBack } from "./way-back";
 
 export function Home(): JSX.Element {
   return (
@@ -13,6 +18,8 @@ export function Home(): JSX.Element {
         </h1>
         <p class="muted">Send a link and play. No accounts, nothing to install.</p>
       </header>
+      <WayBack />
+      <BotLevel />
       <div class="game-list">
         {gameIds.map((game) => (
           <GameChoice key={game} game={game} />
@@ -48,13 +55,28 @@ function GameChoice({ game }: { game: string }): JSX.Element {
   );
 }
 
+function BotLevel(): JSX.Element {
+  return (
+    <div class="row bot-level">
+      <label for="bot-level">Bot level</label>
+      <select id="bot-level" onChange={(event) => remember("bot_level", event.currentTarget.value)}>
+        {LEVELS.map((level) => (
+          <option key={level} selected={level === botLevel()}>
+            {level}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 function JoinByCode(): JSX.Element {
   const typed = useSignal("");
   const join = (event: Event): void => {
     event.preventDefault();
-    // A whole invite link will do as well.
-    const code = typed.value.trim().split("/").filter(Boolean).at(-1);
+    const code = roomIn(typed.value);
     if (code) go(roomPath(code));
+    else notify("Enter the room’s link, or its code of six letters and digits.");
   };
   return (
     <form class="join" onSubmit={join}>

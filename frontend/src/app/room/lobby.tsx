@@ -9,7 +9,7 @@ import { Netcode } from "./netcode";
 import { Options } from "./options";
 import { GamePicker } from "./picker";
 import type { RoomProps } from "./room";
-import { StartButton } from "./start";
+import { AskToStart, StartButton } from "./start";
 import { type TabList, Tabs } from "./tabs";
 
 const TABS: TabList = [
@@ -25,6 +25,7 @@ export function Lobby({ visit, room }: RoomProps): JSX.Element {
       <section class="card line-up">
         <Tabs visit={visit} room={room} tabs={TABS} />
         <StartButton visit={visit} room={room} label="Start" />
+        <AskToStart visit={visit} />
       </section>
       <Invite visit={visit} room={room} />
       <section class="card how-to">

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Flags } from "../../generated/protocol";
-import { handBackKeys, Switch } from "../../kit/ui/switch";
+import { Switch } from "../../kit/ui/switch";
 import { FLAG_NAMES, FLAGS, presetTitle } from "../../shell/flags";
 import { gamePage } from "../../shell/games";
 import { NoWebRtc } from "./link-state";
@@ -39,10 +39,7 @@ function Presets({ visit, room }: RoomProps): JSX.Element {
           type="button"
           class="small"
           aria-pressed={FLAG_NAMES.every((flag) => netcode[flag] === room.netcode[flag])}
-          onClick={(event) => {
-            handBackKeys(event);
-            visit.send({ type: "SET_NETCODE", netcode });
-          }}
+          onClick={() => visit.send({ type: "SET_NETCODE", netcode })}
         >
           {presetTitle(name)}
         </button>

@@ -3,6 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { keysToGame } from "../../kit/controls/focus";
+import { HowToPlay } from "../../kit/ui/how-to-play";
+import { gamePage } from "../../shell/games";
 import { ControlsTab } from "./controls-tab";
 import { nameRequested } from "./name";
 import { Netcode } from "./netcode";
@@ -12,7 +15,7 @@ import { type TabList, Tabs } from "./tabs";
 
 const TABS: TabList = [
   { title: "People", Content: People },
-  { title: "Controls", Content: ControlsTab },
+  { title: "Controls", Content: ControlsAndRules },
   { title: "Netcode", Content: Netcode },
 ];
 
@@ -31,7 +34,7 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
   }, [between]);
   const close = (): void => {
     open.value = false;
-    button.current?.focus();
+    if (!keysToGame()) button.current?.focus();
   };
   return (
     <>
@@ -40,11 +43,21 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
         type="button"
         class="small"
         aria-expanded={open.value}
-        onClick={() => (open.value = !open.value)}
+        onClick={open.value ? close : () => (open.value = true)}
       >
         Menu
       </button>
       {open.value && <Panel visit={visit} room={room} close={close} />}
+    </>
+  );
+}
+
+function ControlsAndRules({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <>
+      <ControlsTab visit={visit} room={room} />
+      <h3>How to play</h3>
+      <HowToPlay lines={gamePage(room.game).howToPlay} />
     </>
   );
 }

@@ -1,6 +1,17 @@
 import type { JSX } from "preact";
+import type { Visit } from "../../session/visit";
 import { gameIds, gamePage } from "../../shell/games";
 import type { RoomProps } from "./room";
+import { SetUps } from "./set-ups";
+
+/** They outlast the lobby, which goes at each match. */
+const setUps = new WeakMap<Visit, SetUps>();
+
+function switchGame(visit: Visit, game: string): void {
+  const own = setUps.get(visit) ?? new SetUps(visit);
+  setUps.set(visit, own);
+  own.switchTo(game);
+}
 
 export function GamePicker({ visit, room }: RoomProps): JSX.Element {
   return (
@@ -17,7 +28,7 @@ export function GamePicker({ visit, room }: RoomProps): JSX.Element {
               type="radio"
               name="game"
               checked={game === room.game}
-              onChange={() => visit.send({ type: "SET_GAME", game })}
+              onChange={() => switchGame(visit, game)}
             />
           </label>
         );

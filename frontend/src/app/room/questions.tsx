@@ -1,23 +1,15 @@
 // The steps that are confirmed first, each with what it costs.
 
 import type { ClientMessage, Member, RoomState } from "../../generated/protocol";
-import { isPlaying, spectatorsHere } from "../../session/people";
+import { Name } from "../../kit/ui/name";
+import { marked } from "../../session/marks";
+import { spectatorsHere } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
-import { leaveRoom } from "../../shell/navigation";
+import { removalText } from "./removal";
 
 function sending(visit: Visit, label: string, message: ClientMessage) {
   return { label, choose: (): void => void visit.send(message) };
-}
-
-export function askToLeave(visit: Visit, room: RoomState): void {
-  if (!isPlaying(room, visit.me.value)) leaveRoom();
-  else
-    ask({
-      title: "Leave in the middle of the match?",
-      text: "You forfeit the match and give up your seat.",
-      choices: [{ label: "Leave", choose: leaveRoom }],
-    });
 }
 
 export function askToResign(visit: Visit): void {
@@ -38,30 +30,28 @@ export function askToEndMatch(visit: Visit): void {
 
 export function askToRemove(visit: Visit, room: RoomState, member: Member): void {
   const remove = sending(visit, "Remove", { type: "REMOVE_MEMBER", player: member.player });
-  const forfeit = isPlaying(room, member) ? "They forfeit this match. " : "";
-  const back = member.bot ? "" : "They can come back by the link unless the room is locked.";
   if (member.bot && !room.match) remove.choose();
   else
     ask({
       title: (
         <>
-          Remove <bdi>{member.name}</bdi>?
+          Remove <Name of={member} marks={visit.marks.value} />?
         </>
       ),
-      text: forfeit + back,
+      text: removalText(room, member),
       choices: [remove],
     });
 }
 
-export function askToMakeHost(visit: Visit, { player, name }: Member): void {
+export function askToMakeHost(visit: Visit, member: Member): void {
   ask({
     title: (
       <>
-        Make <bdi>{name}</bdi> the host?
+        Make <Name of={member} marks={visit.marks.value} /> the host?
       </>
     ),
     text: "They will pick the games and start the matches, in your place.",
-    choices: [sending(visit, "Make host", { type: "SET_HOST", player })],
+    choices: [sending(visit, "Make host", { type: "SET_HOST", player: member.player })],
   });
 }
 
@@ -69,12 +59,17 @@ export function askWhoGetsSeat(visit: Visit, room: RoomState, from: Member): voi
   ask({
     title: (
       <>
-        Who takes <bdi>{from.name}</bdi>’s seat?
+        Who takes <Name of={from} marks={visit.marks.value} />
+        ’s seat?
       </>
     ),
     text: "They carry on from where the seat was left.",
-    choices: spectatorsHere(room).map(({ player, name }) =>
-      sending(visit, name, { type: "GIVE_SEAT", from: from.player, to: player }),
+    choices: spectatorsHere(room).map((to) =>
+      sending(visit, marked(to, visit.marks.value), {
+        type: "GIVE_SEAT",
+        from: from.player,
+        to: to.player,
+      }),
     ),
   });
 }

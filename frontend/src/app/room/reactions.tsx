@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { handBackKeys } from "../../kit/ui/switch";
+import { Name } from "../../kit/ui/name";
 import { REACTIONS } from "../../session/reactions";
 import type { Visit } from "../../session/visit";
 import { isMuted } from "./mutes";
@@ -18,7 +18,6 @@ export function ReactionButtons({ visit, done }: { visit: Visit; done(): void })
           aria-label={label}
           title={`${label} (${place + 1} while you play)`}
           onClick={(event) => {
-            handBackKeys(event);
             visit.say(text);
             // Closing would drop the focus of someone on the keyboard.
             if (event.detail > 0) done();
@@ -54,9 +53,9 @@ export function Bubbles({ visit }: { visit: Visit }): JSX.Element {
     <div class="bubbles" aria-hidden="true">
       {visit.reactions.shown.value
         .filter(({ from }) => !isMuted(from))
-        .map(({ id, name, text }) => (
+        .map(({ id, from, name, text }) => (
           <p key={id}>
-            <span>{text}</span> <bdi>{name}</bdi>
+            <span>{text}</span> <Name of={{ player: from, name }} marks={visit.marks.value} />
           </p>
         ))}
     </div>

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { RoomState } from "../../generated/protocol";
 import { Loading } from "../../kit/ui/loading";
-import { seated } from "../../session/people";
+import { isPlaying, seated } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { Confirm, dropQuestion } from "../../shell/confirm";
 import { gamePage, loadViews } from "../../shell/games";
@@ -12,11 +12,13 @@ import { useLazy } from "../../shell/lazy";
 import { Banners } from "./banners";
 import { Chat } from "./chat";
 import { copyInvite } from "./invite";
+import { askToLeave, useAskBeforeGoing } from "./leave";
 import { DebugTools, LinkState } from "./link-state";
 import { Lobby } from "./lobby";
+import { useMatchFocus } from "./match-focus";
 import { NamePrompt } from "./name";
 import { PanelButton } from "./panel";
-import { askToLeave } from "./questions";
+import { mayPause, PauseButton, Paused } from "./pause";
 import { Bubbles } from "./reactions";
 import { Result } from "./result";
 import { Spectating } from "./seat";
@@ -44,6 +46,8 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
 
   // An answer meant for one match must not fall on the next.
   useLayoutEffect(() => dropQuestion, [room.match?.id]);
+  useMatchFocus(match, realtime);
+  useAskBeforeGoing(visit, isPlaying(room, visit.me.value));
 
   return (
     <main class={match ? "room in-match" : "room"}>
@@ -56,6 +60,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
       )}
       {match && typeof views !== "string" && (
         <views.Match visit={visit} match={match} howToPlay={howToPlay}>
+          {room.match?.paused && <Paused visit={visit} room={room} />}
           {!match.running && <Result visit={visit} room={room} match={match} />}
         </views.Match>
       )}
@@ -94,8 +99,9 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
         <span class="muted">Room</span> {room.room}
       </button>
       <LinkState visit={visit} room={room} />
+      {mayPause({ visit, room }) && <PauseButton visit={visit} room={room} />}
       {visit.match.value && <PanelButton visit={visit} room={room} />}
-      <button type="button" class="small" onClick={() => askToLeave(visit, room)}>
+      <button type="button" class="small" onClick={() => askToLeave(visit)}>
         Leave
       </button>
     </header>

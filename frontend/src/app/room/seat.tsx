@@ -1,7 +1,7 @@
 // One's own place: in a seat, in the queue, or watching.
 
 import type { JSX } from "preact";
-import { isPlaying, placeInQueue, seated } from "../../session/people";
+import { exitOf, isPlaying, OWN_EXITS, placeInQueue, seated } from "../../session/people";
 import type { RoomProps } from "./room";
 
 /** Absent while one holds a seat in a match. */
@@ -20,10 +20,7 @@ export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
     <button
       type="button"
       class="small"
-      // The second half of a double click would undo the first.
-      onClick={({ detail }) =>
-        detail < 2 && visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" })
-      }
+      onClick={() => visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" })}
     >
       {leaving ? leaveLabel : takeLabel}
     </button>
@@ -34,7 +31,8 @@ export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
 export function Spectating({ visit, room }: RoomProps): JSX.Element | null {
   const me = visit.me.value;
   if (!me || (room.match ? isPlaying(room, me) : me.seat !== null)) return null;
-  const detail = me.seat === null ? placeInQueue(room, me) : "you resigned";
+  const detail =
+    me.seat === null ? placeInQueue(room, me) : OWN_EXITS[exitOf(room, me.seat) ?? "resigned"];
   return (
     <section class="spectating" aria-label="Your place">
       <p aria-live="polite">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Name } from "../../kit/ui/name";
 import type { RoomProps } from "./room";
 
 /** The host's button, or what everyone else is waiting for. */
@@ -7,7 +8,7 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
     const host = room.members.find(({ player }) => player === room.host);
     return (
       <p class="muted waiting">
-        Waiting for <bdi>{host?.name ?? "the host"}</bdi> to start.
+        Waiting for {host ? <Name of={host} marks={visit.marks.value} /> : "the host"} to start.
       </p>
     );
   }
@@ -18,7 +19,7 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
         type="button"
         class="primary"
         disabled={missing > 0}
-        onClick={({ detail }) => detail < 2 && visit.send({ type: "START" })}
+        onClick={() => visit.send({ type: "START" })}
       >
         {label}
       </button>
@@ -28,5 +29,15 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
         </p>
       )}
     </div>
+  );
+}
+
+/** For a guest whose host may have walked off. The server gives them the role if so. */
+export function AskToStart({ visit }: Pick<RoomProps, "visit">): JSX.Element | null {
+  if (visit.isHost.value) return null;
+  return (
+    <button type="button" class="small ask" onClick={() => visit.send({ type: "START" })}>
+      Ask to start
+    </button>
   );
 }

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { handBackKeys } from "../../kit/ui/switch";
 import type { RoomProps } from "./room";
 
 interface Tab {
@@ -33,10 +32,7 @@ export function Tabs({ visit, room, tabs, beside }: TabsProps): JSX.Element {
               role="tab"
               aria-selected={place === chosen.value}
               tabIndex={place === chosen.value ? 0 : -1}
-              onClick={(event) => {
-                handBackKeys(event);
-                chosen.value = place;
-              }}
+              onClick={() => (chosen.value = place)}
             >
               {tab.title}
             </button>

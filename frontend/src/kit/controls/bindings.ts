@@ -41,6 +41,14 @@ export class Bindings<Meaning extends Control = Control> {
     return controls.flatMap((control) => this.codesOf(control).slice(0, 1).map(keyName)).join(" ");
   }
 
+  /** Each whole set of keys for these controls, as in "← → or A D". */
+  nameAllKeys(...controls: Meaning[]): string {
+    const codes = controls.map((control) => this.codesOf(control));
+    const sets = Math.min(...codes.map(({ length }) => length));
+    const set = (place: number): string => codes.map((its) => keyName(its[place] ?? "")).join(" ");
+    return Array.from({ length: sets }, (_, place) => set(place)).join(" or ");
+  }
+
   /** What a key press means; nothing if it is meant for the browser, a field or a dialog. */
   meaningOf(event: KeyboardEvent): Meaning | undefined {
     if (!isForGame(event)) return undefined;

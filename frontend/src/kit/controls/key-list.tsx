@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { handBackKeys } from "../ui/switch";
 import { type Bindings, type Control, isBindable } from "./bindings";
+import { keysToGame } from "./focus";
 import { keyName, learnKeyName } from "./key-names";
 import "./key-list.css";
 
@@ -17,10 +17,7 @@ export function KeyList({ bindings }: { bindings: Bindings }): JSX.Element {
         type="button"
         class="small"
         disabled={!bindings.changed}
-        onClick={(event) => {
-          handBackKeys(event);
-          bindings.reset();
-        }}
+        onClick={() => bindings.reset()}
       >
         Reset keys
       </button>
@@ -31,18 +28,24 @@ export function KeyList({ bindings }: { bindings: Bindings }): JSX.Element {
 function KeyButton({ bindings, control }: { bindings: Bindings; control: Control }): JSX.Element {
   const [prompt, setPrompt] = useState<string | null>(null);
   const justChosen = useRef("");
+  const clicked = useRef(false);
+  const done = (): void => {
+    setPrompt(null);
+    // Someone who came by Tab may want the next row too.
+    if (clicked.current) keysToGame();
+  };
 
   const choose = (event: KeyboardEvent): void => {
     if (prompt === null || event.repeat) return;
     event.stopPropagation();
     if (event.code === "Escape") {
-      setPrompt(null);
+      done();
     } else if (isBindable(event.code) && !(event.ctrlKey || event.metaKey || event.altKey)) {
       event.preventDefault();
       justChosen.current = event.code;
       learnKeyName(event);
       bindings.bind(control, event.code);
-      setPrompt(null);
+      done();
     } else {
       setPrompt("That key is taken. Press another");
     }
@@ -51,7 +54,9 @@ function KeyButton({ bindings, control }: { bindings: Bindings; control: Control
     <button
       type="button"
       class={prompt ? "small primary" : "small"}
-      onClick={({ currentTarget }) => {
+      data-takes-keys
+      onClick={({ currentTarget, detail }) => {
+        clicked.current = detail > 0;
         // Safari does not focus a button that is clicked.
         currentTarget.focus();
         setPrompt(prompt ?? "Press a key");

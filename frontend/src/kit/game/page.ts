@@ -39,6 +39,7 @@ export interface GamePage extends GameNeeds {
   blurb: string;
   Art: ComponentType;
   optionLabels: Record<string, string>;
+  /** A getter, if it names keys that the player can change. */
   howToPlay: string[];
   /** The console's forms start on this game. */
   usual?: boolean;

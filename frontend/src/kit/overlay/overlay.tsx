@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { type AddedLink, addedLink, overlay, ringsShown, toggleOverlay } from "../../session/debug";
-import { handBackKeys, Switch } from "../ui/switch";
+import { Switch } from "../ui/switch";
 import { Figures } from "./figures";
 import { chooseSmoothing, SMOOTHINGS, smoothing } from "./smoothing";
 import "./overlay.css";
@@ -65,10 +65,7 @@ function SmoothingChoice(): JSX.Element {
           type="button"
           class="small"
           aria-pressed={mode === smoothing.value}
-          onClick={(event) => {
-            handBackKeys(event);
-            chooseSmoothing(mode);
-          }}
+          onClick={() => chooseSmoothing(mode)}
         >
           {mode}
         </button>
@@ -93,8 +90,6 @@ function AddedPart({ part, label, unit, max, step }: Slider): JSX.Element {
         onInput={({ currentTarget }) => {
           addedLink.value = { ...addedLink.value, [part]: currentTarget.valueAsNumber };
         }}
-        onPointerUp={({ currentTarget }) => currentTarget.blur()}
-        onClick={handBackKeys}
       />
       <b>{value + unit}</b>
     </p>

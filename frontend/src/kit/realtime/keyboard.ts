@@ -1,4 +1,5 @@
 import { type Bindings, needsKeys } from "../controls/bindings";
+import { takeKey } from "../controls/focus";
 import type { Input } from "./input";
 import type { Move } from "./moves";
 
@@ -12,7 +13,7 @@ export function listenToKeyboard(input: Input, bindings: Bindings<Move>): () => 
     if (event.metaKey) input.releaseAll();
     const move = bindings.meaningOf(event);
     if (!move) return;
-    event.preventDefault();
+    takeKey(event);
     input.hold(event.code, move.keys);
   };
   const up = (event: KeyboardEvent): void => {

@@ -10,7 +10,8 @@ export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Elemen
     const hold = picture.value?.hold;
     return hold?.kind === "resuming" ? hold.seconds : hold?.kind;
   }).value;
-  if (hold === undefined) return null;
+  // The room shows a pause that the player asked for.
+  if (hold === undefined || visit.room.value?.match?.paused) return null;
   if (hold !== "waiting") {
     return (
       <section class="card dialog" aria-label="Pause">
@@ -21,6 +22,8 @@ export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Elemen
   const away = visit.room.value?.members
     .filter(({ seat, bot, connected }) => seat !== null && !bot && !connected)
     .map(({ name }) => name);
+  // Just after such a pause, the picture still has its hold.
+  if (!away?.length && match.forfeitAtMs === null) return null;
   return (
     <section class="card dialog" aria-label="Pause">
       <h2>

@@ -12,7 +12,13 @@ const HURRY_SECONDS = 10;
 /** Under the shortest clock, so that no turn starts with it. */
 const WARNING_SECONDS = 5;
 
-export function TurnStatus({ match, shown }: { match: ShownMatch; shown: ShownView }): JSX.Element {
+interface StatusProps {
+  match: ShownMatch;
+  shown: ShownView;
+  paused: boolean;
+}
+
+export function TurnStatus({ match, shown, paused }: StatusProps): JSX.Element {
   const { to_move: toMove, seat, timeOutAtMs } = shown;
   const mine = toMove !== null && toMove === seat;
   useTurnCue(mine);
@@ -26,7 +32,7 @@ export function TurnStatus({ match, shown }: { match: ShownMatch; shown: ShownVi
           </>
         )}
       </p>
-      {timeOutAtMs !== null && <Clock atMs={timeOutAtMs} mine={mine} />}
+      {timeOutAtMs !== null && !paused && <Clock atMs={timeOutAtMs} mine={mine} />}
     </div>
   );
 }

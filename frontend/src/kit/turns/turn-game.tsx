@@ -18,7 +18,7 @@ import "./turns.css";
 export interface BoardProps<View, Action> {
   match: ShownMatch;
   view: View;
-  /** Empty on another's move, while an action is unanswered, and while the link is down. */
+  /** Empty on another's move, while an action is unanswered, in a pause and while offline. */
   legal: Action[];
   turn: number;
   /** Null once the match is over. */
@@ -27,6 +27,8 @@ export interface BoardProps<View, Action> {
   seat: number | null;
   /** In a replay there is nothing to choose, whoever's view it is. */
   replayed: boolean;
+  /** Whether the last action was made by its player's clock. A replay does not know. */
+  timedOut: boolean;
   /** Takes an entry of `legal`. */
   act(action: Action): void;
 }
@@ -41,7 +43,9 @@ export function turnGame<View, Action>(
     const newest = turns.newest.value;
     const shown = newest?.match === match.id ? newest : null;
     const toMove = match.running ? (shown?.to_move ?? null) : null;
-    const mayAct = match.running && visit.status.value === "in_room" && !turns.unanswered.value;
+    const paused = !!visit.room.value?.match?.paused;
+    const live = match.running && !paused && visit.status.value === "in_room";
+    const mayAct = live && !turns.unanswered.value;
     const stage = useRef<HTMLDivElement>(null);
     useWakeLock(match.running);
     useGamepadAsKeys();
@@ -54,7 +58,7 @@ export function turnGame<View, Action>(
         <div class="turn-stage" ref={stage}>
           {match.running && (
             <header class="turn-head">
-              {shown && <TurnStatus match={match} shown={shown} />}
+              {shown && <TurnStatus match={match} shown={shown} paused={paused} />}
               <HowToPlayButton lines={howToPlay} />
             </header>
           )}
@@ -70,6 +74,7 @@ export function turnGame<View, Action>(
                 toMove={toMove}
                 seat={shown.seat}
                 replayed={false}
+                timedOut={shown.timed_out}
                 act={(action) => turns.act(shown.turn, action)}
               />
             )}
@@ -95,6 +100,7 @@ export function turnGame<View, Action>(
               toMove={toMove}
               seat={seat}
               replayed
+              timedOut={false}
               act={() => {}}
             />
           </div>

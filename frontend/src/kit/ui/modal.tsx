@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { keysToGame } from "../controls/focus";
 
 interface ModalProps {
   title: ComponentChildren;
@@ -15,8 +16,11 @@ export function Modal({ title, close, children }: ModalProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, unlike removal, hands the focus back.
-    return () => element?.close();
+    return () => {
+      // Closing, unlike removal, hands the focus back.
+      element?.close();
+      keysToGame();
+    };
   }, []);
   return (
     <dialog
@@ -25,8 +29,7 @@ export function Modal({ title, close, children }: ModalProps): JSX.Element {
       aria-labelledby={heading}
       onCancel={close}
       onKeyDown={(event) => event.stopPropagation()}
-      // The second half of the double click that opened it is not a dismissal.
-      onClick={({ target, detail }) => target === dialog.current && detail < 2 && close()}
+      onClick={({ target }) => target === dialog.current && close()}
     >
       <div class="stack">
         <h2 id={heading}>{title}</h2>

@@ -1,10 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 
-/** After a click with a pointer, the next keys are meant for the game and not for the control. */
-export function handBackKeys(event: MouseEvent & { currentTarget: HTMLElement }): void {
-  if (event.detail > 0) event.currentTarget.blur();
-}
-
 interface SwitchProps {
   on: boolean;
   flip(): void;
@@ -22,10 +17,7 @@ export function Switch({ on, flip, disabled, describedBy, children }: SwitchProp
       aria-checked={on}
       aria-describedby={describedBy}
       disabled={disabled}
-      onClick={(event) => {
-        handBackKeys(event);
-        flip();
-      }}
+      onClick={() => flip()}
     >
       {children}
     </button>

@@ -1,0 +1,41 @@
+// Every way out of a room asks first if it costs something: Leave, Back and closing the tab.
+
+import { useLayoutEffect } from "preact/hooks";
+import { isPlaying } from "../../session/people";
+import { isReloading } from "../../session/version";
+import type { Visit } from "../../session/visit";
+import { ask } from "../../shell/confirm";
+import { holdHistory, leaveRoom } from "../../shell/navigation";
+
+export function askToLeave(visit: Visit): void {
+  const [room, me] = [visit.room.value, visit.me.value];
+  const playing = !!room && isPlaying(room, me);
+  const alone = !!room?.members.every((member) => member.bot || member === me);
+  const costs = [
+    playing && "You forfeit the match and give up your seat.",
+    alone && "Nobody else is here, so the room closes and its link stops working.",
+  ].filter(Boolean);
+  if (costs.length === 0) leaveRoom();
+  else
+    ask({
+      title: playing ? "Leave in the middle of the match?" : "Leave and close the room?",
+      text: costs.join(" "),
+      choices: [{ label: "Leave", choose: leaveRoom }],
+    });
+}
+
+/** Back and closing keep one's place in the room, so they cost something only in a match. */
+export function useAskBeforeGoing(visit: Visit, playing: boolean): void {
+  useLayoutEffect(() => {
+    if (!playing) return;
+    const unloading = (event: BeforeUnloadEvent): void => {
+      if (!isReloading()) event.preventDefault();
+    };
+    window.addEventListener("beforeunload", unloading);
+    holdHistory(() => askToLeave(visit));
+    return () => {
+      window.removeEventListener("beforeunload", unloading);
+      holdHistory(null);
+    };
+  }, [visit, playing]);
+}
