@@ -27,8 +27,8 @@ test("a name that runs from right to left cannot move or pose as the text around
   ];
   await bo.join(await ada.makeRoom("Football"), "\u202e<i>שלום\u200f");
   await bo.say("\u202e12 עולם\u2067");
-  await expect(ada.chatLog).toHaveText("<i>שלום 12 עולם");
-  expect(await drawnInOrder(ada.chatLog, "שלום", "עולם")).toBe(true);
+  await expect(ada.chatLines).toHaveText(["<i>שלום 12 עולם"]);
+  expect(await drawnInOrder(ada.chatLines, "שלום", "עולם")).toBe(true);
 
   const unisolated = () =>
     ada.page.evaluate(() => {
@@ -67,13 +67,13 @@ test("reactions show over a match, and a mute hides them and the chat until it i
   await bo.button("Nice").click();
   await expect(bo.chatLog).toContainText("😎");
   await ada.say("quiet");
-  await expect(ada.chatLog).toHaveText("Ada quiet");
+  await expect(ada.chatLines).toHaveText(["Ada quiet"]);
   expect(await bubbles.count()).toBe(0);
 
   await ada.button("Menu").click();
   await expect(ada.seats).toContainText(/Bo.*muted/);
   await ada.button("Unmute Bo").click();
-  await expect(ada.chatLog.locator("p")).toHaveText(["Bo 😮", "Bo 😎", "Ada quiet"]);
+  await expect(ada.chatLines).toHaveText(["Bo 😮", "Bo 😎", "Ada quiet"]);
 });
 
 test("a digit reacts in mid-rally, but not in the chat", async ({ newPlayer }) => {
@@ -84,7 +84,7 @@ test("a digit reacts in mid-rally, but not in the chat", async ({ newPlayer }) =
   await expect(ada.chatLog).toContainText("😂");
   await ada.chatBox.press("1");
   await ada.chatBox.press("Enter");
-  await expect(ada.chatLog.locator("p")).toHaveText([/😂$/, / 1$/]);
+  await expect(ada.chatLines).toHaveText([/😂$/, / 1$/]);
 });
 
 test("the Enter that ends a composition sends nothing", async ({ newPlayer }) => {
@@ -101,7 +101,7 @@ test("the Enter that ends a composition sends nothing", async ({ newPlayer }) =>
   await ada.page.keyboard.press("Enter");
   await devtools.send("Input.insertText", { text: "你" });
   await ada.page.keyboard.press("Enter");
-  await expect(ada.chatLog).toHaveText("Ada 你");
+  await expect(ada.chatLines).toHaveText(["Ada 你"]);
 });
 
 test("an on-screen keyboard hides neither the chat's field nor its last line", async ({

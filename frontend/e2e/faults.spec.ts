@@ -137,7 +137,7 @@ test("both ends notice a pulled cable, and the page resumes with the missed chat
     await ada.rename("Ada");
     await ada.button("Start").click();
     await ada.say("one");
-    await expect(bo.chatLog).toHaveText("Ada one");
+    await expect(bo.chatLines).toHaveText(["Ada one"]);
     await expect(bo.page.getByRole("timer")).toBeVisible();
 
     cable.pull();
@@ -147,7 +147,7 @@ test("both ends notice a pulled cable, and the page resumes with the missed chat
     await expect(ada.seats).toContainText(/Bo.*away/);
 
     cable.plugIn();
-    await expect(bo.chatLog.locator("p")).toHaveText(["Ada one", "Ada two"]);
+    await expect(bo.chatLines).toHaveText(["Ada one", "Ada two"]);
     await expect(bo.page.getByRole("alert")).toBeHidden();
     await expect(ada.seats).not.toContainText("away");
     await expect(ada.seats).toContainText("Bo");

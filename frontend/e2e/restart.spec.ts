@@ -67,10 +67,10 @@ test("after a restart in mid-rally, both pages play on with the same score and n
   expect(caught.after).toMatchObject([{ scores }, { scores }]);
 
   for (const player of both) {
-    await expect(player.chatLog).toHaveText("Ada before");
+    await expect(player.chatLines).toHaveText(["Ada before"]);
     await player.untilOn("udp");
   }
   await Promise.all(both.map((player) => player.walkBothWays()));
   await bo.say("after");
-  await expect(ada.chatLog.locator("p")).toHaveText(["Ada before", "Bo after"]);
+  await expect(ada.chatLines).toHaveText(["Ada before", "Bo after"]);
 });

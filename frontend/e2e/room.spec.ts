@@ -6,7 +6,7 @@ test("names and chat stay text, and a name is asked for once", async ({ newPlaye
   await ada.makeRoom();
   await ada.rename("<b>x</b>");
   await ada.say("<img src=x> 🏐");
-  await expect(ada.chatLog).toHaveText("<b>x</b> <img src=x> 🏐");
+  await expect(ada.chatLines).toHaveText(["<b>x</b> <img src=x> 🏐"]);
   await expect(ada.seats).toContainText("<b>x</b>");
 
   await ada.page.goto("/play/volleyball");
@@ -59,7 +59,7 @@ test("a lost connection comes back by itself, with the missed chat once", async 
   });
   await bo.page.reload();
   await ada.say("one");
-  await expect(bo.chatLog).toHaveText("Ada one");
+  await expect(bo.chatLines).toHaveText(["Ada one"]);
 
   plugged = false;
   await Promise.all(cable.map((end) => end.close()));
@@ -67,7 +67,7 @@ test("a lost connection comes back by itself, with the missed chat once", async 
   await expect(ada.seats).toContainText("away");
   await ada.say("two");
   plugged = true;
-  await expect(bo.chatLog.locator("p")).toHaveText(["Ada one", "Ada two"]);
+  await expect(bo.chatLines).toHaveText(["Ada one", "Ada two"]);
   await expect(ada.seats).not.toContainText("away");
   await bo.untilOn("udp");
 });

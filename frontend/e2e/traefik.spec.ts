@@ -16,7 +16,7 @@ async function expectChat([ada, bo], lines) {
     [ada, "Ada"],
     [bo, "Bo"],
   ]) {
-    await expect(player.chatLog.locator("p")).toHaveText(expected);
+    await expect(player.chatLines).toHaveText(expected);
     await player.say("done");
     expected.push(`${name} done`);
   }
@@ -60,7 +60,7 @@ test("a lobby behind Traefik stays connected through a long silence", async ({
   // With its timers stopped, as in a background tab, the page does not even ping.
   await ada.page.clock.pauseAt((await ada.page.evaluate(() => Date.now())) + 60_000);
   await ada.say("hush");
-  await expect(ada.chatLog).toHaveText("Ada hush");
+  await expect(ada.chatLines).toHaveText(["Ada hush"]);
   const sentBefore = sent;
   expect(sentBefore).toBeGreaterThan(0);
   await outlastPatience(server, await newPlayer());
@@ -68,7 +68,7 @@ test("a lobby behind Traefik stays connected through a long silence", async ({
   await ada.page.clock.resume();
 
   await ada.say("still here");
-  await expect(ada.chatLog.locator("p")).toHaveText(["Ada hush", "Ada still here"]);
+  await expect(ada.chatLines).toHaveText(["Ada hush", "Ada still here"]);
   expect(sockets.map((socket) => [socket.url().split(":")[0], socket.isClosed()])).toEqual([
     ["wss", false],
   ]);

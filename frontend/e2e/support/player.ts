@@ -13,6 +13,15 @@ export class Player {
     return this.page.getByRole("log");
   }
 
+  /** What people said, without the notices. */
+  get chatLines() {
+    return this.chatLog.locator("p");
+  }
+
+  get notices() {
+    return this.chatLog.getByRole("note");
+  }
+
   get seats() {
     return this.page.getByRole("list", { name: "Players" });
   }

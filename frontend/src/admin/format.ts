@@ -1,5 +1,7 @@
 import type { Flags, Reason } from "../generated/protocol";
 import { FLAG_NAMES, FLAGS } from "../shell/flags";
+import { resultOf, type StoredMatch } from "../shell/stored-match";
+import { isDraw, verdictOf } from "../shell/verdict";
 
 export const REASONS: Record<Reason, string> = {
   finished: "Finished",
@@ -10,6 +12,18 @@ export const REASONS: Record<Reason, string> = {
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
+
+/** The reason alone says "resigned" of a player who left. */
+export function ending(match: StoredMatch): string {
+  const result = resultOf(match);
+  const { reason, players, winners } = result;
+  if (reason === "abandoned") return REASONS[reason];
+  if (reason === "finished") {
+    return winners.length > 0 ? REASONS[reason] : isDraw(result) ? "Drawn" : "No winner";
+  }
+  const exits = players.flatMap(({ left_by }, seat) => (left_by ? verdictOf(result, seat) : []));
+  return [...new Set(exits)].join(", ") || REASONS[reason];
+}
 
 export function flagList(flags: Flags): string {
   const on = FLAG_NAMES.filter((flag) => flags[flag]);

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { gamePage } from "../shell/games";
 import { replayPath } from "../shell/stored-match";
 import { Shown, useAnswer } from "./answer";
-import { duration, flagList, number, REASONS, time } from "./format";
-import { PlayerLink, Table } from "./parts";
+import { duration, ending, flagList, number, time } from "./format";
+import { Table } from "./parts";
+import { SeatTable } from "./seats";
 import type { MatchDetail, SeatFigure } from "./types";
 
 const FIGURES: [SeatFigure, string][] = [
@@ -36,7 +37,7 @@ function Detail({ match }: { match: MatchDetail }): JSX.Element {
   const facts: [string, string | number][] = [
     ["Started", time(match.started_at)],
     ["Length", duration((Date.parse(match.ended_at) - Date.parse(match.started_at)) / 1000)],
-    ["Ending", REASONS[match.reason]],
+    ["Ending", ending(match)],
     ...Object.entries(match.options).map(([name, value]): [string, string | number] => [
       optionLabels[name] ?? name,
       value,
@@ -62,15 +63,7 @@ function Detail({ match }: { match: MatchDetail }): JSX.Element {
           </div>
         ))}
       </dl>
-      <Table
-        label="Players"
-        columns={["Player", "Score", "Result"]}
-        rows={match.players.map((player) => [
-          <PlayerLink key={player.seat} {...player} />,
-          player.score,
-          player.won ? "Won" : match.players.some(({ won }) => won) ? "Lost" : "No winner",
-        ])}
-      />
+      <SeatTable match={match} />
       {realtime && (
         <>
           <h3>Netcode, as each player’s page reported it</h3>

@@ -6,8 +6,9 @@ import { gamePage } from "../shell/games";
 import { Problem, refresh, Shown, useAnswer } from "./answer";
 import { download, messageOf, type Query, withQuery, zone } from "./api";
 import { Filters } from "./filters";
-import { REASONS, time } from "./format";
-import { Form, PlayerLink, Table, ZoneNote } from "./parts";
+import { ending, time } from "./format";
+import { Form, Table, ZoneNote } from "./parts";
+import { SeatLine } from "./seats";
 import type { Match, MatchPage } from "./types";
 
 const PAGE_SIZE = "25";
@@ -109,17 +110,14 @@ function Results({ page: { matches, next } }: { page: MatchPage }): JSX.Element 
   );
 }
 
-function cells({ id, game, room, ended_at, reason, players }: Match): ComponentChildren[] {
+function cells(match: Match): ComponentChildren[] {
+  const { id, game, room, ended_at } = match;
   return [
     time(ended_at),
     gamePage(game).title,
-    players.map((player) => (
-      <span key={player.seat} class="admin-score">
-        <PlayerLink {...player} /> {player.score} {player.won && <b class="admin-tag">won</b>}
-      </span>
-    )),
+    <SeatLine key="seats" match={match} />,
     room,
-    REASONS[reason],
+    ending(match),
     <a key={id} href={`#match/${encodeURIComponent(id)}`}>
       Details
     </a>,

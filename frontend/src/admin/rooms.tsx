@@ -4,7 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Bans as BanList } from "../generated/api";
 import type { Member, RoomState } from "../generated/protocol";
+import { Name } from "../kit/ui/name";
+import { type Marks, marksAmong } from "../session/marks";
 import { notify } from "../session/notice";
+import { absenceOf } from "../session/people";
 import { gamePage } from "../shell/games";
 import { askToBan, askToClose, askToErase, askToRemove, unban } from "./acts";
 import { Problem, Shown, useAnswer } from "./answer";
@@ -60,6 +63,7 @@ function Room({ room }: { room: RoomState }): JSX.Element {
     room.locked && "Locked",
     realtime && flagList(room.netcode),
   ];
+  const marks = marksAmong(room.members);
   return (
     <section class="card stack" aria-label={`Room ${room.room}`}>
       <div class="row">
@@ -71,24 +75,30 @@ function Room({ room }: { room: RoomState }): JSX.Element {
       <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
       <ul class="admin-members">
         {room.members.map((member) => (
-          <Person key={member.player} room={room} member={member} />
+          <Person key={member.player} room={room} member={member} marks={marks} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Person({ room, member }: { room: RoomState; member: Member }): JSX.Element {
-  const { player, name, bot, seat, connected } = member;
+interface PersonProps {
+  room: RoomState;
+  member: Member;
+  marks: Marks;
+}
+
+function Person({ room, member, marks }: PersonProps): JSX.Element {
+  const { player, name, bot, seat } = member;
   const notes = [
     player === room.host && "host",
     bot && "bot",
     seat === null && "watching",
-    !bot && !connected && "away",
+    absenceOf(member),
   ];
   return (
     <li class="row">
-      <bdi>{name}</bdi>
+      <Name of={member} marks={marks} />
       <small class="muted">{notes.filter(Boolean).join(", ")}</small>
       {!bot && (
         <div class="row admin-end">

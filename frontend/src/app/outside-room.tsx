@@ -29,7 +29,11 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
     text: "Your place in this room moved there.",
     retry: "Play here instead",
   },
-  removed: { title: "You were removed from the room" },
+  removed: {
+    title: "You were removed from the room",
+    text: "You stay out until the host lets you back in.",
+    retry: "Try again",
+  },
   room_closed: { title: "This room was closed" },
   server_full: { title: "The server is busy", retry: "Try again" },
   too_many: { title: "Your network has reached a limit", retry: "Try again" },

@@ -6,6 +6,7 @@ import { Channel, HAS_WEBRTC, type Ticket } from "./channel";
 import type { Incoming } from "./codec";
 import { Pings } from "./pings";
 import { Route } from "./route";
+import { Silence } from "./silence";
 import { type Loss, Socket } from "./socket";
 
 const TEND_EVERY_MS = 100;
@@ -25,6 +26,7 @@ export interface PlayListener {
 export class Link {
   readonly transport = signal<Transport>("websocket");
   readonly rttMs = signal<number | null>(null);
+  readonly silence = new Silence();
   /** Counts the WebSockets that have opened. */
   readonly generation = signal(0);
 
@@ -47,10 +49,12 @@ export class Link {
         this.generation.value++;
         events.opened();
       },
+      pinged: () => this.silence.asked(),
       received: (frame) => this.received(frame, "websocket"),
       lost: (why) => {
         this.wantChannel(null);
         this.rttMs.value = null;
+        this.silence.end();
         this.awaited = [];
         events.lost(why);
       },
@@ -125,6 +129,7 @@ export class Link {
 
   close(): void {
     this.lifetime.abort();
+    this.silence.end();
     this.wantChannel(null);
     this.socket.close();
   }
@@ -160,6 +165,9 @@ export class Link {
 
   private received(frame: Incoming, transport: Transport): void {
     const now = performance.now();
+    // The last round trip is from before the silence.
+    if (this.silence.lasting.peek()) this.rttMs.value = null;
+    this.silence.end();
     if (transport === "udp") this.route.channelHeard();
     if (frame instanceof Uint8Array) {
       this.route.snapshotArrived(transport, now);

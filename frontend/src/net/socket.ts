@@ -19,6 +19,7 @@ export type Loss = "dropped" | "restart" | "refused";
 
 export interface SocketEvents {
   opened(): void;
+  pinged?(): void;
   received(frame: Incoming): void;
   lost(why: Loss): void;
 }
@@ -80,7 +81,7 @@ export class Socket {
   /** Gives the PING's stamp, which no other has, however coarse the browser's clock is. */
   ping(): number {
     this.lastPingMs = Math.max(performance.now(), this.lastPingMs + 0.001);
-    this.send({ type: "PING", t: this.lastPingMs });
+    if (this.send({ type: "PING", t: this.lastPingMs })) this.events.pinged?.();
     return this.lastPingMs;
   }
 

@@ -5,7 +5,7 @@ import type { GameViews } from "../kit/game/page";
 import type { Replay } from "../kit/game/rules";
 import { gameIds, loadViews } from "../shell/games";
 import { loadRules } from "../shell/rules";
-import type { StoredMatch } from "../shell/stored-match";
+import { resultOf, type StoredMatch } from "../shell/stored-match";
 
 interface StoredReplay {
   match: StoredMatch;
@@ -76,19 +76,6 @@ async function load(id: string): Promise<Opened | Problem> {
   } catch {
     return DAMAGED;
   }
-}
-
-function resultOf({ id, game, reason, players }: StoredMatch): MatchOver {
-  const bySeat = [...players].sort((a, b) => a.seat - b.seat);
-  return {
-    match: id,
-    game,
-    reason,
-    players: bySeat.map(({ id, name, bot, team }) => ({ player: id, name, bot, team })),
-    scores: bySeat.map(({ score }) => score),
-    winners: bySeat.filter(({ won }) => won).map(({ seat }) => seat),
-    stored: true,
-  };
 }
 
 function bytes(hex: string): Uint8Array {

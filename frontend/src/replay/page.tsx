@@ -3,17 +3,17 @@
 import { batch, useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { MatchOver } from "../generated/protocol";
-import { seatClass } from "../kit/ui/seat-colour";
+import { marked, marksAmong } from "../session/marks";
 import type { ShownMatch } from "../session/match";
+import { holders } from "../session/people";
 import { gamePage } from "../shell/games";
 import { HomeButton, MessageScreen } from "../shell/message-screen";
-import { Ending, headline } from "../shell/outcome";
 import { PageHead } from "../shell/page-head";
 import { endedAt } from "../shell/stored-match";
 import { Controls } from "./controls";
 import { type Opened, openReplay, type Problem } from "./open";
 import { Playhead } from "./playhead";
+import { Summary } from "./summary";
 import "./replay.css";
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
@@ -41,6 +41,7 @@ function ReplayScreen({ stored, rulesVersion, result, replay, View }: Opened): J
   const { title, realtime } = gamePage(result.game);
   const head = useMemo(() => new Playhead(replay.steps(), realtime), []);
   const viewsDiffer = useMemo(() => replay.views_differ(), []);
+  const marks = useMemo(() => marksAmong(holders(result.players)), []);
   // A winner is there to the end.
   const seat = useSignal(result.winners[0] ?? 0);
   const frame = useComputed((): unknown =>
@@ -85,39 +86,16 @@ function ReplayScreen({ stored, rulesVersion, result, replay, View }: Opened): J
             value={seat.value}
             onChange={({ currentTarget }) => watchAs(Number(currentTarget.value))}
           >
-            {result.players.map(({ player, name }, place) => (
-              <option key={player} value={place}>
-                As {name}
+            {result.players.map((player, place) => (
+              <option key={player.player} value={place}>
+                As {marked(player, marks)}
               </option>
             ))}
           </select>
         )}
       </Controls>
-      <Summary result={result} />
+      <Summary result={result} marks={marks} />
     </main>
-  );
-}
-
-function Summary({ result }: { result: MatchOver }): JSX.Element {
-  const won = (seat: number): number => Number(result.winners.includes(seat));
-  const ranked = result.players
-    .map((player, seat) => ({ ...player, seat, score: result.scores[seat] ?? 0 }))
-    .sort((a, b) => won(b.seat) - won(a.seat) || b.score - a.score);
-  return (
-    <section class="card replay-summary" aria-label="Result">
-      <h2>{headline(result, null)}</h2>
-      <div class="muted">
-        <Ending result={result} />
-      </div>
-      <ul aria-label="Players">
-        {ranked.map(({ seat, name, bot, score }) => (
-          <li key={seat} class={seatClass(seat)}>
-            <bdi>{name}</bdi> {bot && <small class="muted">bot</small>} <b>{score}</b>
-          </li>
-        ))}
-      </ul>
-      <p class="muted key-help">Space plays and pauses. ← and → go back and forward.</p>
-    </section>
   );
 }
 

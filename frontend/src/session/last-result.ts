@@ -2,6 +2,7 @@
 
 import type { TurnView } from "../generated/protocol";
 import { FIRST_RULES, type ShownMatch } from "./match";
+import { wholeSeats } from "./older";
 import { recallInTab, rememberInTab } from "./tab";
 
 /** Any longer, and the room may have played another match. */
@@ -24,7 +25,8 @@ export function takeLastResult(room: string): LastResult | null {
     const last = text && JSON.parse(text);
     if (last?.room !== room || !(Date.now() - last.keptAtMs < FRESH_MS)) return null;
     // The page before the reload may have been an older one.
-    return { ...last, match: { rulesVersion: FIRST_RULES, ...last.match } };
+    const match = wholeSeats({ rulesVersion: FIRST_RULES, ...last.match });
+    return { ...last, match: { ...match, result: wholeSeats(match.result) } };
   } catch {
     return null;
   }

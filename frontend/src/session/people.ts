@@ -1,16 +1,40 @@
 // What the room's state says about its people.
 
-import type { MatchPlayer, Member, RoomState } from "../generated/protocol";
+import type { LeftBy, MatchPlayer, Member, RoomState } from "../generated/protocol";
+import type { Person } from "./marks";
 
-export type SeatState = "resigned" | "bot standing in" | "bot" | "away";
+export type SeatState = LeftBy | "bot standing in" | "bot" | "away" | "gone";
+
+export const OWN_EXITS: Record<LeftBy, string> = {
+  resigned: "you resigned",
+  left: "you left the match",
+  removed: "you were removed from the match",
+  absent: "you were away too long",
+};
+
+/** How a seat came to be out of the running match. */
+export function exitOf({ match }: RoomState, seat: number): LeftBy | null {
+  return match?.quit.includes(seat) ? (match.players[seat]?.left_by ?? "resigned") : null;
+}
 
 /** Null for a person who is here and plays. */
-export function seatState(room: RoomState, seat: number, player: MatchPlayer): SeatState | null {
-  if (room.match?.quit.includes(seat)) return "resigned";
+export function seatState(room: RoomState, seat: number, player: Person): SeatState | null {
+  const exit = exitOf(room, seat);
+  if (exit) return exit;
   if (room.match?.stand_ins.includes(seat)) return "bot standing in";
   if (player.bot) return "bot";
   const member = memberOf(room, player.player);
-  return member && isAway(member) ? "away" : null;
+  return member ? absenceOf(member) : null;
+}
+
+export function absenceOf(member: Member): "away" | "gone" | null {
+  if (!isAway(member)) return null;
+  return member.gone ? "gone" : "away";
+}
+
+/** Everyone who has held one of these seats. */
+export function holders(players: MatchPlayer[]): Person[] {
+  return players.flatMap((player) => [player, ...player.earlier]);
 }
 
 function memberOf(room: RoomState, player: string | undefined): Member | undefined {

@@ -28,4 +28,8 @@ export class Reactions {
       this.shown.value = this.shown.value.filter((other) => other !== line);
     }, SHOWN_MS);
   }
+
+  forget(player: string): void {
+    this.shown.value = this.shown.value.filter(({ from }) => from !== player);
+  }
 }

@@ -13,16 +13,25 @@ import type {
 } from "../generated/protocol";
 import { Link } from "../net/link";
 import type { Loss } from "../net/socket";
+import { botLevel } from "./bot-level";
 import { withLine } from "./chat";
+import { Commands } from "./commands";
+import { ERASED_NAME, matchWithout, roomWithout } from "./erase";
 import { keepLastResult, takeLastResult } from "./last-result";
+import { marksAmong } from "./marks";
 import { afterResult, afterRoom, type ShownMatch } from "./match";
+import { type NewsLine, renamed, withNews } from "./news";
 import { notify } from "./notice";
+import { wholeRoom, wholeSeats } from "./older";
 import { Outbox } from "./outbox";
+import { holders, isPlaying } from "./people";
 import { Reactions } from "./reactions";
 import { Reports } from "./reports";
 import { recall, remember } from "./saved";
 import { Turns } from "./turns";
 import { lookForNewVersion } from "./version";
+import { Warnings } from "./warnings";
+import { forgetWayBack, keepWayBack } from "./way-back";
 
 export type Intent =
   | { kind: "join"; room: string }
@@ -37,16 +46,20 @@ export interface GameNeeds {
 }
 
 type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
+type Notice = Extract<ServerMessage, { type: "NOTICE" }>;
 
 /** The errors that put a member out of the room. */
 const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
+const NO_WAY_BACK: ErrorCode[] = ["unknown_room", "removed", "room_closed", "banned"];
 /** The errors that say "not now". */
 const LIMITS: ErrorCode[] = ["rate_limited", "too_many", "server_full"];
 
 export class Visit {
   readonly link: Link;
   readonly outbox: Outbox;
+  private readonly commands: Commands;
   private readonly reports: Reports;
+  private closed = false;
   /** Whether the lines that the server repeats at a join have all come. */
   private caughtUp = false;
   readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
@@ -58,10 +71,12 @@ export class Visit {
   readonly room = signal<RoomState | null>(null);
   readonly match = signal<ShownMatch | null>(null);
   readonly chat = signal<ChatLine[]>([]);
+  readonly news = signal<NewsLine[]>([]);
+  readonly warnings = new Warnings();
   readonly reactions = new Reactions();
   readonly links = signal<MemberLink[]>([]);
   readonly announcement = signal<string | null>(null);
-  readonly turns = new Turns((message) => this.send(message));
+  readonly turns = new Turns((message) => this.ifConnected(() => this.link.send(message)));
   /** Why the visit is over, if the server ended it or never let it begin. */
   readonly ended = signal<Refusal | null>(null);
 
@@ -71,6 +86,16 @@ export class Visit {
   readonly flags = computed(() => this.room.value?.netcode);
   readonly isHost = computed(
     () => !!this.me.value && this.me.value.player === this.room.value?.host,
+  );
+  /** Among all whose names may be on screen. */
+  readonly marks = computed(() =>
+    marksAmong([
+      ...this.chat.value.map(({ from, name }) => ({ player: from, name })),
+      ...this.news.value,
+      ...holders(this.match.value?.players ?? []),
+      ...(this.room.value?.removed ?? []),
+      ...(this.room.value?.members ?? []),
+    ]),
   );
 
   constructor(
@@ -86,10 +111,12 @@ export class Visit {
         this.caughtUp = this.settingUp.value = false;
         this.status.value = "reconnecting";
         this.reports.stop();
+        this.commands.lost();
         this.outbox.lost();
         this.turns.lost();
       },
     });
+    this.commands = new Commands(this.link);
     this.outbox = new Outbox(this.link);
     this.reports = new Reports(this.link);
   }
@@ -99,10 +126,15 @@ export class Visit {
     return this.intent.kind === "join" ? this.intent.room : null;
   }
 
-  /** Sends a command, or tells the person why not. */
-  send(message: ClientMessage): boolean {
-    const sent = this.status.value === "in_room" && this.link.send(message);
+  /** Sends the commands of one press, or tells the person why not. */
+  send(...messages: ClientMessage[]): boolean {
+    return this.ifConnected(() => this.commands.send(messages));
+  }
+
+  private ifConnected(send: () => boolean): boolean {
+    const sent = this.status.value === "in_room" && send();
     if (!sent) notify("Not connected. Try again in a moment.");
+    else this.warnings.asker.value = null;
     return sent;
   }
 
@@ -110,10 +142,20 @@ export class Visit {
   say(text: string): boolean {
     const taken = this.outbox.add(text);
     if (!taken) notify("Your earlier lines are still waiting. Try again in a moment.");
+    else this.warnings.asker.value = null;
     return taken;
   }
 
+  /** Gives up one's place in the room, which `close` keeps. */
+  leave(): void {
+    this.link.send({ type: "LEAVE_ROOM" });
+    this.close();
+    forgetWayBack(this.code);
+  }
+
   close(): void {
+    this.keepWayBack();
+    this.closed = true;
     this.reports.stop();
     this.link.close();
   }
@@ -129,6 +171,12 @@ export class Visit {
     if (this.code && match?.result) keepLastResult({ room: this.code, match, view });
   }
 
+  keepWayBack(): void {
+    const room = this.room.value;
+    if (!room || this.closed) return;
+    keepWayBack({ room: room.room, game: room.game, playing: isPlaying(room, this.me.value) });
+  }
+
   private get token(): string | undefined {
     return this.welcome.value?.token ?? recall("token");
   }
@@ -139,10 +187,13 @@ export class Visit {
         this.welcomed(message);
         break;
       case "ROOM":
-        this.roomChanged(message);
+        this.roomChanged(wholeRoom(message));
         break;
       case "CHAT":
         this.heard(message);
+        break;
+      case "NOTICE":
+        this.noticed(message);
         break;
       case "VIEW":
         this.turns.show(message);
@@ -151,7 +202,7 @@ export class Visit {
         this.links.value = message.links;
         break;
       case "MATCH_OVER":
-        this.matchOver(message);
+        this.matchOver(wholeSeats(message));
         break;
       case "ANNOUNCEMENT":
         this.announcement.value = message.text;
@@ -167,7 +218,7 @@ export class Visit {
     if (this.welcome.value) void lookForNewVersion();
     this.welcome.value = welcome;
     remember("token", welcome.token);
-    remember("name", welcome.name);
+    rememberName(welcome.name);
     this.link.send(
       this.intent.kind === "join"
         ? { type: "JOIN_ROOM", room: this.intent.room }
@@ -183,14 +234,35 @@ export class Visit {
     this.chat.value = log;
   }
 
+  private noticed({ kind, player, name }: Notice): void {
+    if (kind === "idle") this.warnings.warnOfIdleness();
+    if (!player) return;
+    if (kind === "erased") this.erased(player);
+    // The first to ask is the one who takes over.
+    if (kind === "asked") this.warnings.asker.value ??= player;
+    if (name) this.news.value = withNews(this.news.value, kind, { player, name }, this.chat.value);
+  }
+
+  private erased(player: string): void {
+    this.chat.value = this.chat.value.filter(({ from }) => from !== player);
+    this.news.value = this.news.value.filter((line) => line.player !== player);
+    this.reactions.forget(player);
+    this.room.value &&= roomWithout(this.room.value, player);
+    this.match.value &&= matchWithout(this.match.value, player);
+    if (player === this.welcome.value?.player) rememberName(ERASED_NAME);
+  }
+
   private roomChanged(room: RoomState): void {
     const nameBefore = this.me.value?.name;
     const arriving = this.status.value !== "in_room";
+    this.warnings.roomChanged(this.room.value, room);
     this.room.value = room;
+    this.news.value = renamed(this.news.value, room.members);
     const me = this.me.value;
-    if (me && me.name !== nameBefore) remember("name", me.name);
+    if (me && me.name !== nameBefore) rememberName(me.name);
     this.match.value = afterRoom(this.match.value, room, me, arriving);
     if (arriving) this.arrived(room);
+    this.keepWayBack();
 
     const welcome = this.welcome.value;
     const wanted = welcome?.udp && this.needsOf(room.game).realtime;
@@ -212,7 +284,7 @@ export class Visit {
 
   private startQuickMatch(room: RoomState): void {
     const bots = this.needsOf(room.game).quickBots ?? Math.max(1, room.min_seats - 1);
-    for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT" });
+    for (let bot = 0; bot < bots; bot++) this.link.send({ type: "ADD_BOT", level: botLevel() });
     this.link.send({ type: "START" });
     this.settingUp.value = true;
     this.link.afterAnswers(() => (this.settingUp.value = false));
@@ -232,7 +304,10 @@ export class Visit {
 
   private refused(refusal: Refusal): void {
     const inRoom = this.status.value === "in_room";
-    if (inRoom && !EVICTIONS.includes(refusal.code)) {
+    if (refusal.code === "not_host" && this.commands.awaits("START")) {
+      // A guest's START is a request, which the server has passed on.
+      notify("You asked the host to start. If they do nothing for two minutes, you take over.");
+    } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
       notify(refusal.message);
     } else if (refusal.code === "unavailable" || refusal.code === "too_slow") {
@@ -248,6 +323,12 @@ export class Visit {
       // Never rejoin unasked: two tabs would take the seat from each other for ever.
       this.close();
       this.ended.value = refusal;
+      if (NO_WAY_BACK.includes(refusal.code)) forgetWayBack(this.code);
     }
   }
+}
+
+/** Someone who was erased is given a new name at their next visit. */
+function rememberName(name: string): void {
+  remember("name", name === ERASED_NAME ? "" : name);
 }

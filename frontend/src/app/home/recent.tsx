@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { recall } from "../../session/saved";
 import { gamePage } from "../../shell/games";
-import { endedAt, replayPath, type StoredMatch } from "../../shell/stored-match";
+import { endedAt, replayPath, resultOf, type StoredMatch } from "../../shell/stored-match";
+import { ownSide } from "./own-side";
 
 interface Recent {
   player: string;
@@ -35,29 +36,17 @@ export function RecentMatches(): JSX.Element | null {
 }
 
 function Row({ match, me }: { match: StoredMatch; me: string }): JSX.Element {
-  const own = match.players.find(({ id }) => id === me);
-  const rivals = match.players.filter((player) => player !== own);
-  const rival = rivals.length === 1 ? rivals[0] : undefined;
+  const { rivals, verdict, details } = ownSide(resultOf(match), me);
   return (
     <li>
       <a href={replayPath(match.id)}>
         <span>
-          <b>{gamePage(match.game).title}</b> against{" "}
-          <bdi>{rival?.name ?? `${rivals.length} others`}</bdi>
+          <b>{gamePage(match.game).title}</b> against <bdi>{rivals}</bdi>
         </span>
-        <b>
-          {verdict(match, !!own?.won)}
-          {own && rival && own.score + rival.score > 0 && ` ${own.score} – ${rival.score}`}
-        </b>
-        <small class="muted">{endedAt(match)}</small>
+        <b>{verdict}</b>
+        <small class="muted">{[endedAt(match), ...details].join(" · ")}</small>
         <small class="watch">Replay</small>
       </a>
     </li>
   );
-}
-
-function verdict({ reason, players }: StoredMatch, won: boolean): string {
-  if (reason === "abandoned") return "Abandoned";
-  if (won) return "Won";
-  return players.some((player) => player.won) ? "Lost" : "Drawn";
 }

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Loss } from "../../net/socket";
 import { newVersion, reloadForNewVersion } from "../../session/version";
 import type { Visit } from "../../session/visit";
+import { Asked, Idle } from "./warnings";
 
 /** Time to read the banner, and to see who won. */
 const RELOAD_AFTER_MS = 2500;
@@ -17,14 +18,18 @@ const LOSSES: Record<Loss, string> = {
 
 export function Banners({ visit }: { visit: Visit }): JSX.Element {
   const reconnecting = visit.status.value === "reconnecting";
+  const waiting = visit.link.silence.lasting.value && "Waiting for the server…";
+  const trouble = reconnecting ? LOSSES[visit.loss.value] : waiting;
   return (
     <>
-      {reconnecting && (
+      {trouble && (
         <p class="banner" role="alert">
-          {LOSSES[visit.loss.value]}
+          {trouble}
         </p>
       )}
+      {!trouble && visit.warnings.idle.value && <Idle visit={visit} />}
       {!reconnecting && newVersion.value && !visit.match.value?.running && <Update visit={visit} />}
+      <Asked visit={visit} />
       <Announcement visit={visit} />
     </>
   );

@@ -1,14 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { MAX_CHAT_CHARACTERS } from "../../generated/protocol";
-import { handBackKeys } from "../../kit/ui/switch";
 import type { Visit } from "../../session/visit";
-import { isMuted } from "./mutes";
+import { Log } from "./log";
 import { ReactionButtons, useReactionKeys } from "./reactions";
-
-/** How far from the end of the log a reader still follows new lines. */
-const FOLLOW_WITHIN_PX = 40;
 
 interface ChatProps {
   visit: Visit;
@@ -78,10 +74,7 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
           aria-label="React"
           aria-expanded={reacting.value}
           onMouseDown={keepKeyboardUp}
-          onClick={(event) => {
-            handBackKeys(event);
-            reacting.value = !reacting.value;
-          }}
+          onClick={() => (reacting.value = !reacting.value)}
         >
           😊
         </button>
@@ -93,43 +86,6 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
 
 function keepKeyboardUp(event: Event): void {
   event.preventDefault();
-}
-
-function Log({ visit }: { visit: Visit }): JSX.Element {
-  const lines = visit.chat.value.filter(({ from }) => !isMuted(from));
-  const log = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-
-  const follow = (): void => {
-    if (log.current && following.current) log.current.scrollTop = log.current.scrollHeight;
-  };
-  useLayoutEffect(follow);
-  useEffect(() => {
-    const observer = new ResizeObserver(follow);
-    if (log.current) observer.observe(log.current);
-    return () => observer.disconnect();
-  }, []);
-
-  return (
-    <div
-      ref={log}
-      class="lines"
-      role="log"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-      tabIndex={0}
-      aria-label="Messages"
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
-      }}
-    >
-      {lines.length === 0 && <p class="muted empty">Nobody has said anything yet.</p>}
-      {lines.map(({ id, from, name, text }) => (
-        <p key={id} class={from === visit.me.value?.player ? "line mine" : "line"}>
-          <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
-        </p>
-      ))}
-    </div>
-  );
 }
 
 /** Characters as people see them, which is how the server counts. */

@@ -1,7 +1,6 @@
 // What the room's frame shows of this page's own link.
 
 import type { JSX } from "preact";
-import { handBackKeys } from "../../kit/ui/switch";
 import { HAS_WEBRTC } from "../../net/channel";
 import { TRANSPORT_NAMES } from "../../net/route";
 import {
@@ -18,14 +17,16 @@ import type { RoomProps } from "./room";
 /** In a realtime match it is also the overlay's button. */
 export function LinkState({ visit, room }: RoomProps): JSX.Element {
   if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
+  const waiting = visit.link.silence.lasting.value;
   const transport = visit.link.transport.value;
   const rttMs = visit.link.rttMs.value;
   const best = transport === "udp" || !gamePage(room.game).realtime;
-  const look = best ? "link-state best" : "link-state";
-  const roundTrip = rttMs === null ? "" : ` ${Math.round(rttMs)} ms`;
+  const look = `link-state${waiting ? " offline" : best ? " best" : ""}`;
+  const state = waiting ? "Waiting…" : TRANSPORT_NAMES[transport];
+  const roundTrip = waiting || rttMs === null ? "" : ` ${Math.round(rttMs)} ms`;
   const text = (
     <>
-      {TRANSPORT_NAMES[transport]}
+      {state}
       <span class="round-trip">{roundTrip}</span>
     </>
   );
@@ -40,13 +41,10 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
     <button
       type="button"
       class={`small ${look}`}
-      aria-label={`Debug overlay: ${TRANSPORT_NAMES[transport]}${roundTrip}`}
+      aria-label={`Debug overlay: ${state}${roundTrip}`}
       title="Debug overlay (F12)"
       aria-expanded={overlayOpen.value}
-      onClick={(event) => {
-        handBackKeys(event);
-        toggleOverlay();
-      }}
+      onClick={() => toggleOverlay()}
     >
       {text}
     </button>

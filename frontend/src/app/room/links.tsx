@@ -3,7 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LinkReport, Member } from "../../generated/protocol";
+import { Name } from "../../kit/ui/name";
 import { TRANSPORT_NAMES } from "../../net/route";
+import type { Marks } from "../../session/marks";
 import type { RoomProps } from "./room";
 
 const ASK_EVERY_MS = 2000;
@@ -21,7 +23,8 @@ export function Links({ visit, room }: RoomProps): JSX.Element {
     return () => clearInterval(timer);
   }, [visit, inRoom]);
 
-  const links = new Map(visit.links.value.map(({ player, link }) => [player, link]));
+  const stale = !inRoom || visit.link.silence.lasting.value;
+  const links = new Map((stale ? [] : visit.links.value).map(({ player, link }) => [player, link]));
   return (
     <table class="links" aria-label="Connections">
       <thead>
@@ -37,18 +40,29 @@ export function Links({ visit, room }: RoomProps): JSX.Element {
         {room.members
           .filter(({ bot }) => !bot)
           .map((member) => (
-            <Row key={member.player} member={member} link={links.get(member.player)} />
+            <Row
+              key={member.player}
+              member={member}
+              link={links.get(member.player)}
+              marks={visit.marks.value}
+            />
           ))}
       </tbody>
     </table>
   );
 }
 
-function Row({ member, link }: { member: Member; link: LinkReport | undefined }): JSX.Element {
+interface RowProps {
+  member: Member;
+  link: LinkReport | undefined;
+  marks: Marks;
+}
+
+function Row({ member, link, marks }: RowProps): JSX.Element {
   return (
     <tr>
       <th scope="row">
-        <bdi>{member.name}</bdi>
+        <Name of={member} marks={marks} />
       </th>
       {member.connected && link ? (
         <>

@@ -1,9 +1,13 @@
 // Who sits, who waits, who watches, and the buttons that change that.
 
 import type { JSX } from "preact";
-import type { Level, Member } from "../../generated/protocol";
+import type { Member } from "../../generated/protocol";
+import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
+import { LEVELS } from "../../session/bot-level";
+import { marked } from "../../session/marks";
 import {
+  absenceOf,
   hasResigned,
   isAway,
   isPlaying,
@@ -18,10 +22,9 @@ import { InviteButton } from "./invite";
 import { isMuted, setMuted } from "./mutes";
 import { askForName } from "./name";
 import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
+import { Removed } from "./removed";
 import type { RoomProps } from "./room";
 import { SeatButton } from "./seat";
-
-const LEVELS: Level[] = ["easy", "normal", "hard"];
 
 /** With more players than this, the bots share one row. */
 const MOST_ROWS = 8;
@@ -53,14 +56,15 @@ export function Members({ visit, room }: RoomProps): JSX.Element {
       </ul>
       {group("Queue", queued(room))}
       {group("Watching", onlookers(room))}
+      <Removed visit={visit} room={room} />
     </>
   );
 }
 
 function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
-  const { player, name, seat, wins } = member;
+  const { player, seat, wins } = member;
   const isMe = player === visit.me.value?.player;
-  const state = seat === null ? isAway(member) && "away" : seatState(room, seat, member);
+  const state = seat === null ? absenceOf(member) : seatState(room, seat, member);
   const facts = [
     isMe && "you",
     player === room.host && "host",
@@ -72,7 +76,9 @@ function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
     <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
       <span class={`avatar ${seat === null ? "" : seatClass(seat)}`} />
       <div class="who">
-        <bdi>{name}</bdi>
+        <p>
+          <Name of={member} marks={visit.marks.value} />
+        </p>
         <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
       </div>
       {wins > 0 && <b class="wins">{wins === 1 ? "1 win" : `${wins} wins`}</b>}
@@ -99,7 +105,8 @@ function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
 }
 
 function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
-  const { player, name, seat, bot, connected } = member;
+  const { player, seat, bot, connected } = member;
+  const name = marked(member, visit.marks.value);
   const isHost = visit.isHost.value;
   const mute = isMuted(player) ? "Unmute" : "Mute";
   const seatIsIdle = seat !== null && isAway(member) && !hasResigned(room, member);
@@ -130,12 +137,12 @@ function Bots({ visit, room, bots }: RoomProps & { bots: Member[] }): JSX.Elemen
     return count > 0 ? `${count} ${level}` : [];
   });
   const remove = (some: Member[]): boolean =>
-    some.every(({ player }) => visit.send({ type: "REMOVE_MEMBER", player }));
+    visit.send(...some.map(({ player }) => ({ type: "REMOVE_MEMBER" as const, player })));
   return (
     <li class="member">
       <span class="avatar" />
       <div class="who">
-        <bdi>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</bdi>
+        <p>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</p>
         <small class="muted">{levels.join(" · ")}</small>
       </div>
       {visit.isHost.value && !room.match && (
@@ -143,7 +150,7 @@ function Bots({ visit, room, bots }: RoomProps & { bots: Member[] }): JSX.Elemen
           <button type="button" class="small" onClick={() => remove(bots.slice(-1))}>
             Remove one
           </button>
-          <button type="button" class="small" onClick={({ detail }) => detail < 2 && remove(bots)}>
+          <button type="button" class="small" onClick={() => remove(bots)}>
             Remove all
           </button>
         </div>
@@ -156,7 +163,7 @@ function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.E
   const fill = (): void => {
     // The level last chosen is likely the one wanted.
     const level = room.members.filter(({ bot }) => bot).at(-1)?.level ?? undefined;
-    for (let bot = 0; bot < count; bot++) if (!visit.send({ type: "ADD_BOT", level })) return;
+    visit.send(...Array.from({ length: count }, () => ({ type: "ADD_BOT" as const, level })));
   };
   return (
     <li class="member free">
@@ -180,7 +187,7 @@ function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.E
         </div>
       )}
       {visit.isHost.value && count > 1 && (
-        <button type="button" class="small" onClick={({ detail }) => detail < 2 && fill()}>
+        <button type="button" class="small" onClick={fill}>
           Fill with bots
         </button>
       )}

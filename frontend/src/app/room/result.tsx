@@ -1,38 +1,53 @@
 // Who won, how, and who plays next.
 
 import type { JSX } from "preact";
-import type { MatchOver, RoomState } from "../../generated/protocol";
+import type { MatchOver, Member } from "../../generated/protocol";
+import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
+import type { Marks } from "../../session/marks";
 import type { ShownMatch } from "../../session/match";
 import { seated } from "../../session/people";
-import { Ending, headline, Names } from "../../shell/outcome";
+import { Ending, Headline, Names, Shares, wasShared } from "../../shell/outcome";
 import { replayPath } from "../../shell/stored-match";
+import { ranking } from "../../shell/verdict";
 import type { RoomProps } from "./room";
-import { StartButton } from "./start";
+import { AskToStart, StartButton } from "./start";
 
 const MOST_STANDINGS = 8;
+const MOST_SHARES = 3;
+const MOST_TALLIED = 4;
+
+interface ToldProps {
+  result: MatchOver;
+  seat: number | null;
+  marks: Marks;
+}
 
 export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }): JSX.Element {
   const { result, seat, players } = match;
+  const marks = visit.marks.value;
+  const told = result && { result, seat, marks };
   const next = seated(room);
   const same =
     next.length === players.length &&
     next.every((member) => players.some(({ player }) => player === member.player));
   return (
-    <section class="card dialog" aria-label="Result" aria-live="polite">
-      <h2>{result ? headline(result, seat) : "Match over"}</h2>
-      {result && <Scores result={result} />}
+    <section class="card dialog result" aria-label="Result" aria-live="polite">
+      <h2>{told ? <Headline {...told} /> : "Match over"}</h2>
+      {told && (told.result.scores.length === 2 ? <Duel {...told} /> : <Standings {...told} />)}
       <div class="muted">
-        {result && <Ending result={result} />}
-        <Tally room={room} />
+        {told && <Ending {...told} />}
+        {told && <SharedSeats {...told} />}
+        <Tally members={room.members} marks={marks} />
         {!same && next.length >= room.min_seats && (
           <p>
-            Next to play: <Names of={next} />
+            Next to play: <Names of={next} marks={marks} />
           </p>
         )}
       </div>
       <div class="row">
         <StartButton visit={visit} room={room} label={same ? "Rematch" : "Next match"} />
+        <AskToStart visit={visit} />
         <button type="button" onClick={() => visit.showLobby()}>
           Lobby
         </button>
@@ -47,35 +62,68 @@ export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }
   );
 }
 
-function Scores({ result: { scores, players } }: { result: MatchOver }): JSX.Element {
-  if (scores.length === 2) return <p class="final-score">{scores.join(" – ")}</p>;
-  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+/** In seat order, as the game showed it, with a name beside each score. */
+function Duel({ result: { scores, players }, seat, marks }: ToldProps): JSX.Element {
+  const [first, second] = players.map((player, place) => (
+    <span key={player.player} class={`scorer ${seatClass(place)}`}>
+      {place === seat ? "You" : <Name of={player} marks={marks} />}
+    </span>
+  ));
+  return (
+    <p class="duel">
+      {first} <b class="final-score">{scores.join(" – ")}</b> {second}
+    </p>
+  );
+}
+
+function Standings({ result, seat, marks }: ToldProps): JSX.Element {
+  const shown = ranking(result).filter((one, rank) => rank < MOST_STANDINGS || one === seat);
+  const more = result.scores.length - shown.length;
   return (
     <ol class="standings" aria-label="Scores">
-      {ranked.slice(0, MOST_STANDINGS).map(({ score, seat }) => (
-        <li key={seat} class={seatClass(seat)}>
-          <bdi>{players[seat]?.name}</bdi> <b>{score}</b>
-        </li>
-      ))}
-      {ranked.length > MOST_STANDINGS && (
-        <li class="muted">and {ranked.length - MOST_STANDINGS} more</li>
-      )}
+      {shown.map((one) => {
+        const player = result.players[one];
+        return (
+          <li key={one} class={`scorer ${seatClass(one)}`}>
+            {one === seat ? "You" : player && <Name of={player} marks={marks} />}{" "}
+            <b>{result.scores[one]}</b>
+          </li>
+        );
+      })}
+      {more > 0 && <li class="muted">and {more} more</li>}
     </ol>
   );
 }
 
-function Tally({ room }: { room: RoomState }): JSX.Element | null {
-  const winners = room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+function SharedSeats({ result, seat, marks }: ToldProps): JSX.Element {
+  const shared = [...new Set([seat ?? -1, ...ranking(result)])]
+    .flatMap((one) => result.players[one] ?? [])
+    .filter(wasShared);
+  return (
+    <>
+      {shared.slice(0, MOST_SHARES).map((player) => (
+        <p key={player.player}>
+          <Shares of={player} marks={marks} />
+        </p>
+      ))}
+      {shared.length > MOST_SHARES && <p>and {shared.length - MOST_SHARES} more shared a seat</p>}
+    </>
+  );
+}
+
+function Tally({ members, marks }: { members: Member[]; marks: Marks }): JSX.Element | null {
+  const winners = members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   if (winners.length === 0) return null;
   return (
     <p>
       Wins so far:{" "}
-      {winners.map(({ player, name, wins }, place) => (
-        <span key={player}>
+      {winners.slice(0, MOST_TALLIED).map((member, place) => (
+        <span key={member.player}>
           {place > 0 && " · "}
-          <bdi>{name}</bdi> {wins}
+          <Name of={member} marks={marks} /> {member.wins}
         </span>
       ))}
+      {winners.length > MOST_TALLIED && ` · and ${winners.length - MOST_TALLIED} more`}
     </p>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
+import { marksAmong } from "../../session/marks";
 import { seatState } from "../../session/people";
+import { Mark } from "../ui/name";
 import { BoardContext } from "./board-context";
 
 interface PlayerTagProps {
@@ -16,7 +18,9 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
   if (!board || !player) return null;
   const { visit, match, toMove } = board;
   const room = visit?.room.value;
-  const state = room && seatState(room, seat, player);
+  // A replay has only the final record, which would give the end away.
+  const exit = visit || match.result ? player.left_by : null;
+  const state = exit ?? (room && seatState(room, seat, player));
   const facts = [player.player === visit?.me.value?.player && "you", state].filter(Boolean);
   const won = match.result?.winners.includes(seat);
   return (
@@ -26,6 +30,7 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
       aria-current={toMove === seat}
     >
       <bdi title={player.name}>{player.name}</bdi>
+      <Mark of={player.player} marks={visit?.marks.value ?? marksAmong(match.players)} />
       {facts.length > 0 && <small>{facts.join(" · ")}</small>}
       {children}
     </div>

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { resultOf } from "../../shell/stored-match";
+import { ownSide } from "./own-side";
+
+const result = resultOf({
+  reason: "resigned",
+  players: [
+    { seat: 0, id: "ada", name: "Ada", score: 0, left_by: "left" },
+    {
+      seat: 1,
+      id: "cyd",
+      name: "Cyd",
+      score: 1,
+      won: true,
+      played_pct: 5,
+      earlier: [{ id: "bea", name: "Bea", played_pct: 95 }],
+    },
+  ],
+});
+
+test.each([
+  ["ada", "Cyd", "Left 0 – 1", []],
+  ["cyd", "Ada", "Won 1 – 0", ["you played 5%", "opponent left"]],
+  ["bea", "Ada", "Seat passed on", ["you played 95%", "opponent left"]],
+])("%s reads their own part in a recent match", (me, rivals, verdict, details) => {
+  expect(ownSide(result, me)).toEqual({ rivals, verdict, details });
+});

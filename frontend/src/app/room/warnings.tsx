@@ -1,0 +1,59 @@
+// What will happen soon unless somebody acts.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Name } from "../../kit/ui/name";
+import type { Visit } from "../../session/visit";
+import { IDLE_SECONDS } from "../../session/warnings";
+
+const CALL = "Start? · ";
+
+export function Idle({ visit }: { visit: Visit }): JSX.Element {
+  useEffect(() => {
+    const listening = new AbortController();
+    const pressed = (event: Event): void => {
+      const onPad = event.target instanceof Element && event.target.closest(".pad button");
+      // Only a key that the game takes counts, and its listener may come after this one.
+      setTimeout(() => {
+        if (onPad || event.defaultPrevented) visit.warnings.idle.value = false;
+      });
+    };
+    for (const type of ["keydown", "pointerdown"]) {
+      window.addEventListener(type, pressed, { signal: listening.signal, capture: true });
+    }
+    return () => listening.abort();
+  }, [visit]);
+  return (
+    <p class="banner below-bar" role="alert">
+      Still there? The match is abandoned within {IDLE_SECONDS} s unless a player moves.
+    </p>
+  );
+}
+
+/** For the host, whose tab's title calls too. */
+export function Asked({ visit }: { visit: Visit }): JSX.Element | null {
+  const room = visit.room.value;
+  const asker = room?.members.find(({ player }) => player === visit.warnings.asker.value);
+  const shown = !!asker && visit.isHost.value;
+  useLayoutEffect(() => {
+    if (!shown) return;
+    document.title = CALL + document.title;
+    return () => {
+      document.title = document.title.replace(CALL, "");
+    };
+  }, [shown]);
+  if (!room || !shown) return null;
+  // Any command shows the server that the host is there, and this one changes nothing.
+  const answer = (): boolean => visit.send({ type: "SET_LOCKED", locked: room.locked });
+  return (
+    <section class="card announcement" role="alert" aria-label="Asked to start">
+      <p>
+        <Name of={asker} marks={visit.marks.value} /> asks you to start, and becomes the host if you
+        do nothing for 2 minutes.
+      </p>
+      <button type="button" class="small" onClick={answer}>
+        I’m here
+      </button>
+    </section>
+  );
+}
