@@ -3,10 +3,10 @@
 export type { Picture, Point } from "../generated/protocol";
 export type { ShownMatch } from "../session/match";
 export { Bindings, isForGame } from "./controls/bindings";
-export { keysReturned, takeKey } from "./controls/focus";
 export type { GamePage, GameViews } from "./game/page";
 export type { LoadRules } from "./game/rules";
 export type { Play } from "./sound/play";
+export { keysReturned, takeKey } from "./ui/focus";
 export { minutesAndSeconds } from "./ui/minutes";
 export { isLively } from "./ui/motion";
 export { seatClass } from "./ui/seat-colour";

@@ -27,7 +27,7 @@ export class Turns {
   show(view: TurnView): void {
     const timeOutAtMs = view.clock_ms === null ? null : performance.now() + view.clock_ms;
     const before = this.newest.value;
-    const wasMine = before?.match === view.match && before.to_move === view.seat;
+    const wasMine = before && before.match === view.match && before.to_move === view.seat;
     // The board says so too, but a bot's reply soon takes the place of that.
     if (view.timed_out && wasMine && view.turn > before.turn) {
       notify("Your time ran out, so the clock moved for you.");

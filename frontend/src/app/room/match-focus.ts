@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { keysToGame, ownFocus } from "../../kit/controls/focus";
+import { keysToGame, ownFocus } from "../../kit/ui/focus";
 import type { ShownMatch } from "../../session/match";
 
 /** Gives a running match the keys, from the moment that one has a seat in it. */

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { keysToGame } from "../ui/focus";
 import { type Bindings, type Control, isBindable } from "./bindings";
-import { keysToGame } from "./focus";
 import { keyName, learnKeyName } from "./key-names";
 import "./key-list.css";
 

@@ -1,5 +1,5 @@
 import { type Bindings, needsKeys } from "../controls/bindings";
-import { takeKey } from "../controls/focus";
+import { takeKey } from "../ui/focus";
 import type { Input } from "./input";
 import type { Move } from "./moves";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { keysToGame } from "../controls/focus";
+import { keysToGame } from "./focus";
 
 interface ModalProps {
   title: ComponentChildren;
