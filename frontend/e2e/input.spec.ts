@@ -32,7 +32,7 @@ test("the keys are the game's at the start, after a dialog and after the Menu", 
 
   await bo.button("Menu").click();
   await bo.openTab("Controls");
-  await page.getByRole("button", { name: /^Jump/ }).click();
+  await page.getByRole("button", { name: /^Jump ?:/ }).click();
   await page.keyboard.press("j");
   await expect(page.getByRole("tabpanel")).toContainText("Jump with J,");
   await bo.button("Close").click();
