@@ -1,7 +1,7 @@
 // What the page shows when all is not well.
 
-import { encode } from "@msgpack/msgpack";
 import type { Page } from "@playwright/test";
+import { sendCrowd } from "./support/crowd";
 import { duel, expect, test } from "./support/fixtures";
 
 const MOST_PEOPLE = 128;
@@ -106,18 +106,8 @@ test("a quick match goes from connecting to play, with no lobby between", async 
 test("a full room says so, and has a place once someone leaves", async ({ server, newPlayer }) => {
   const [ada, bo] = [await newPlayer(), await newPlayer()];
   const link = await ada.makeRoom("Cards");
-  const room = link.split("/").at(-1);
-  const greeting = [
-    { type: "HELLO", name: "Fan" },
-    { type: "JOIN_ROOM", room },
-    { type: "PING", t: 0 },
-  ];
-  await bo.page.goto("/");
-  await bo.page.evaluate(fillRoom, {
-    url: `ws://127.0.0.1:${server.port}/ws`,
-    frames: greeting.map((message) => [...encode(message)]),
-    people: MOST_PEOPLE - 1,
-  });
+  await sendCrowd(server, link.split("/").at(-1), MOST_PEOPLE - 1);
+  await expect(ada.list("Queue")).toContainText(`Fan ${MOST_PEOPLE - 2}`);
   await bo.page.goto(link);
   await expect(bo.page.getByRole("heading", { name: "This room is full" })).toBeVisible();
 
@@ -126,20 +116,6 @@ test("a full room says so, and has a place once someone leaves", async ({ server
   await bo.button("Try again").click();
   await expect(bo.chatBox).toBeVisible();
 });
-
-/** Runs in the page. Each person joins and then drops, which keeps their place for a while. */
-async function fillRoom({ url, frames, people }) {
-  for (let person = 0; person < people; person++) {
-    const socket = new WebSocket(url);
-    socket.binaryType = "arraybuffer";
-    await new Promise((opened) => (socket.onopen = opened));
-    for (const frame of frames) socket.send(Uint8Array.from(frame));
-    await new Promise((joined) => {
-      socket.onmessage = ({ data }) => new TextDecoder().decode(data).includes("PONG") && joined(0);
-    });
-    socket.close();
-  }
-}
 
 test.describe("on a server with room for one room", () => {
   test.use({ serverFlags: { "--limit": "rooms=1" } });
@@ -161,6 +137,7 @@ test.describe("on a server with room for one room", () => {
     expect(sockets).toBe(1);
 
     await ada.button("Leave").click();
+    await ada.confirm("Leave");
     await expect.poll(() => server.admin("rooms")).toMatchObject({ rooms: [] });
     await bo.button("Try again").click();
     await expect(bo.seats).toContainText("you · host");

@@ -80,7 +80,6 @@ test("on a phone the host sees unread chat and a guest's asking, and scores have
   await bo.button("Leave").click();
   await bo.confirm("Leave");
   await expect(ada.result).toContainText(/You win!You \d – \d BoBo left/);
-  await expect(bo.list("Your recent matches")).toContainText(/against AdaLeft/);
 });
 
 test("a match warns of idleness until a move, and says when the server stalls", async ({

@@ -77,6 +77,8 @@ test("every control is in reach with 2 seats and the widest names", async ({ new
 test("every control is in reach with 64 seats, on a first visit", async ({ newPlayer }) => {
   const ada = await newPlayer(STILL);
   await ada.makeRoom("Bomber");
+  await ada.page.getByLabel("Arena").selectOption("large");
+  await expect(ada.seats).toContainText("63 free seats");
   await ada.button("Fill with bots").click();
   await expect(ada.seats).toContainText("63 bots");
   await expectInReach(ada, "the lobby");

@@ -7,6 +7,7 @@ import type {
   ErrorCode,
   MatchOver,
   MemberLink,
+  Notice,
   Refusal,
   RoomState,
   ServerMessage,
@@ -46,7 +47,6 @@ export interface GameNeeds {
 }
 
 type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
-type Notice = Extract<ServerMessage, { type: "NOTICE" }>;
 
 /** The errors that put a member out of the room. */
 const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
@@ -238,8 +238,7 @@ export class Visit {
     if (kind === "idle") this.warnings.warnOfIdleness();
     if (!player) return;
     if (kind === "erased") this.erased(player);
-    // The first to ask is the one who takes over.
-    if (kind === "asked") this.warnings.asker.value ??= player;
+    if (kind === "asked") this.warnings.asker.value = player;
     if (name) this.news.value = withNews(this.news.value, kind, { player, name }, this.chat.value);
   }
 
