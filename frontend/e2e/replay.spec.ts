@@ -101,7 +101,7 @@ test("the other games have replays too, and home lists them", async ({ newPlayer
   await football.page.close();
 
   await play("Cards");
-  const hand = (player) => player.list("Your hand").getByRole("button");
+  const hand = (player) => player.page.getByRole("list", { name: /hand$/ }).getByRole("button");
   const dealt = async (player) => {
     await expect(hand(player)).toHaveCount(7);
     return hand(player).evaluateAll((cards) => cards.map((card) => card.dataset.card));
@@ -111,6 +111,7 @@ test("the other games have replays too, and home lists them", async ({ newPlayer
   for (const [name, held] of Object.entries(hands)) {
     await whoseView(cards).selectOption(`As ${name}`);
     await expect.poll(() => dealt(cards)).toEqual(held);
+    await expect(cards.list(`${name}’s hand`)).toBeVisible();
   }
   await cards.page.close();
 
