@@ -6,7 +6,7 @@ export { Bindings, isForGame } from "./controls/bindings";
 export type { GamePage, GameViews } from "./game/page";
 export type { LoadRules } from "./game/rules";
 export type { Play } from "./sound/play";
+export { keysReturned, takeKey } from "./ui/focus";
 export { minutesAndSeconds } from "./ui/minutes";
 export { isLively } from "./ui/motion";
 export { seatClass } from "./ui/seat-colour";
-export { handBackKeys } from "./ui/switch";
