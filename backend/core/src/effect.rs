@@ -36,11 +36,11 @@ pub enum Effect {
     /// The shard has forgotten the connection, and the client should come again.
     SendAway(ConnectionId),
     Store(Write),
-    /// Answered by `Event::Searched`.
+    /// Answered by `Trigger::Searched`.
     Search(MatchKey, Search),
-    /// To another shard, where it is an `Event::Message`.
+    /// To another shard, where it is an `Trigger::Message`.
     Post(usize, Box<ShardMessage>),
-    /// Among pods. Answered by `Event::LookedUp`.
+    /// Among pods. Answered by `Trigger::LookedUp`.
     LookUp(Box<RoomLookup>),
     /// The limit of this name has refused something.
     CountRefusal(&'static str),
@@ -49,7 +49,7 @@ pub enum Effect {
 /// The operating system's randomness, or a seeded stand-in.
 pub type Entropy = dyn FnMut() -> Seed + Send;
 
-/// What the handling of one event has to work with.
+/// What the handling of one trigger has to work with.
 pub struct Context<'a> {
     pub(crate) now: Now,
     pub(crate) effects: &'a mut Vec<Effect>,

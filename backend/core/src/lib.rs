@@ -1,5 +1,5 @@
 //! Rooms, tables and matches, as one state machine with no I/O and no clock. A [`shard::Shard`]
-//! takes events and gives [`effect::Effect`]s, which the server carries out in real time, and
+//! takes triggers and gives [`effect::Effect`]s, which the server carries out in real time, and
 //! [`virtual_time`] in tests and simulations.
 
 pub mod abilities;

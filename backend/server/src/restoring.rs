@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use kickabout_core::RoomCode;
 use kickabout_core::records::StoredRoom;
-use kickabout_core::shard::{Event, PreparedRoom, Unrestorable};
+use kickabout_core::shard::{PreparedRoom, Trigger, Unrestorable};
 use kickabout_game::Registry;
 use kickabout_store::{Store, WriterHandle};
 use tokio::task::spawn_blocking;
@@ -36,8 +36,8 @@ impl Restorer {
             codes = self.store.room_codes(last, ROOMS_A_PAGE).await?;
         }
         let bans = self.store.bans().await?;
-        let event = || Event::Bans(bans.iter().map(|ban| ban.player.clone()).collect());
-        Ok(self.runners.tell_all(event).await?)
+        let trigger = || Trigger::Bans(bans.iter().map(|ban| ban.player.clone()).collect());
+        Ok(self.runners.tell_all(trigger).await?)
     }
 
     /// Returns once the room is on its shard, so that ticks come between one and the next.
@@ -46,7 +46,7 @@ impl Restorer {
             Ok(prepared) => {
                 let room = prepared.code();
                 self.writer.note_restored(room);
-                self.runners.send(room, Event::Restore(Box::new(prepared))).await;
+                self.runners.send(room, Trigger::Restore(Box::new(prepared))).await;
                 self.runners.ask(room, |_, _| ()).await?;
             }
             Err(Unrestorable::UnknownGame) => {

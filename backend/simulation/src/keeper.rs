@@ -1,7 +1,7 @@
 //! What `cluster::Keeper` does, in virtual time and with its real `Lease`.
 
 use kickabout_core::lease::Lease;
-use kickabout_core::shard::{Event, LeaseState};
+use kickabout_core::shard::{LeaseState, Trigger};
 
 use super::pod::{Outside, Pod};
 
@@ -21,13 +21,13 @@ impl Keeper {
 
 impl Pod {
     pub fn begin_lease(&mut self, outside: &mut Outside) {
-        self.tell_all(|| Event::Lease(LeaseState::Lost), outside);
+        self.tell_all(|| Trigger::Lease(LeaseState::Lost), outside);
         let keeper = self.keeper.as_mut().unwrap();
         keeper.leases_begun += 1;
         self.lease = format!("{}.{}", self.life, keeper.leases_begun);
         outside.database.leases.insert(self.lease.clone(), outside.now_ms + keeper.period_ms);
         self.writer.write_under(&self.lease);
-        self.tell_all(|| Event::Lease(LeaseState::Held), outside);
+        self.tell_all(|| Trigger::Lease(LeaseState::Held), outside);
     }
 
     pub fn keeper_due_ms(&self) -> Option<u64> {

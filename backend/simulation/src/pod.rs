@@ -9,7 +9,7 @@ use kickabout_core::effect::Now;
 use kickabout_core::joining::{LookupResult, Newcomer, RoomLookup};
 use kickabout_core::limits::{ConnectionQuota, Limiter, Limits};
 use kickabout_core::records::StoredRoom;
-use kickabout_core::shard::{Event, Load, PreparedRoom, Settings, Shard, Space};
+use kickabout_core::shard::{Load, PreparedRoom, Settings, Shard, Space, Trigger};
 use kickabout_core::virtual_time::{Inbound, Outbound, Output, VirtualServer};
 use kickabout_core::{ConnectionId, RoomCode};
 use kickabout_game::Rng;
@@ -121,8 +121,8 @@ impl Pod {
             && Space::is_left(&self.server.shards.iter().map(Shard::space).collect::<Vec<_>>())
     }
 
-    pub fn tell_all(&mut self, event: impl Fn() -> Event<'static>, outside: &mut Outside) {
-        self.run(outside, |server| server.handle_all(event));
+    pub fn tell_all(&mut self, trigger: impl Fn() -> Trigger<'static>, outside: &mut Outside) {
+        self.run(outside, |server| server.handle_all(trigger));
     }
 
     pub fn take_over(&mut self, rooms: &BTreeMap<RoomCode, StoredRoom>, outside: &mut Outside) {
@@ -131,7 +131,7 @@ impl Pod {
             self.writer.note_restored(code);
             let room =
                 PreparedRoom::new(code, stored.clone(), &crate::GAMES.iter().copied().collect());
-            let restore = Event::Restore(Box::new(room.unwrap()));
+            let restore = Trigger::Restore(Box::new(room.unwrap()));
             self.run(outside, |server| server.handle(code.shard(server.shards.len()), restore));
         }
     }
@@ -151,7 +151,7 @@ impl Pod {
 
     /// SIGTERM. It goes on until its writer is idle.
     pub fn stop(&mut self, outside: &mut Outside) {
-        self.tell_all(|| Event::Shutdown, outside);
+        self.tell_all(|| Trigger::Shutdown, outside);
         self.stopping = true;
     }
 
@@ -161,7 +161,7 @@ impl Pod {
             self.server.shards.iter().map(|_| self.rng.choose(&[0, 0, 40, 85, 95])).collect();
         let lightest = percents.iter().copied().enumerate().min_by_key(|&(_, percent)| percent);
         for (shard, percent) in percents.into_iter().enumerate() {
-            self.server.handle(shard, Event::Load(Load { percent, lightest: lightest.unwrap() }));
+            self.server.handle(shard, Trigger::Load(Load { percent, lightest: lightest.unwrap() }));
         }
     }
 
@@ -198,7 +198,7 @@ impl Pod {
     /// Gives whether the limits let it in.
     pub fn connect(&mut self, id: ConnectionId, ip: IpAddr, outside: &mut Outside) -> bool {
         self.quota(ip, outside)
-            .map(|quota| self.accept(id, Event::Connected(id, quota), outside))
+            .map(|quota| self.accept(id, Trigger::Connected(id, quota), outside))
             .inspect_err(|refusal| outside.referee.tally.count("limits", refusal.limit.unwrap()))
             .is_ok()
     }
@@ -206,12 +206,12 @@ impl Pod {
     pub fn introduce(&mut self, id: ConnectionId, newcomer: Newcomer, outside: &mut Outside) {
         self.to_pods.insert(id);
         outside.referee.introduce(id, &newcomer.person.id);
-        self.accept(id, Event::Introduced(id, newcomer), outside);
+        self.accept(id, Trigger::Introduced(id, newcomer), outside);
     }
 
-    fn accept(&mut self, id: ConnectionId, event: Event, outside: &mut Outside) {
+    fn accept(&mut self, id: ConnectionId, trigger: Trigger, outside: &mut Outside) {
         let shard = self.rng.below(self.server.shards.len() as u32) as usize;
-        self.run(outside, |server| server.accept(shard, id, event));
+        self.run(outside, |server| server.accept(shard, id, trigger));
     }
 
     pub fn receive(&mut self, id: ConnectionId, inbound: Inbound, outside: &mut Outside) {

@@ -2,7 +2,7 @@
 
 use kickabout_core::RoomCode;
 use kickabout_core::records::{Backlog, Batch, MatchRecord, Write};
-use kickabout_core::shard::Event;
+use kickabout_core::shard::Trigger;
 use kickabout_game::Rng;
 
 use super::dice::Dice;
@@ -56,7 +56,7 @@ impl Writer {
         cut_off_until_ms: u64,
         rng: &mut Rng,
         outside: &mut Outside,
-    ) -> Vec<(RoomCode, Event<'static>)> {
+    ) -> Vec<(RoomCode, Trigger<'static>)> {
         let Outside { now_ms, database, referee, .. } = outside;
         let Some(held) = self.in_hand.take() else {
             let (batch, due_ms) = (self.backlog.take(), *now_ms + rng.between(1, 60));
@@ -79,9 +79,9 @@ impl Writer {
             return Vec::new();
         }
         let logged =
-            held.batch.receipts().map(|(key, length)| (key.room, Event::Logged(key, length)));
+            held.batch.receipts().map(|(key, length)| (key.room, Trigger::Logged(key, length)));
         let stored = held.batch.results().map(MatchRecord::key);
-        let receipts = logged.chain(stored.map(|key| (key.room, Event::Stored(key)))).collect();
+        let receipts = logged.chain(stored.map(|key| (key.room, Trigger::Stored(key)))).collect();
         for write in held.batch.into_writes() {
             referee.committed(&write, lease.as_deref().unwrap_or_default());
             database.apply(write, lease.as_ref());

@@ -27,7 +27,7 @@ pub struct MatchKey {
 
 pub enum Write {
     Room(RoomCode, RoomChange),
-    /// Answered by `Event::Stored`.
+    /// Answered by `Trigger::Stored`.
     Result(Box<MatchRecord>),
 }
 
@@ -46,12 +46,12 @@ pub struct LogPiece {
     pub bytes: Vec<u8>,
     /// The ticks or actions that the log covers with this piece.
     pub steps: u64,
-    /// Whether the match waits for `Event::Logged`.
+    /// Whether the match waits for `Trigger::Logged`.
     pub awaited: bool,
 }
 
 impl LogPiece {
-    /// What `Event::Logged` says once this is written, if anyone waits for it.
+    /// What `Trigger::Logged` says once this is written, if anyone waits for it.
     pub fn receipt(&self, room: RoomCode) -> Option<(MatchKey, usize)> {
         self.awaited.then(|| {
             (MatchKey { room, id: self.match_id.clone() }, self.position + self.bytes.len())

@@ -95,7 +95,7 @@ impl PreparedRoom {
 }
 
 impl Room {
-    /// Call after each event. It does nothing unless the room has changed.
+    /// Call after each trigger. It does nothing unless the room has changed.
     pub fn save_changes(&mut self, cx: &mut Context) {
         let ended = self.table.running.as_ref().is_some_and(|running| running.result().is_some());
         let newly_ended = std::mem::replace(&mut self.saved_as_ended, ended) != ended;

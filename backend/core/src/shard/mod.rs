@@ -31,7 +31,7 @@ pub use crate::room::{PreparedRoom, Unrestorable};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 /// All that can change a shard, but for an admin's acts.
-pub enum Event<'a> {
+pub enum Trigger<'a> {
     Connected(ConnectionId, ConnectionQuota),
     /// The other end of a hop, for someone who has said `HELLO` to another pod.
     Introduced(ConnectionId, Newcomer),
@@ -141,57 +141,57 @@ impl Shard {
         code.shard(self.settings.shards) == self.index
     }
 
-    pub fn handle(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Connected(id, quota) => self.admit(id, quota, cx),
-            Event::Introduced(id, newcomer) => self.introduce(id, newcomer, cx),
-            Event::LookedUp(lookup, found) => self.end_lookup(*lookup, found, cx),
-            Event::ControlFrame(from) => _ = self.count_frame(from, 0, cx),
-            Event::Frame(from, transport, bytes) => {
+    pub fn handle(&mut self, trigger: Trigger, cx: &mut Context) {
+        match trigger {
+            Trigger::Connected(id, quota) => self.admit(id, quota, cx),
+            Trigger::Introduced(id, newcomer) => self.introduce(id, newcomer, cx),
+            Trigger::LookedUp(lookup, found) => self.end_lookup(*lookup, found, cx),
+            Trigger::ControlFrame(from) => _ = self.count_frame(from, 0, cx),
+            Trigger::Frame(from, transport, bytes) => {
                 if self.count_frame(from, bytes.len(), cx) && !self.pass_on(from, bytes, cx) {
                     self.read_frame(from, transport, bytes, cx);
                 }
             }
-            Event::WentSilent(id) => {
+            Trigger::WentSilent(id) => {
                 if let Some(code) = self.room_of(id) {
                     self.rooms.touch(code, cx, |room, cx| room.went_silent(id, cx.now));
                 }
             }
-            Event::Refused(id) => self.pass_refusal_on(id, cx),
-            Event::Disconnected(id) => self.forget(id, cx),
-            Event::Timer => {
+            Trigger::Refused(id) => self.pass_refusal_on(id, cx),
+            Trigger::Disconnected(id) => self.forget(id, cx),
+            Trigger::Timer => {
                 self.rooms.run_timers(cx);
                 self.dismiss_the_silent(cx);
             }
-            Event::Logged(key, length) => {
+            Trigger::Logged(key, length) => {
                 self.rooms.update(key.room, cx, |room, cx| room.logged(&key, length, cx));
             }
-            Event::Stored(key) => {
+            Trigger::Stored(key) => {
                 self.rooms.update(key.room, cx, |room, cx| room.stored(&key, cx));
             }
-            Event::Searched(key, None) => {
+            Trigger::Searched(key, None) => {
                 if self.rooms.get(key.room).is_some_and(|room| room.is_running(&key)) {
                     self.rooms.wreck(key.room, cx);
                 }
             }
-            Event::Searched(key, Some(found)) => {
+            Trigger::Searched(key, Some(found)) => {
                 self.rooms.update(key.room, cx, |room, cx| room.searched(&key, found, cx));
             }
-            Event::Message(message) => self.read_message(*message, cx),
+            Trigger::Message(message) => self.read_message(*message, cx),
             // Without a lease, the room is not this pod's after all.
-            Event::Restore(..) if self.lease == LeaseState::Lost => {}
-            Event::Restore(room) => {
+            Trigger::Restore(..) if self.lease == LeaseState::Lost => {}
+            Trigger::Restore(room) => {
                 let idle_ms = self.settings.room_idle_ms;
                 self.rooms.restore(room.code(), cx, |cx| Room::restore(*room, idle_ms, cx));
             }
-            Event::Bans(banned) => self.set_bans(banned, cx),
-            Event::Load(load) => self.load = load,
-            Event::Lease(lease) => self.set_lease(lease, cx),
-            Event::SharedAbilities(shared) => {
+            Trigger::Bans(banned) => self.set_bans(banned, cx),
+            Trigger::Load(load) => self.load = load,
+            Trigger::Lease(lease) => self.set_lease(lease, cx),
+            Trigger::SharedAbilities(shared) => {
                 self.rooms.in_force = InForce::new(&self.settings.games, &shared).into();
                 self.rooms.update_all(cx, |_, _| ());
             }
-            Event::Shutdown => self.rooms.suspend_all(cx),
+            Trigger::Shutdown => self.rooms.suspend_all(cx),
         }
     }
 
@@ -213,7 +213,7 @@ impl Shard {
         }
     }
 
-    /// When the next `Event::Timer` is needed.
+    /// When the next `Trigger::Timer` is needed.
     pub fn deadline_ms(&self) -> Option<f64> {
         self.rooms.deadline_ms().into_iter().chain(self.hello_deadline_ms()).reduce(f64::min)
     }

@@ -15,7 +15,7 @@ pub use self::store::MemoryStore;
 use crate::effect::{Context, Effect, Entropy, Now, Search};
 use crate::joining::{LookupResult, RoomLookup};
 use crate::records::{MatchKey, RoomChange, Write};
-use crate::shard::{Event, Settings, Shard};
+use crate::shard::{Settings, Shard, Trigger};
 use crate::{ConnectionId, RoomCode};
 
 /// From a client.
@@ -34,9 +34,9 @@ pub enum Outbound {
     Close,
 }
 
-/// What leaves the server, in order. Of one event's, the writes come first.
+/// What leaves the server, in order. Of one trigger's, the writes come first.
 pub enum Output {
-    /// An event begins. It may be a client's frame.
+    /// A trigger begins. It may be a client's frame.
     Cause(Option<(ConnectionId, Bytes)>),
     Write(Write),
     To(ConnectionId, Outbound),
@@ -45,7 +45,7 @@ pub enum Output {
 
 /// What another thread does or brings.
 enum Job {
-    Event(Event<'static>),
+    Trigger(Trigger<'static>),
     Search(MatchKey, Search),
 }
 
@@ -96,10 +96,10 @@ impl VirtualServer {
         self.sockets.keys().copied()
     }
 
-    /// `event` is its `Connected` or `Introduced`.
-    pub fn accept(&mut self, shard: usize, id: ConnectionId, event: Event) {
+    /// `trigger` is its `Connected` or `Introduced`.
+    pub fn accept(&mut self, shard: usize, id: ConnectionId, trigger: Trigger) {
         self.sockets.entry(id).or_default().shard = Some(shard);
-        self.handle(shard, event);
+        self.handle(shard, trigger);
     }
 
     pub fn receive(&mut self, id: ConnectionId, inbound: Inbound) {
@@ -107,7 +107,7 @@ impl VirtualServer {
         match (inbound, socket.shard) {
             // A datagram does not wait for a move to be over.
             (Inbound::Frame(TransportKind::Udp, bytes), Some(shard)) => {
-                self.handle(shard, Event::Frame(id, TransportKind::Udp, &bytes));
+                self.handle(shard, Trigger::Frame(id, TransportKind::Udp, &bytes));
             }
             (Inbound::Frame(TransportKind::Udp, _), None) => {}
             (inbound, _) => {
@@ -126,15 +126,15 @@ impl VirtualServer {
             })
         {
             if let Inbound::Frame(transport, bytes) = inbound {
-                self.handle(shard, Event::Frame(id, transport, &bytes));
+                self.handle(shard, Trigger::Frame(id, transport, &bytes));
                 continue;
             }
             if matches!(inbound, Inbound::Silence) {
                 self.count("connections", "went silent");
-                self.handle(shard, Event::WentSilent(id));
+                self.handle(shard, Trigger::WentSilent(id));
             }
             self.sockets.remove(&id);
-            self.handle(shard, Event::Disconnected(id));
+            self.handle(shard, Trigger::Disconnected(id));
         }
     }
 
@@ -143,13 +143,13 @@ impl VirtualServer {
         if let Ok(Some(hop)) = found {
             self.sockets.entry(hop).or_default().shard = Some(shard);
         }
-        self.handle(shard, Event::LookedUp(lookup, found));
+        self.handle(shard, Trigger::LookedUp(lookup, found));
         self.read(client);
     }
 
-    /// Has the room's shard handle the event at that time.
-    pub fn post(&mut self, at_ms: f64, room: RoomCode, event: Event<'static>) {
-        self.jobs.add(at_ms, (room.shard(self.shards.len()), Job::Event(event)));
+    /// Has the room's shard handle the trigger at that time.
+    pub fn post(&mut self, at_ms: f64, room: RoomCode, trigger: Trigger<'static>) {
+        self.jobs.add(at_ms, (room.shard(self.shards.len()), Job::Trigger(trigger)));
     }
 
     /// When `run_jobs` or `run_timers` next has work.
@@ -164,16 +164,16 @@ impl VirtualServer {
     pub fn run_jobs(&mut self) {
         while let Some((shard, job)) = self.jobs.take_due(self.now.ms) {
             match job {
-                Job::Search(key, search) => self.handle(shard, Event::Searched(key, search())),
-                Job::Event(Event::Message(message)) => {
+                Job::Search(key, search) => self.handle(shard, Trigger::Searched(key, search())),
+                Job::Trigger(Trigger::Message(message)) => {
                     let id = message.connection;
                     if message.moves_connection() {
                         self.sockets.entry(id).and_modify(|socket| socket.shard = Some(shard));
                     }
-                    self.handle(shard, Event::Message(message));
+                    self.handle(shard, Trigger::Message(message));
                     self.read(id);
                 }
-                Job::Event(event) => self.handle(shard, event),
+                Job::Trigger(trigger) => self.handle(shard, trigger),
             }
         }
     }
@@ -181,7 +181,7 @@ impl VirtualServer {
     pub fn run_timers(&mut self) {
         for shard in 0..self.shards.len() {
             if self.shards[shard].deadline_ms().is_some_and(|due_ms| due_ms <= self.now.ms) {
-                self.handle(shard, Event::Timer);
+                self.handle(shard, Trigger::Timer);
             }
         }
     }
@@ -213,16 +213,16 @@ impl VirtualServer {
         sent
     }
 
-    pub fn handle_all(&mut self, event: impl Fn() -> Event<'static>) {
-        (0..self.shards.len()).for_each(|shard| self.handle(shard, event()));
+    pub fn handle_all(&mut self, trigger: impl Fn() -> Trigger<'static>) {
+        (0..self.shards.len()).for_each(|shard| self.handle(shard, trigger()));
     }
 
-    pub fn handle(&mut self, shard: usize, event: Event) {
-        self.outputs.push(Output::Cause(match event {
-            Event::Frame(from, _, bytes) => Some((from, Bytes::copy_from_slice(bytes))),
+    pub fn handle(&mut self, shard: usize, trigger: Trigger) {
+        self.outputs.push(Output::Cause(match trigger {
+            Trigger::Frame(from, _, bytes) => Some((from, Bytes::copy_from_slice(bytes))),
             _ => None,
         }));
-        self.with_shard(shard, |shard, cx| shard.handle(event, cx));
+        self.with_shard(shard, |shard, cx| shard.handle(trigger, cx));
     }
 
     pub fn with_shard<T>(
@@ -246,7 +246,7 @@ impl VirtualServer {
             Effect::Close(id) | Effect::SendAway(id) => (id, Outbound::Close),
             Effect::Store(write) => {
                 // Play does not wait for a store that is known to be stalled.
-                if let Some((room, logged @ Event::Logged(..))) = receipt(&write)
+                if let Some((room, logged @ Trigger::Logged(..))) = receipt(&write)
                     && self.store_is_stalled
                 {
                     self.post(self.now.ms, room, logged);
@@ -262,7 +262,7 @@ impl VirtualServer {
                     self.count("connections", "moved to another shard");
                     self.sockets.entry(message.connection).and_modify(|socket| socket.shard = None);
                 }
-                return self.start(to, Job::Event(Event::Message(message)));
+                return self.start(to, Job::Trigger(Trigger::Message(message)));
             }
             Effect::LookUp(lookup) => return self.outputs.push(Output::LookUp(lookup)),
             Effect::CountRefusal(limit) => return self.count("limits", limit),
@@ -288,12 +288,12 @@ impl VirtualServer {
 }
 
 /// What a room is told once the write is stored, if it waits for that.
-pub fn receipt(write: &Write) -> Option<(RoomCode, Event<'static>)> {
+pub fn receipt(write: &Write) -> Option<(RoomCode, Trigger<'static>)> {
     match write {
         Write::Room(room, RoomChange::Log(piece)) => {
-            piece.receipt(*room).map(|(key, length)| (*room, Event::Logged(key, length)))
+            piece.receipt(*room).map(|(key, length)| (*room, Trigger::Logged(key, length)))
         }
         Write::Room(..) => None,
-        Write::Result(record) => Some((record.room, Event::Stored(record.key()))),
+        Write::Result(record) => Some((record.room, Trigger::Stored(record.key()))),
     }
 }

@@ -8,7 +8,7 @@ use reqwest::Method;
 
 use super::hop::unanswered;
 use super::{Cluster, Place, in_time};
-use kickabout_core::shard::{AdminAct, Event};
+use kickabout_core::shard::{AdminAct, Trigger};
 
 impl Cluster {
     /// Those of a pod that does not answer are left out.
@@ -54,7 +54,7 @@ impl Cluster {
     pub(super) async fn share_bans(&self) -> anyhow::Result<()> {
         let _permit = self.bans.lock().await;
         let bans = in_time(self.store.bans()).await?;
-        let event = || Event::Bans(bans.iter().map(|ban| ban.player.clone()).collect());
-        Ok(self.runners.tell_all(event).await?)
+        let trigger = || Trigger::Bans(bans.iter().map(|ban| ban.player.clone()).collect());
+        Ok(self.runners.tell_all(trigger).await?)
     }
 }

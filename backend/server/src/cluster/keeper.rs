@@ -14,7 +14,7 @@ use super::claims::Claims;
 use crate::telemetry::METRICS;
 use kickabout_core::abilities::Abilities;
 use kickabout_core::lease::Lease;
-use kickabout_core::shard::{Event, LeaseState};
+use kickabout_core::shard::{LeaseState, Trigger};
 use kickabout_store::{LeaseLine, Pod, random_id};
 use kickabout_transport::meters::Seldom;
 
@@ -127,7 +127,7 @@ impl Keeper {
         if shared != self.shared {
             tracing::info!(%shared, "new matches use what every live pod can run");
             // Shards that have stopped need not know.
-            let _ = cluster.runners.tell_all(|| Event::SharedAbilities(shared.clone())).await;
+            let _ = cluster.runners.tell_all(|| Trigger::SharedAbilities(shared.clone())).await;
             self.shared = shared;
         }
         METRICS.pods.set(others.len() as f64 + 1.0);
@@ -141,7 +141,7 @@ impl Keeper {
         let mut claims = self.cluster.claims.lock().await;
         self.step_down().await?;
         self.cluster.restorer.writer.write_under(&self.id);
-        self.cluster.runners.tell_all(|| Event::Lease(LeaseState::Held)).await?;
+        self.cluster.runners.tell_all(|| Trigger::Lease(LeaseState::Held)).await?;
         *claims = Claims::under(Some(self.id.clone()));
         (self.begun, self.takes_rooms) = (true, true);
         Ok(())
@@ -149,7 +149,7 @@ impl Keeper {
 
     /// Afterwards the shards are empty, and all that they wrote has reached the writer.
     async fn step_down(&self) -> Result<()> {
-        self.cluster.runners.tell_all(|| Event::Lease(LeaseState::Lost)).await?;
+        self.cluster.runners.tell_all(|| Trigger::Lease(LeaseState::Lost)).await?;
         Ok(())
     }
 

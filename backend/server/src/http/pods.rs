@@ -18,7 +18,7 @@ use crate::cluster::{Introduction, refusal_header};
 use kickabout_core::RoomCode;
 use kickabout_core::joining::Newcomer;
 use kickabout_core::limits::ConnectionQuota;
-use kickabout_core::shard::{AdminAct, Event};
+use kickabout_core::shard::{AdminAct, Trigger};
 
 pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     Router::new()
@@ -82,7 +82,7 @@ async fn take_hop(
     tokio::spawn(async move {
         if let Some((socket, _)) = socket.await {
             let newcomer = Newcomer { person, quota, hops };
-            app.runner.connect(room, socket, |id| Event::Introduced(id, newcomer)).await;
+            app.runner.connect(room, socket, |id| Trigger::Introduced(id, newcomer)).await;
         }
     });
     Ok(response)

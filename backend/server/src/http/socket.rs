@@ -17,7 +17,7 @@ use super::error::HttpError;
 use super::proxy::Visitor;
 use super::stream::Stream;
 use kickabout_core::limits::{ConnectionQuota, Reservation};
-use kickabout_core::shard::Event;
+use kickabout_core::shard::Trigger;
 use kickabout_transport::Socket;
 
 #[derive(Deserialize)]
@@ -40,7 +40,7 @@ pub async fn upgrade(
     tokio::spawn(async move {
         if let Some((socket, direct)) = socket.await {
             let quota = ConnectionQuota::new(behind_proxy.unwrap_or(direct));
-            app.runner.connect(room, socket, |id| Event::Connected(id, quota)).await;
+            app.runner.connect(room, socket, |id| Trigger::Connected(id, quota)).await;
         }
     });
     Ok(response)

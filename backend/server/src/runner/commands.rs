@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use kickabout_core::joining::{LookupResult, RoomLookup};
-use kickabout_core::shard::Event;
+use kickabout_core::shard::Trigger;
 use kickabout_protocol::TransportKind;
 use kickabout_transport::{Ending, Socket};
 
@@ -27,13 +27,13 @@ impl Runner {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Event(event) => {
-                self.stopping |= matches!(event, Event::Shutdown);
-                self.handle(event);
+            Command::Trigger(trigger) => {
+                self.stopping |= matches!(trigger, Trigger::Shutdown);
+                self.handle(trigger);
             }
-            Command::Connect(id, socket, event) => {
+            Command::Connect(id, socket, trigger) => {
                 if self.transports.attach(id, (*socket).into()) {
-                    self.handle(event);
+                    self.handle(trigger);
                 }
             }
             Command::AddChannel(id, peer) => self.transports.add_channel(id, *peer),
@@ -53,7 +53,7 @@ impl Runner {
     fn take_delivery(&mut self, (message, detached): Delivery) {
         let id = message.connection;
         let watched = detached.is_none_or(|detached| self.transports.attach(id, detached));
-        self.handle(Event::Message(message));
+        self.handle(Trigger::Message(message));
         if watched { self.transports.resume(id) } else { self.disconnect(id, Ending::Gone) }
     }
 
@@ -67,7 +67,7 @@ impl Runner {
         if let (Ok(Some(_)), Some(udp)) = (&found, self.transports.get(TransportKind::Udp)) {
             udp.close(client, Ending::Gone, Instant::now());
         }
-        self.handle(Event::LookedUp(lookup, found));
+        self.handle(Trigger::LookedUp(lookup, found));
         self.transports.resume(client);
         if !watched {
             self.disconnect(hop, Ending::Gone);

@@ -5,7 +5,7 @@ use std::time::Instant;
 use kickabout_core::ConnectionId;
 use kickabout_core::effect::Effect;
 use kickabout_core::records::{RoomChange, Write};
-use kickabout_core::shard::Event;
+use kickabout_core::shard::Trigger;
 use kickabout_protocol::TransportKind;
 use kickabout_transport::Ending;
 use kickabout_transport::meters::refusals;
@@ -41,7 +41,7 @@ impl Runner {
                     && let Some((key, length)) =
                         piece.receipt(*room).filter(|_| self.shared.writer.is_stalled())
                 {
-                    self.handle(Event::Logged(key, length));
+                    self.handle(Trigger::Logged(key, length));
                 }
                 self.writes.push(write);
             }

@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc as sync_mpsc};
 use futures_util::future::select_all;
 use kickabout_core::effect::Now;
 use kickabout_core::joining::{LookupResult, RoomLookup, ShardMessage};
-use kickabout_core::shard::{AdminAct, Event, Shard, Space};
+use kickabout_core::shard::{AdminAct, Shard, Space, Trigger};
 use kickabout_core::{ConnectionId, RoomCode};
 use kickabout_protocol::{Refusal, RoomState};
 use kickabout_transport::udp::Peer;
@@ -26,9 +26,9 @@ const DOORBELL: Token = Token(0);
 type Question = Box<dyn FnOnce(&Shard, Now) + Send>;
 
 pub(super) enum Command {
-    Event(Event<'static>),
+    Trigger(Trigger<'static>),
     /// With its `Connected` or `Introduced`.
-    Connect(ConnectionId, Box<Socket>, Event<'static>),
+    Connect(ConnectionId, Box<Socket>, Trigger<'static>),
     AddChannel(ConnectionId, Box<Peer>),
     LookedUp(Box<RoomLookup>, LookupResult<Box<Socket>>),
     Administer(AdminAct, oneshot::Sender<Result<(), Refusal>>),
@@ -92,11 +92,11 @@ impl Handle {
         &self,
         room: Option<RoomCode>,
         socket: Socket,
-        event: impl FnOnce(ConnectionId) -> Event<'static>,
+        trigger: impl FnOnce(ConnectionId) -> Trigger<'static>,
     ) {
         let id = next_connection_id();
         let shard = room.map_or(id.0 as usize % self.shards(), |room| room.shard(self.shards()));
-        self.send_to(shard, Command::Connect(id, Box::new(socket), event(id))).await;
+        self.send_to(shard, Command::Connect(id, Box::new(socket), trigger(id))).await;
     }
 
     pub async fn add_channel(&self, room: RoomCode, id: ConnectionId, peer: Peer) {
@@ -109,14 +109,14 @@ impl Handle {
     }
 
     /// To the shard that has the room. Does nothing once that has stopped.
-    pub async fn send(&self, room: RoomCode, event: Event<'static>) {
-        self.send_to(room.shard(self.shards()), Command::Event(event)).await;
+    pub async fn send(&self, room: RoomCode, trigger: Trigger<'static>) {
+        self.send_to(room.shard(self.shards()), Command::Trigger(trigger)).await;
     }
 
     /// Returns once every shard has handled it.
-    pub async fn tell_all(&self, event: impl Fn() -> Event<'static>) -> Result<(), Refusal> {
+    pub async fn tell_all(&self, trigger: impl Fn() -> Trigger<'static>) -> Result<(), Refusal> {
         for shard in 0..self.shards() {
-            self.send_to(shard, Command::Event(event())).await;
+            self.send_to(shard, Command::Trigger(trigger())).await;
         }
         self.ask_all(|_, _| ()).await.map(drop)
     }
@@ -182,7 +182,7 @@ impl Handle {
     /// Each runner saves its rooms, and ends.
     pub async fn shut_down(&self) {
         for shard in 0..self.shards() {
-            self.send_to(shard, Command::Event(Event::Shutdown)).await;
+            self.send_to(shard, Command::Trigger(Trigger::Shutdown)).await;
         }
     }
 

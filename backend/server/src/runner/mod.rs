@@ -15,7 +15,7 @@ use kickabout_core::ConnectionId;
 use kickabout_core::effect::{Context, Effect, Now};
 use kickabout_core::joining::RoomLookup;
 use kickabout_core::records::Write;
-use kickabout_core::shard::{Event, Load, Shard};
+use kickabout_core::shard::{Load, Shard, Trigger};
 use kickabout_protocol::TransportKind;
 use kickabout_store::{Writer, system_entropy};
 use kickabout_transport::udp::Port;
@@ -84,7 +84,7 @@ impl Runner {
         })
     }
 
-    /// Returns after `Event::Shutdown`, with every room handed to the store.
+    /// Returns after `Trigger::Shutdown`, with every room handed to the store.
     pub fn run(mut self) {
         while !self.stopping {
             self.wait();
@@ -112,8 +112,8 @@ impl Runner {
         Some(self.shared.epoch + Duration::from_secs_f64(self.shard.deadline_ms()? / 1000.0))
     }
 
-    fn handle(&mut self, event: Event) {
-        self.with_shard(|shard, cx| shard.handle(event, cx));
+    fn handle(&mut self, trigger: Trigger) {
+        self.with_shard(|shard, cx| shard.handle(trigger, cx));
     }
 
     fn with_shard<T>(&mut self, work: impl FnOnce(&mut Shard, &mut Context) -> T) -> T {
@@ -158,7 +158,7 @@ impl Runner {
         let started = Instant::now();
         let due = self.deadline().filter(|&deadline| deadline <= started);
         if due.is_some() {
-            self.handle(Event::Timer);
+            self.handle(Trigger::Timer);
             self.flush();
         }
         let ticking = self.shard.is_ticking();
@@ -183,9 +183,9 @@ impl Runner {
             match heard {
                 Heard::Frame(id, bytes) => {
                     sources += usize::from(last.replace(id) != Some(id));
-                    self.handle(Event::Frame(id, kind, &bytes));
+                    self.handle(Trigger::Frame(id, kind, &bytes));
                 }
-                Heard::SignOfLife(id) => self.handle(Event::ControlFrame(id)),
+                Heard::SignOfLife(id) => self.handle(Trigger::ControlFrame(id)),
                 Heard::End(id, ending) => self.disconnect(id, ending),
                 Heard::Upkeep => sources += usize::from(self.shard.is_ticking()),
             }
@@ -210,11 +210,11 @@ impl Runner {
     fn disconnect(&mut self, id: ConnectionId, ending: Ending) {
         self.transports.iter_mut().for_each(|it| it.close(id, ending, Instant::now()));
         match ending {
-            Ending::Silent => self.handle(Event::WentSilent(id)),
-            Ending::Refused => self.handle(Event::Refused(id)),
+            Ending::Silent => self.handle(Trigger::WentSilent(id)),
+            Ending::Refused => self.handle(Trigger::Refused(id)),
             _ => {}
         }
-        self.handle(Event::Disconnected(id));
+        self.handle(Trigger::Disconnected(id));
     }
 
     fn measure(&mut self, began: Instant) {
@@ -223,7 +223,7 @@ impl Runner {
         let percent = if self.shard.is_ticking() { self.meter.percent() } else { 0 };
         if changed || percent != self.shard.load().percent {
             let lightest = self.shared.handle.share_load(self.shard.index(), percent);
-            self.handle(Event::Load(Load { percent, lightest }));
+            self.handle(Trigger::Load(Load { percent, lightest }));
         }
     }
 

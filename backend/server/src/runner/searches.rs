@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use super::Handle;
 use kickabout_core::effect::Search;
 use kickabout_core::records::MatchKey;
-use kickabout_core::shard::Event;
+use kickabout_core::shard::Trigger;
 
 pub struct Searches {
     /// One core is left for the tick. A match has one search waiting at most, which bounds the line.
@@ -33,7 +33,7 @@ impl Searches {
         self.runtime.spawn(async move {
             let _core = cores.acquire().await;
             match tokio::task::spawn_blocking(search).await {
-                Ok(found) => runner.send(key.room, Event::Searched(key, found)).await,
+                Ok(found) => runner.send(key.room, Trigger::Searched(key, found)).await,
                 Err(error) => tracing::error!(%error, "a bot's search failed"),
             }
         });

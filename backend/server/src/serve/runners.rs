@@ -10,7 +10,7 @@ use kickabout_core::RoomCode;
 use kickabout_core::joining::RoomLookup;
 use kickabout_core::limits::{Limit, Limits};
 use kickabout_core::records::Batch;
-use kickabout_core::shard::{AdminAct, Event, Settings, Shard};
+use kickabout_core::shard::{AdminAct, Settings, Shard, Trigger};
 use kickabout_game::Registry;
 use kickabout_store::{Store, Writer, WriterHandle};
 use kickabout_transport::udp::Port;
@@ -71,11 +71,11 @@ async fn report(runners: Handle, batch: Batch, taken: BTreeSet<RoomCode>) {
     for record in batch.results() {
         METRICS.matches(record.game.id(), record.result.reason).increment(1);
     }
-    let logged = batch.receipts().map(|(key, length)| (key.room, Event::Logged(key, length)));
-    let stored = batch.results().map(|record| (record.room, Event::Stored(record.key())));
-    let events: Vec<_> = logged.chain(stored).collect();
-    for (room, event) in events {
-        runners.send(room, event).await;
+    let logged = batch.receipts().map(|(key, length)| (key.room, Trigger::Logged(key, length)));
+    let stored = batch.results().map(|record| (record.room, Trigger::Stored(record.key())));
+    let triggers: Vec<_> = logged.chain(stored).collect();
+    for (room, trigger) in triggers {
+        runners.send(room, trigger).await;
     }
     for room in taken {
         tracing::warn!(%room, "a new room is closed, since another pod has its code");

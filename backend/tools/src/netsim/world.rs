@@ -10,7 +10,7 @@ use kickabout_core::ConnectionId;
 use kickabout_core::effect::Now;
 use kickabout_core::limits::{ConnectionQuota, Limiter, Limits};
 use kickabout_core::records::MatchRecord;
-use kickabout_core::shard::{Event, Settings};
+use kickabout_core::shard::{Settings, Trigger};
 use kickabout_core::virtual_time::{Agenda, Inbound, MemoryStore, Outbound, VirtualServer};
 use kickabout_game::any::{Realtime, State};
 use kickabout_game::{Playback, Registry, Rng, Seat, TICK_MS};
@@ -112,7 +112,7 @@ impl<N: Netcode> World<'_, N> {
             self.server.accept(
                 0,
                 id,
-                Event::Connected(id, ConnectionQuota::new(address.connect()?)),
+                Trigger::Connected(id, ConnectionQuota::new(address.connect()?)),
             );
             self.say(index, json!({"type": "HELLO"}))?;
             if let Some(room) = &self.room {

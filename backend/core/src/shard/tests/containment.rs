@@ -7,7 +7,7 @@ use serde_json::json;
 use super::party::Party;
 use super::volleyball::play;
 use crate::records::MatchKey;
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 fn panic_in_the_room(party: &mut Party) {
     let code = party.code.parse().unwrap();
@@ -67,7 +67,7 @@ fn a_panic_in_an_earlier_matchs_search_ends_nothing() {
 #[test]
 fn a_room_that_panics_while_it_is_restored_is_not_restored_again() {
     let mut party = Party::lobby("cards", &["Ada"]);
-    party.handle(Event::Shutdown);
+    party.handle(Trigger::Shutdown);
     party.panics_allowed = 1;
     let code = party.code.parse().unwrap();
     party.with_shard(|shard, cx| shard.rooms.restore(code, cx, |_| panic!("planted")));

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::party::Party;
 use crate::abilities::Abilities;
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 impl Party {
     #[track_caller]
@@ -195,7 +195,7 @@ fn time_played_ignores_the_wall_clock_and_time_with_nobody_there() {
 #[test]
 fn beside_a_pod_of_release_1_matches_are_judged_and_logged_as_it_does() {
     let mut party = Party::lobby("cards", &["Ada", "Bea", "Cyd"]);
-    party.handle(Event::SharedAbilities(Abilities::parse("cards/1 judging/1")));
+    party.handle(Trigger::SharedAbilities(Abilities::parse("cards/1 judging/1")));
     party.command("Ada", "START");
     party.remove("Ada", "Bea");
     party.command("Cyd", "RESIGN");

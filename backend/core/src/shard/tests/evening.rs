@@ -5,7 +5,7 @@ use kickabout_protocol::{ErrorCode, Phase};
 use serde_json::json;
 
 use super::party::Party;
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 fn seats<const N: usize>(party: &Party, names: [&str; N]) -> [Option<u8>; N] {
     names.map(|name| party.member("Ada", name).seat)
@@ -203,8 +203,8 @@ fn a_result_sent_down_a_dead_socket_is_sent_again_but_not_after_a_clean_close() 
     party.store_answers = false;
     party.command("Ada", "END_MATCH");
     party.advance(10.0);
-    party.handle(Event::Stored(party.store.results[0].key()));
-    party.handle(Event::WentSilent(party.friends["Bo"].connection.unwrap()));
+    party.handle(Trigger::Stored(party.store.results[0].key()));
+    party.handle(Trigger::WentSilent(party.friends["Bo"].connection.unwrap()));
     ["Bo", "Di"].into_iter().for_each(|name| party.drop_connection(name));
     party.friends.entry("Tab").or_default().token = party.friends["Cy"].token.clone();
     for (name, again) in [("Bo", vec![true]), ("Tab", vec![true]), ("Di", vec![])] {

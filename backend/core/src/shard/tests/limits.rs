@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::party::Party;
 use crate::limits::{Limiter, Limits};
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 fn table_under(settings: &[&str]) -> (Party, Limiter) {
     let settings: Vec<_> = settings.iter().map(|text| text.parse().unwrap()).collect();
@@ -38,7 +38,7 @@ fn a_flood_of_any_kind_of_frame_closes_its_connection_at_the_limit() {
         let id = party.friends["Ada"].connection.unwrap();
         let send = |party: &mut Party| match &frame {
             Some(frame) => party.send_bytes("Ada", frame),
-            None => party.handle(Event::ControlFrame(id)),
+            None => party.handle(Trigger::ControlFrame(id)),
         };
         (0..allowed).for_each(|_| send(&mut party));
         assert_eq!(party.errors("Ada"), []);
@@ -153,7 +153,7 @@ fn a_room_takes_128_people_from_one_address_and_no_more() {
     assert_eq!(party.refusal("Bo", join), Some(ErrorCode::RoomFull));
 
     // They all get back in at once, too.
-    party.handle(Event::Shutdown);
+    party.handle(Trigger::Shutdown);
     party.restart();
     guests.iter().for_each(|name| party.join(name));
 }

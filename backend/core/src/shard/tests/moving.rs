@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::party::Party;
 use crate::RoomCode;
-use crate::shard::{Event, Load};
+use crate::shard::{Load, Trigger};
 
 const NAMES: [&str; 6] = ["0", "1", "2", "3", "4", "5"];
 
@@ -38,7 +38,7 @@ impl Pair {
     }
 
     fn load(&mut self, shard: usize, percent: u8, lightest: (usize, u8)) {
-        self.0.server.handle(shard, Event::Load(Load { percent, lightest }));
+        self.0.server.handle(shard, Trigger::Load(Load { percent, lightest }));
     }
 }
 

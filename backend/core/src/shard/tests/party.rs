@@ -13,7 +13,7 @@ use crate::ConnectionId;
 use crate::effect::{Context, Now};
 use crate::limits::{Address, ConnectionQuota, Limiter, Limits};
 use crate::records::MatchRecord;
-use crate::shard::{Event, PreparedRoom, Settings, Shard};
+use crate::shard::{PreparedRoom, Settings, Shard, Trigger};
 use crate::virtual_time::{Inbound, MemoryStore, Outbound, VirtualServer};
 
 pub const ROOM_IDLE_SECONDS: f64 = 30.0 * 60.0;
@@ -62,7 +62,7 @@ pub struct Party {
     pub code: String,
     pub friends: BTreeMap<&'static str, Friend>,
     pub store_answers: bool,
-    /// How many timer events the shard has asked for.
+    /// How many timer triggers the shard has asked for.
     pub wakes: u32,
     pub panics_allowed: u64,
     /// Where new connections come from. At first it has no limits.
@@ -110,7 +110,7 @@ impl Party {
         party
     }
 
-    /// As after kill -9, unless `Event::Shutdown` came first. Nobody is connected afterwards.
+    /// As after kill -9, unless `Trigger::Shutdown` came first. Nobody is connected afterwards.
     pub fn restart(&mut self) {
         self.friends.values_mut().for_each(|friend| friend.connection = None);
         let utc_ms = self.server.now.utc_ms;
@@ -118,7 +118,7 @@ impl Party {
         self.server.now.utc_ms = utc_ms;
         for (code, stored) in self.store.rooms.clone() {
             if let Ok(room) = PreparedRoom::new(code, stored, &self.games) {
-                self.handle(Event::Restore(Box::new(room)));
+                self.handle(Trigger::Restore(Box::new(room)));
             }
         }
     }
@@ -127,8 +127,8 @@ impl Party {
         &self.server.shards[0]
     }
 
-    pub fn handle(&mut self, event: Event) {
-        self.with_shard(|shard, cx| shard.handle(event, cx));
+    pub fn handle(&mut self, trigger: Trigger) {
+        self.with_shard(|shard, cx| shard.handle(trigger, cx));
     }
 
     pub fn with_shard<T>(&mut self, work: impl FnOnce(&mut Shard, &mut Context) -> T) -> T {
@@ -183,7 +183,7 @@ impl Party {
         self.connections += 1;
         let (id, reservation) = (ConnectionId(self.connections), self.address.connect().unwrap());
         self.friends.entry(name).or_default().connection = Some(id);
-        self.server.accept(shard, id, Event::Connected(id, ConnectionQuota::new(reservation)));
+        self.server.accept(shard, id, Trigger::Connected(id, ConnectionQuota::new(reservation)));
     }
 
     /// Says `HELLO` on a new connection, with the token from any earlier one.

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::party::Party;
 use super::volleyball::play;
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 fn saved_steps(party: &Party) -> u64 {
     party.store.rooms[&party.code.parse().unwrap()].logs.values().map(|&(_, steps)| steps).sum()
@@ -25,7 +25,7 @@ fn a_room_comes_back_whole_after_a_stop_or_a_crash() {
         party.say("Cy", json!({"type": "CHAT", "text": "my turn"}));
         let (before, chat): (RoomState, _) = (party.room("Ada"), party.chat("Ada"));
         if stopped {
-            party.handle(Event::Shutdown);
+            party.handle(Trigger::Shutdown);
         }
         party.restart();
         party.friends.values_mut().for_each(|friend| friend.messages.clear());
@@ -100,7 +100,7 @@ fn a_stop_loses_no_tick_and_play_resumes_after_a_countdown() {
     play(&mut party, "Ada", Keys::UP, 6.2);
     party.drop_connection("Bo");
     let before = play(&mut party, "Ada", Keys::NONE, 1.5).view;
-    party.handle(Event::Shutdown);
+    party.handle(Trigger::Shutdown);
     party.restart();
     party.advance(1.0);
     ["Ada", "Bo"].into_iter().for_each(|name| party.join(name));
@@ -163,7 +163,7 @@ fn a_damaged_log_or_room_harms_no_other() {
 #[test]
 fn chat_ids_do_not_repeat_when_two_starts_find_the_same_rows() {
     let mut party = Party::lobby("cards", &["Ada"]);
-    party.handle(Event::Shutdown);
+    party.handle(Trigger::Shutdown);
     let rows = party.store.rooms.clone();
     for _ in 0..2 {
         party.store.rooms = rows.clone();

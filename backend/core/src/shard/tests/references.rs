@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::moving::Pair;
 use super::party::Party;
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 fn answer(party: &mut Party, name: &str, message: Value) -> Value {
     party.refusal(name, message);
@@ -62,7 +62,7 @@ fn an_action_is_not_confirmed_before_it_is_stored() {
         json!({"type": "ACTION", "turn": 0, "action": party.view("Ada").legal[0], "ref": 1});
     assert_eq!(answer(&mut party, "Ada", action)["turn"], 0);
     let id = party.room("Ada").current_match.unwrap().id;
-    party.handle(Event::Logged(
+    party.handle(Trigger::Logged(
         crate::records::MatchKey { room: party.code.parse().unwrap(), id },
         99,
     ));

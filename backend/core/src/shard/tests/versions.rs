@@ -8,7 +8,7 @@ use super::party::Party;
 use super::toy::{RACE_1, RACE_2};
 use crate::abilities::Abilities;
 use crate::records::{RoomChange, Write};
-use crate::shard::Event;
+use crate::shard::Trigger;
 use crate::virtual_time::Output;
 
 fn only(game: Game) -> Registry {
@@ -55,7 +55,7 @@ fn beside_an_older_pod_only_what_both_can_run_is_used_and_a_room_says_what_it_ne
     let games = only(RACE_2).with(kickabout_football::GAME);
     let mut party = Party::on(games.clone(), 1).gathered("race", &["Ada", "Bo"]);
     let needs = |party: &mut Party| {
-        party.server.handle(0, Event::Shutdown);
+        party.server.handle(0, Trigger::Shutdown);
         party.server.outputs.iter().find_map(|output| match output {
             Output::Write(Write::Room(_, RoomChange::State(state))) => {
                 Some(state.needs.to_string())
@@ -63,13 +63,13 @@ fn beside_an_older_pod_only_what_both_can_run_is_used_and_a_room_says_what_it_ne
             _ => None,
         })
     };
-    party.handle(Event::SharedAbilities(Abilities::parse("judging/1 race/1")));
+    party.handle(Trigger::SharedAbilities(Abilities::parse("judging/1 race/1")));
     let football = json!({"type": "SET_GAME", "game": "football"});
     assert_eq!(party.refusal("Ada", football), Some(ErrorCode::UnknownGame));
     party.command("Ada", "START");
     assert_eq!(version_in_play(&party), 1);
 
-    party.handle(Event::SharedAbilities(Abilities::of(&games)));
+    party.handle(Trigger::SharedAbilities(Abilities::of(&games)));
     assert_eq!(needs(&mut party).unwrap(), "judging/1 race/1");
     let mut party = Party::on(games, 1).gathered("race", &["Ada"]);
     assert_eq!(needs(&mut party).unwrap(), "race/2");

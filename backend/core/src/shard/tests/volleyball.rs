@@ -5,7 +5,7 @@ use kickabout_volleyball::{GAME, State};
 use serde_json::json;
 
 use super::party::{Party, ROOM_IDLE_SECONDS};
-use crate::shard::Event;
+use crate::shard::Trigger;
 
 fn duel() -> Party {
     Party::playing("volleyball", &["Ada", "Bo"])
@@ -101,7 +101,7 @@ fn a_result_is_announced_after_two_seconds_when_the_store_is_silent() {
     party.advance(0.2);
     let result = party.results("Ada").remove(0);
     assert_eq!((result.reason, result.stored, result.winners), (Reason::Forfeit, false, vec![0]));
-    party.handle(Event::Stored(party.store.results[0].key()));
+    party.handle(Trigger::Stored(party.store.results[0].key()));
     assert_eq!(party.results("Ada").len(), 1);
 }
 
