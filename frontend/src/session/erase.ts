@@ -30,6 +30,6 @@ function seatsWithout(players: MatchPlayer[], erased: string): MatchPlayer[] {
   return unnamed(players, erased).map((one) => ({ ...one, earlier: unnamed(one.earlier, erased) }));
 }
 
-function unnamed<One extends Person>(people: One[], erased: string): One[] {
+export function unnamed<One extends Person>(people: One[], erased: string): One[] {
   return people.map((one) => (one.player === erased ? { ...one, name: ERASED_NAME } : one));
 }

@@ -19,6 +19,8 @@ export interface ShownMatch {
   /** When a paused duel is forfeit, as a `performance.now()` value. */
   forfeitAtMs: number | null;
   result: MatchOver | null;
+  /** The id of the event that it is part of. */
+  event?: string | null;
 }
 
 export function afterRoom(
@@ -31,6 +33,8 @@ export function afterRoom(
   if (!match) {
     // If the match ended while this page was away, its result follows if the server still has it.
     if (shown?.game !== game || (arriving && !shown.result)) return null;
+    // A watcher has left its table, or an event has begun since its result.
+    if (room.event && (!shown.result || shown.event !== room.event)) return null;
     return shown.running ? { ...shown, running: false, forfeitAtMs: null } : shown;
   }
   if (shown?.id === match.id && shown.result) return shown;
@@ -43,12 +47,14 @@ export function afterRoom(
     running: true,
     forfeitAtMs: match.forfeit_in_ms === null ? null : performance.now() + match.forfeit_in_ms,
     result: null,
+    event: room.event,
   };
 }
 
 export function afterResult(
   shown: ShownMatch | null,
   result: MatchOver,
+  room: RoomState,
   me: Member | undefined,
 ): ShownMatch | null {
   const { match: id, game, players } = result;
@@ -57,5 +63,16 @@ export function afterResult(
   const seat = place < 0 ? null : place;
   // A match that this page never saw running has no picture, so any version will do.
   const rulesVersion = shown?.id === id ? shown.rulesVersion : FIRST_RULES;
-  return { id, game, rulesVersion, players, seat, running: false, forfeitAtMs: null, result };
+  const { event } = room;
+  return {
+    id,
+    game,
+    rulesVersion,
+    players,
+    seat,
+    running: false,
+    forfeitAtMs: null,
+    result,
+    event,
+  };
 }

@@ -66,9 +66,32 @@ export function queued(room: RoomState): Member[] {
   return room.queue.flatMap((player) => memberOf(room, player) ?? []);
 }
 
+/** Whether the host has picked a format with many tables. */
+export function hasFormat(room: RoomState): boolean {
+  return room.format.format !== "single";
+}
+
+/** Whether they have a seat or a place in the queue. */
+export function wantsToPlay(room: RoomState, { seat, player }: Member): boolean {
+  return seat !== null || room.queue.includes(player);
+}
+
+/** Those who would enter an event that started now. */
+export function signUps(room: RoomState): Member[] {
+  return room.members.filter((member) => wantsToPlay(room, member) && !isAway(member));
+}
+
+/** How many more it takes to start a match, or an event. */
+export function missingPlayers(room: RoomState): number {
+  const missing = hasFormat(room)
+    ? Math.max(2, room.min_seats) - signUps(room).length
+    : room.min_seats - seated(room).length;
+  return Math.max(0, missing);
+}
+
 /** Those who chose to watch. */
 export function onlookers(room: RoomState): Member[] {
-  return room.members.filter(({ seat, player }) => seat === null && !room.queue.includes(player));
+  return room.members.filter((member) => !wantsToPlay(room, member));
 }
 
 /** Those who could be given a seat now. */

@@ -1,6 +1,6 @@
 // What one tab remembers across a reload. Without storage it remembers nothing.
 
-type Key = "admin_token" | "last_result" | "reloaded_for";
+type Key = "admin_token" | "followed_event" | "last_result" | "reloaded_for" | "seeking";
 
 export function recallInTab(key: Key): string | null {
   try {

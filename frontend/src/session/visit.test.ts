@@ -141,3 +141,47 @@ test("a stalled server is waited for, and its old round trip is dropped", () => 
   hear(ROOM);
   expect([silence.lasting.value, rttMs.value]).toEqual([false, null]);
 });
+
+const EVENT = { type: "EVENT", id: "e", state: "running", standings: [ADA, BO], ends_in_ms: null };
+const IN_EVENT = { ...ROOM, event: "e" };
+
+test("a watcher goes from table to table, and back to no match at all", () => {
+  hear({ ...IN_EVENT, match: MATCH });
+  hear({ ...IN_EVENT, match: { ...MATCH, id: "n" } });
+  expect(visit.match.value).toMatchObject({ id: "n", running: true, event: "e" });
+  hear(IN_EVENT);
+  expect(visit.match.value).toBeNull();
+});
+
+test("a result stays through its own event's end, and gives way to a new event", () => {
+  hear({ ...IN_EVENT, match: MATCH });
+  hear({ type: "MATCH_OVER", match: "m", game: "g", players: [ADA, BO] });
+  hear(IN_EVENT);
+  hear(ROOM);
+  expect(visit.match.value).toMatchObject({ id: "m", running: false, event: "e" });
+  hear({ ...ROOM, event: "f" });
+  expect(visit.match.value).toBeNull();
+});
+
+test("an event's end is shown to those who were there, until a match retires it", () => {
+  const { onScreen, next } = visit.event;
+  hear({ ...EVENT, id: "before my time", state: "over" });
+  expect(onScreen.value).toBe(false);
+  hear(IN_EVENT);
+  hear(EVENT);
+  hear({ type: "NEXT", step: "paired", opponents: ["bo"], in_ms: 5000 });
+  expect(next.value.atMs - performance.now()).toBe(5000);
+  hear(ROOM);
+  hear({ ...EVENT, state: "over" });
+  expect([onScreen.value, next.value]).toEqual([true, null]);
+  hear({ ...ROOM, match: MATCH });
+  expect(onScreen.value).toBe(false);
+});
+
+test("an erased name goes from the standings too", () => {
+  hear(IN_EVENT);
+  hear(EVENT);
+  notice("erased", { player: "bo" });
+  expect(JSON.stringify(visit.event)).toContain("Ada");
+  expect(JSON.stringify(visit.event)).not.toContain("Bo");
+});

@@ -18,6 +18,7 @@ import { botLevel } from "./bot-level";
 import { withLine } from "./chat";
 import { Commands } from "./commands";
 import { ERASED_NAME, matchWithout, roomWithout } from "./erase";
+import { EventFeed, type LiveEvent } from "./event";
 import { keepLastResult, takeLastResult } from "./last-result";
 import { marksAmong } from "./marks";
 import { afterResult, afterRoom, type ShownMatch } from "./match";
@@ -29,13 +30,15 @@ import { holders, isPlaying } from "./people";
 import { Reactions } from "./reactions";
 import { Reports } from "./reports";
 import { recall, remember } from "./saved";
+import { seekIn } from "./seeking";
 import { Turns } from "./turns";
 import { lookForNewVersion } from "./version";
 import { Warnings } from "./warnings";
 import { forgetWayBack, keepWayBack } from "./way-back";
 
 export type Intent =
-  | { kind: "join"; room: string }
+  | { kind: "join"; room: string; spectate?: boolean }
+  | { kind: "quick"; game: string }
   | { kind: "create"; game: string }
   | { kind: "play"; game: string };
 
@@ -51,6 +54,8 @@ type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
 /** The errors that put a member out of the room. */
 const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
 const NO_WAY_BACK: ErrorCode[] = ["unknown_room", "removed", "room_closed", "banned"];
+/** The errors that a new connection mends, unless a whole upgrade has to end first. */
+const PASSING: ErrorCode[] = ["unavailable", "too_slow"];
 /** The errors that say "not now". */
 const LIMITS: ErrorCode[] = ["rate_limited", "too_many", "server_full"];
 
@@ -70,6 +75,7 @@ export class Visit {
   readonly welcome = signal<Welcome | null>(null);
   readonly room = signal<RoomState | null>(null);
   readonly match = signal<ShownMatch | null>(null);
+  readonly event = new EventFeed();
   readonly chat = signal<ChatLine[]>([]);
   readonly news = signal<NewsLine[]>([]);
   readonly warnings = new Warnings();
@@ -93,6 +99,7 @@ export class Visit {
       ...this.chat.value.map(({ from, name }) => ({ player: from, name })),
       ...this.news.value,
       ...holders(this.match.value?.players ?? []),
+      ...this.event.entrants.value,
       ...(this.room.value?.removed ?? []),
       ...(this.room.value?.members ?? []),
     ]),
@@ -124,6 +131,10 @@ export class Visit {
   /** Null until a new room has been made. */
   get code(): string | null {
     return this.intent.kind === "join" ? this.intent.room : null;
+  }
+
+  get runningEvent(): LiveEvent | null {
+    return this.room.value?.event ? this.event.state.value : null;
   }
 
   /** Sends the commands of one press, or tells the person why not. */
@@ -204,6 +215,12 @@ export class Visit {
       case "MATCH_OVER":
         this.matchOver(wholeSeats(message));
         break;
+      case "EVENT":
+        this.event.show(message);
+        break;
+      case "NEXT":
+        this.event.showNext(message);
+        break;
       case "ANNOUNCEMENT":
         this.announcement.value = message.text;
         break;
@@ -221,8 +238,11 @@ export class Visit {
     rememberName(welcome.name);
     this.link.send(
       this.intent.kind === "join"
-        ? { type: "JOIN_ROOM", room: this.intent.room }
-        : { type: "CREATE_ROOM", game: this.intent.game },
+        ? { type: "JOIN_ROOM", room: this.intent.room, spectate: this.intent.spectate }
+        : {
+            type: this.intent.kind === "quick" ? "QUICK_PLAY" : "CREATE_ROOM",
+            game: this.intent.game,
+          },
     );
   }
 
@@ -246,6 +266,7 @@ export class Visit {
     this.chat.value = this.chat.value.filter(({ from }) => from !== player);
     this.news.value = this.news.value.filter((line) => line.player !== player);
     this.reactions.forget(player);
+    this.event.erase(player);
     this.room.value &&= roomWithout(this.room.value, player);
     this.match.value &&= matchWithout(this.match.value, player);
     if (player === this.welcome.value?.player) rememberName(ERASED_NAME);
@@ -255,6 +276,7 @@ export class Visit {
     const nameBefore = this.me.value?.name;
     const arriving = this.status.value !== "in_room";
     this.warnings.roomChanged(this.room.value, room);
+    this.event.roomChanged(room, arriving);
     this.room.value = room;
     this.news.value = renamed(this.news.value, room.members);
     const me = this.me.value;
@@ -277,6 +299,7 @@ export class Visit {
     this.outbox.joined();
     this.restoreResult(room);
     if (this.intent.kind === "play") this.startQuickMatch(room);
+    if (this.intent.kind === "quick") seekIn(room.room);
     this.intent = { kind: "join", room: room.room };
     this.entered(room.room);
   }
@@ -291,7 +314,7 @@ export class Visit {
 
   private matchOver(result: MatchOver): void {
     if (result.game !== this.room.value?.game) return;
-    this.match.value = afterResult(this.match.value, result, this.me.value);
+    this.match.value = afterResult(this.match.value, result, this.room.value, this.me.value);
   }
 
   private restoreResult(room: RoomState): void {
@@ -309,7 +332,7 @@ export class Visit {
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
       notify(refusal.message);
-    } else if (refusal.code === "unavailable" || refusal.code === "too_slow") {
+    } else if (PASSING.includes(refusal.code) && refusal.cause !== "mid_upgrade") {
       this.link.reconnect();
     } else if (this.room.value && LIMITS.includes(refusal.code)) {
       // A member's place is still theirs, so they try again, but slowly.

@@ -3,6 +3,9 @@ import { DOWN, LEFT, RIGHT, UP } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, DROP } from "./controls";
 
+const ROUND_SECONDS = 70;
+const LARGE_ROUND_SECONDS = 150;
+
 export default {
   title: "Bomber",
   blurb: "Blast through the crates and be the last one standing. Up to 64 can play.",
@@ -17,6 +20,11 @@ export default {
       "The last one alive wins the round. After two minutes the walls close in.",
       "The classic arena seats 8, and the large one 64.",
     ];
+  },
+  typicalSeconds({ rounds, arena }, seats): number {
+    // The more who share the rounds, the longer until one has won enough.
+    const played = 1 + (Number(rounds) - 1) * Math.sqrt(seats);
+    return played * (arena === "large" ? LARGE_ROUND_SECONDS : ROUND_SECONDS);
   },
   quickBots: 3,
   load: async (loadRules) => (await import("./view")).load(loadRules),

@@ -2,6 +2,9 @@ import type { GamePage } from "@kickabout/kit";
 import { Art } from "./art";
 import { bindings } from "./keys";
 
+const STEPS = 70;
+const STEP_SECONDS = 2.5;
+
 export default {
   title: "Football",
   blurb: "Paper soccer. Bounce from line to line, into the goal.",
@@ -16,5 +19,6 @@ export default {
       `Keys: ${bindings.nameKeys(...bindings.controls)}${bindings.changed ? "" : ", or the number pad"}. Or aim with the arrows and press Enter.`,
     ];
   },
+  typicalSeconds: () => STEPS * STEP_SECONDS,
   load: async () => (await import("./board")).views,
 } satisfies GamePage;

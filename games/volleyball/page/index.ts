@@ -3,6 +3,8 @@ import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, JUMP } from "./controls";
 
+const RALLY_SECONDS = 8;
+
 export default {
   title: "Volleyball",
   blurb: "Two blobs, one ball and a beach. Keep it off your sand.",
@@ -16,6 +18,8 @@ export default {
       "Land the ball on the other side. You get three touches.",
     ];
   },
+  // The loser takes about two rallies for each three of the winner's.
+  typicalSeconds: ({ points }) => 3 + Number(points) * 1.7 * RALLY_SECONDS,
   usual: true,
   load: async (loadRules) => (await import("./view")).load(loadRules),
 } satisfies GamePage;

@@ -4,15 +4,15 @@ import type { RoomState } from "../../generated/protocol";
 import { Loading } from "../../kit/ui/loading";
 import { Modal } from "../../kit/ui/modal";
 import { notify } from "../../session/notice";
+import { copy } from "../../shell/clipboard";
 import { gamePage } from "../../shell/games";
 import { useLazy } from "../../shell/lazy";
 import { roomPath } from "../../shell/navigation";
-import { copy } from "./clipboard";
+import { LAN_ORIGIN, sharedLink } from "../../shell/shared-link";
 import { Lock } from "./lock";
+import { Open } from "./open";
 import type { RoomProps } from "./room";
 
-/** The server tells a page on localhost where friends on its network can reach it. */
-const LAN_ORIGIN = document.querySelector<HTMLMetaElement>('meta[name="kickabout-lan"]')?.content;
 const CAN_SHARE = "share" in navigator;
 
 export function Invite({ visit, room }: RoomProps): JSX.Element {
@@ -36,6 +36,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element {
         <Lock visit={visit} room={room} />
         {LAN_ORIGIN && <small class="muted">This link works on your own network.</small>}
       </div>
+      <Open visit={visit} room={room} />
     </section>
   );
 }
@@ -100,5 +101,5 @@ async function share({ room, game }: RoomState): Promise<void> {
 }
 
 function inviteLink(room: string): string {
-  return (LAN_ORIGIN ?? location.origin) + roomPath(room);
+  return sharedLink(roomPath(room));
 }

@@ -6,19 +6,25 @@ import { isReloading } from "../../session/version";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
 import { holdHistory, leaveRoom } from "../../shell/navigation";
+import { leavingCost } from "../event/costs";
 
 export function askToLeave(visit: Visit): void {
   const [room, me] = [visit.room.value, visit.me.value];
   const playing = !!room && isPlaying(room, me);
   const alone = !!room?.members.every((member) => member.bot || member === me);
+  const event = visit.runningEvent;
   const costs = [
     playing && "You forfeit the match and give up your seat.",
+    event && (alone ? "The event ends as it stands." : leavingCost(event, me?.player)),
     alone && "Nobody else is here, so the room closes and its link stops working.",
   ].filter(Boolean);
   if (costs.length === 0) leaveRoom();
   else
     ask({
-      title: playing ? "Leave in the middle of the match?" : "Leave and close the room?",
+      title:
+        playing || event
+          ? `Leave in the middle of the ${playing ? "match" : "event"}?`
+          : "Leave and close the room?",
       text: costs.join(" "),
       choices: [{ label: "Leave", choose: leaveRoom }],
     });

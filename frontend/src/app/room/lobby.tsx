@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
+import { FormatChoice } from "../event/format";
+import { LastEvent } from "../event/last-event";
 import { ControlsTab } from "./controls-tab";
 import { Invite } from "./invite";
 import { NoWebRtc } from "./link-state";
@@ -18,11 +20,12 @@ const TABS: TabList = [
   { title: "Netcode", Content: Netcode },
 ];
 
-export function Lobby({ visit, room }: RoomProps): JSX.Element {
+export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }): JSX.Element {
   const { Art, howToPlay } = gamePage(room.game);
   return (
     <div class="lobby">
       <section class="card line-up">
+        {lead}
         <Tabs visit={visit} room={room} tabs={TABS} />
         <StartButton visit={visit} room={room} label="Start" />
         <AskToStart visit={visit} />
@@ -44,8 +47,10 @@ function LineUp({ visit, room }: RoomProps): JSX.Element {
     <>
       {visit.isHost.value && <GamePicker visit={visit} room={room} />}
       <h2 class={visit.isHost.value ? "unseen" : undefined}>{gamePage(room.game).title}</h2>
+      <FormatChoice visit={visit} room={room} />
       <Members visit={visit} room={room} />
       <Options visit={visit} room={room} />
+      <LastEvent visit={visit} />
       <NoWebRtc visit={visit} room={room} />
     </>
   );

@@ -8,6 +8,7 @@ import { LEVELS } from "../../session/bot-level";
 import { marked } from "../../session/marks";
 import {
   absenceOf,
+  hasFormat,
   hasResigned,
   isAway,
   isPlaying,
@@ -16,7 +17,9 @@ import {
   queued,
   seated,
   seatState,
+  signUps,
   spectatorsHere,
+  wantsToPlay,
 } from "../../session/people";
 import { InviteButton } from "./invite";
 import { isMuted, setMuted } from "./mutes";
@@ -28,35 +31,93 @@ import { SeatButton } from "./seat";
 
 /** With more players than this, the bots share one row. */
 const MOST_ROWS = 8;
+const MOST_ENTRANTS = 128;
 
 type MemberProps = RoomProps & { member: Member };
 
 export function Members({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <>
+      {hasFormat(room) ? (
+        <Entrants visit={visit} room={room} />
+      ) : (
+        <Seats visit={visit} room={room} />
+      )}
+      <Removed visit={visit} room={room} />
+    </>
+  );
+}
+
+function Seats({ visit, room }: RoomProps): JSX.Element {
   const players = seated(room);
   const free = room.match ? 0 : room.max_seats - players.length;
-  const folded = players.length > MOST_ROWS ? players.filter(({ bot }) => bot) : [];
-  const row = (member: Member): JSX.Element => (
-    <MemberRow key={member.player} visit={visit} room={room} member={member} />
-  );
-  const group = (title: string, members: Member[]): JSX.Element | false =>
-    members.length > 0 && (
-      <>
-        <h3>{title}</h3>
-        <ul class="members" aria-label={title}>
-          {members.map(row)}
-        </ul>
-      </>
-    );
   return (
     <>
       <ul class="members" aria-label="Players">
-        {players.filter((member) => !folded.includes(member)).map(row)}
-        {folded.length > 0 && <Bots visit={visit} room={room} bots={folded} />}
+        <Rows visit={visit} room={room} members={players} />
         {free > 0 && <FreeSeats visit={visit} room={room} count={free} />}
       </ul>
-      {group("Queue", queued(room))}
-      {group("Watching", onlookers(room))}
-      <Removed visit={visit} room={room} />
+      <Group visit={visit} room={room} title="Queue" members={queued(room)} />
+      <Group visit={visit} room={room} title="Watching" members={onlookers(room)} />
+    </>
+  );
+}
+
+/** Those who are in the event, or before it those who would be. */
+function Entrants({ visit, room }: RoomProps): JSX.Element {
+  const ids = new Set(
+    (room.event ? visit.event.entrants.value : signUps(room)).map(({ player }) => player),
+  );
+  const isMe = (member: Member): number => Number(member === visit.me.value);
+  const members = [...room.members].sort((a, b) => isMe(b) - isMe(a));
+  const entrants = members.filter(({ player }) => ids.has(player));
+  const hasRoom = !room.event && entrants.length < MOST_ENTRANTS;
+  const others = members.filter(({ player }) => !ids.has(player));
+  return (
+    <>
+      {/* Above the list, which would push the buttons away as it grows. */}
+      <div class="row entrants-head">
+        <h3>{entrants.length === 1 ? "1 entrant" : `${entrants.length} entrants`}</h3>
+        {hasRoom && <InviteButton room={room} />}
+        {hasRoom && visit.isHost.value && <AddBot visit={visit} />}
+      </div>
+      <ul class={room.event ? "members" : "members entrants"} aria-label="Entrants">
+        <Rows visit={visit} room={room} members={entrants} />
+      </ul>
+      <Group
+        visit={visit}
+        room={room}
+        title={room.event ? "Watching" : "Not entering"}
+        members={others}
+      />
+    </>
+  );
+}
+
+function Rows({ visit, room, members }: RoomProps & { members: Member[] }): JSX.Element {
+  const folded = members.length > MOST_ROWS ? members.filter(({ bot }) => bot) : [];
+  return (
+    <>
+      {members
+        .filter((member) => !folded.includes(member))
+        .map((member) => (
+          <MemberRow key={member.player} visit={visit} room={room} member={member} />
+        ))}
+      {folded.length > 0 && <Bots visit={visit} room={room} bots={folded} />}
+    </>
+  );
+}
+
+type GroupProps = RoomProps & { title: string; members: Member[] };
+
+function Group({ visit, room, title, members }: GroupProps): JSX.Element | null {
+  if (members.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="members" aria-label={title}>
+        <Rows visit={visit} room={room} members={members} />
+      </ul>
     </>
   );
 }
@@ -65,16 +126,19 @@ function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
   const { player, seat, wins } = member;
   const isMe = player === visit.me.value?.player;
   const state = seat === null ? absenceOf(member) : seatState(room, seat, member);
+  // Before an event a seat means nothing, and every entrant has a colour.
+  const entering = hasFormat(room) && !room.match && wantsToPlay(room, member);
+  const colour = entering ? room.members.indexOf(member) : seat;
   const facts = [
     isMe && "you",
     player === room.host && "host",
-    state === "bot" ? `${member.level} bot` : state,
-    placeInQueue(room, member),
+    state === "bot" || (member.bot && !state) ? `${member.level} bot` : state,
+    hasFormat(room) ? !wantsToPlay(room, member) && "sitting out" : placeInQueue(room, member),
     isMuted(player) && "muted",
   ];
   return (
     <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
-      <span class={`avatar ${seat === null ? "" : seatClass(seat)}`} />
+      <span class={`avatar ${colour === null ? "" : seatClass(colour)}`} />
       <div class="who">
         <p>
           <Name of={member} marks={visit.marks.value} />
@@ -109,7 +173,8 @@ function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
   const name = marked(member, visit.marks.value);
   const isHost = visit.isHost.value;
   const mute = isMuted(player) ? "Unmute" : "Mute";
-  const seatIsIdle = seat !== null && isAway(member) && !hasResigned(room, member);
+  const seatIsIdle =
+    !hasFormat(room) && seat !== null && isAway(member) && !hasResigned(room, member);
   const button = (text: string, label: string, press: () => void): JSX.Element => (
     <button type="button" class="small" aria-label={label} onClick={press}>
       {text}
@@ -145,7 +210,7 @@ function Bots({ visit, room, bots }: RoomProps & { bots: Member[] }): JSX.Elemen
         <p>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</p>
         <small class="muted">{levels.join(" · ")}</small>
       </div>
-      {visit.isHost.value && !room.match && (
+      {visit.isHost.value && !room.match && !room.event && (
         <div class="member-buttons">
           <button type="button" class="small" onClick={() => remove(bots.slice(-1))}>
             Remove one
@@ -170,27 +235,31 @@ function FreeSeats({ visit, room, count }: RoomProps & { count: number }): JSX.E
       <span class="avatar" />
       <div class="who muted">{count === 1 ? "Free seat" : `${count} free seats`}</div>
       <InviteButton room={room} />
-      {visit.isHost.value && (
-        <div class="add-bot">
-          <small class="muted">Add a bot</small>
-          {LEVELS.map((level) => (
-            <button
-              key={level}
-              type="button"
-              class="small"
-              aria-label={`Add ${level} bot`}
-              onClick={() => visit.send({ type: "ADD_BOT", level })}
-            >
-              {level}
-            </button>
-          ))}
-        </div>
-      )}
+      {visit.isHost.value && <AddBot visit={visit} />}
       {visit.isHost.value && count > 1 && (
         <button type="button" class="small" onClick={fill}>
           Fill with bots
         </button>
       )}
     </li>
+  );
+}
+
+function AddBot({ visit }: Pick<RoomProps, "visit">): JSX.Element {
+  return (
+    <div class="add-bot">
+      <small class="muted">Add a bot</small>
+      {LEVELS.map((level) => (
+        <button
+          key={level}
+          type="button"
+          class="small"
+          aria-label={`Add ${level} bot`}
+          onClick={() => visit.send({ type: "ADD_BOT", level })}
+        >
+          {level}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 // The room's controls during a match. It is not modal, so play goes on beside it.
 
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keysToGame } from "../../kit/ui/focus";
 import { HowToPlay } from "../../kit/ui/how-to-play";
@@ -19,7 +19,12 @@ const TABS: TabList = [
   { title: "Netcode", Content: Netcode },
 ];
 
-export function PanelButton({ visit, room }: RoomProps): JSX.Element {
+export interface PanelProps extends RoomProps {
+  /** Comes first, at an event's table. */
+  EventTab: ComponentType<RoomProps> | undefined;
+}
+
+export function PanelButton({ visit, room, EventTab }: PanelProps): JSX.Element {
   const open = useSignal(false);
   const button = useRef<HTMLButtonElement>(null);
   const renaming = nameRequested.value;
@@ -32,6 +37,10 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
   useLayoutEffect(() => {
     if (between) open.value = false;
   }, [between]);
+  // In an event one goes from table to table, and must see the next.
+  useLayoutEffect(() => {
+    open.value = false;
+  }, [room.event && visit.match.value?.id]);
   const close = (): void => {
     open.value = false;
     if (!keysToGame()) button.current?.focus();
@@ -47,7 +56,7 @@ export function PanelButton({ visit, room }: RoomProps): JSX.Element {
       >
         Menu
       </button>
-      {open.value && <Panel visit={visit} room={room} close={close} />}
+      {open.value && <Panel visit={visit} room={room} EventTab={EventTab} close={close} />}
     </>
   );
 }
@@ -62,7 +71,7 @@ function ControlsAndRules({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
-function Panel({ visit, room, close }: RoomProps & { close(): void }): JSX.Element {
+function Panel({ visit, room, EventTab, close }: PanelProps & { close(): void }): JSX.Element {
   useLayoutEffect(() => {
     const dismiss = ({ key }: KeyboardEvent): void => {
       if (key === "Escape") close();
@@ -70,6 +79,7 @@ function Panel({ visit, room, close }: RoomProps & { close(): void }): JSX.Eleme
     window.addEventListener("keydown", dismiss);
     return () => window.removeEventListener("keydown", dismiss);
   }, []);
+  const tabs: TabList = EventTab ? [{ title: "Event", Content: EventTab }, ...TABS] : TABS;
   const closeButton = (
     <button type="button" class="small" onClick={close}>
       Close
@@ -77,7 +87,7 @@ function Panel({ visit, room, close }: RoomProps & { close(): void }): JSX.Eleme
   );
   return (
     <section class="card panel" aria-label="Room">
-      <Tabs visit={visit} room={room} tabs={TABS} beside={closeButton} />
+      <Tabs visit={visit} room={room} tabs={tabs} beside={closeButton} />
     </section>
   );
 }

@@ -12,7 +12,7 @@ import "./pause.css";
 
 export function mayPause({ visit, room }: RoomProps): boolean {
   const people = room.members.filter((member) => !member.bot && isPlaying(room, member));
-  return people.length === 1 && people[0] === visit.me.value;
+  return !room.event && people.length === 1 && people[0] === visit.me.value;
 }
 
 function toggle(visit: Visit): void {

@@ -1,23 +1,29 @@
 import type { JSX } from "preact";
+import { hasResigned } from "../../session/people";
 import { Sharing } from "./invite";
 import { Lock } from "./lock";
 import { Members } from "./members";
+import { Open } from "./open";
 import { askToEndMatch } from "./questions";
 import type { RoomProps } from "./room";
 
 export function People({ visit, room }: RoomProps): JSX.Element {
+  const me = visit.me.value;
+  // In an event, to end one's own match is to resign it.
+  const hasGivenUp = !!room.event && !!me && hasResigned(room, me);
   return (
     <>
       <Members visit={visit} room={room} />
       <div class="row">
         <Sharing room={room} />
         <Lock visit={visit} room={room} />
-        {visit.isHost.value && room.match && (
+        {visit.isHost.value && room.match && !hasGivenUp && (
           <button type="button" class="small" onClick={() => askToEndMatch(visit)}>
             End match
           </button>
         )}
       </div>
+      <Open visit={visit} room={room} />
     </>
   );
 }

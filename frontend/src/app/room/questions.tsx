@@ -6,6 +6,7 @@ import { marked } from "../../session/marks";
 import { spectatorsHere } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
+import { abandoningCost, resigningCost } from "../event/costs";
 import { removalText } from "./removal";
 
 function sending(visit: Visit, label: string, message: ClientMessage) {
@@ -13,24 +14,31 @@ function sending(visit: Visit, label: string, message: ClientMessage) {
 }
 
 export function askToResign(visit: Visit): void {
+  const event = visit.runningEvent;
   ask({
     title: "Resign?",
-    text: "You lose this match, and stay in the room.",
+    text: event ? resigningCost(event.format) : "You lose this match, and stay in the room.",
     choices: [sending(visit, "Resign", { type: "RESIGN" })],
   });
 }
 
 export function askToEndMatch(visit: Visit): void {
+  const event = visit.runningEvent;
+  const cost =
+    event &&
+    (visit.me.value?.seat === null
+      ? abandoningCost(event.format)
+      : `To end your own match is to resign it. ${resigningCost(event.format)}`);
   ask({
-    title: "End the match for everyone?",
-    text: "Nobody wins it, and it cannot be resumed.",
+    title: event ? "End this match?" : "End the match for everyone?",
+    text: cost ?? "Nobody wins it, and it cannot be resumed.",
     choices: [sending(visit, "End match", { type: "END_MATCH" })],
   });
 }
 
 export function askToRemove(visit: Visit, room: RoomState, member: Member): void {
   const remove = sending(visit, "Remove", { type: "REMOVE_MEMBER", player: member.player });
-  if (member.bot && !room.match) remove.choose();
+  if (member.bot && !room.match && !room.event) remove.choose();
   else
     ask({
       title: (
@@ -38,7 +46,7 @@ export function askToRemove(visit: Visit, room: RoomState, member: Member): void
           Remove <Name of={member} marks={visit.marks.value} />?
         </>
       ),
-      text: removalText(room, member),
+      text: removalText(room, member, visit.runningEvent),
       choices: [remove],
     });
 }

@@ -19,3 +19,18 @@ test("the Remove dialog says what will happen", () => {
   expect(told(["bo", "bot", "bot"])).toMatch(/nobody wins/);
   expect(told(["bo", "host", "cy"], [0])).toBe(OUT);
 });
+
+test("in an event it tells of their match at another table, and of those to come", () => {
+  const inEvent = (format: string, players: string[], entrants: string[]) => {
+    const standings = entrants.map((player) => ({ player, status: "in" }));
+    const room = { host: "host", table: 0, match: null, members: [] };
+    const event = { format, standings, tables: [{ table: 1, players }] };
+    return removalText(room, { player: "bo", seat: null }, event);
+  };
+  expect(inEvent("arena", ["cy", "di"], ["bo"])).toBe(`Their points stand. ${OUT}`);
+  expect(inEvent("arena", ["bo", "di"], ["bo"])).toMatch(/^The match ends.*Their points stand/);
+  expect(inEvent("round_robin", [], ["bo", "host"])).toMatch(/a walkover, except you\./);
+  expect(inEvent("round_robin", [], ["bo"])).toMatch(/a walkover\./);
+  expect(inEvent("knockout", [], ["bo", "host"])).toMatch(/so are you if you are to meet them/);
+  expect(inEvent("knockout", [], ["host"])).toBe(OUT);
+});

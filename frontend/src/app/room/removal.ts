@@ -1,17 +1,43 @@
 // What removing someone would do, by the server's rule for who may win.
 
-import type { Member, RoomState } from "../../generated/protocol";
+import type { EventState, MatchPlayer, Member, RoomState } from "../../generated/protocol";
 import { isPlaying } from "../../session/people";
+import { removalCost } from "../event/costs";
 
-export function removalText(room: RoomState, member: Member): string {
-  const out = member.bot ? "" : "They stay out until you let them back in.";
-  return isPlaying(room, member) ? `${effectOnMatch(room, member)} ${out}`.trim() : out;
+export function removalText(room: RoomState, member: Member, event?: EventState | null): string {
+  const others = othersAtTable(room, member, event);
+  return [
+    others && effectOnMatch(room, others),
+    event && removalCost(event, member.player, room.host),
+    !member.bot && "They stay out until you let them back in.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function effectOnMatch(room: RoomState, member: Member): string {
-  const rest = (room.match?.players ?? [])
-    .map((player, seat) => ({ ...player, seat }))
-    .filter(({ seat }) => seat !== member.seat && !room.match?.quit.includes(seat));
+type Seated = Pick<MatchPlayer, "player" | "bot" | "team"> & { seat: number };
+
+/** Those who would play on. Null if the member is in no match. */
+function othersAtTable(
+  room: RoomState,
+  member: Member,
+  event?: EventState | null,
+): Seated[] | null {
+  if (isPlaying(room, member)) {
+    return (room.match?.players ?? [])
+      .map((player, seat) => ({ ...player, seat }))
+      .filter(({ seat }) => seat !== member.seat && !room.match?.quit.includes(seat));
+  }
+  const table = event?.tables.find(({ players }) => players.includes(member.player));
+  if (!table || table.table === room.table) return null;
+  const isBot = (id: string): boolean =>
+    room.members.some(({ player, bot }) => bot && player === id);
+  return table.players
+    .map((player, seat) => ({ player, seat, team: null, bot: isBot(player) }))
+    .filter(({ player }) => player !== member.player);
+}
+
+function effectOnMatch(room: RoomState, rest: Seated[]): string {
   const sides = new Set(rest.map(({ team, seat }) => team ?? seat)).size;
   const hostPlays = rest.some(({ player }) => player === room.host);
   if (sides === 1 && !hostPlays) {

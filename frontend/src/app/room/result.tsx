@@ -1,12 +1,12 @@
 // Who won, how, and who plays next.
 
-import type { JSX } from "preact";
-import type { MatchOver, Member } from "../../generated/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import type { MatchOver, Member, RoomState } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
 import type { Marks } from "../../session/marks";
 import type { ShownMatch } from "../../session/match";
-import { seated } from "../../session/people";
+import { hasFormat, seated } from "../../session/people";
 import { Ending, Headline, Names, Shares, wasShared } from "../../shell/outcome";
 import { replayPath } from "../../shell/stored-match";
 import { ranking } from "../../shell/verdict";
@@ -23,14 +23,19 @@ interface ToldProps {
   marks: Marks;
 }
 
-export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }): JSX.Element {
-  const { result, seat, players } = match;
+type ResultProps = RoomProps & { match: ShownMatch };
+
+/** `children` are the ways on from it. */
+export function Result({
+  visit,
+  room,
+  match,
+  children,
+}: ResultProps & { children: ComponentChildren }): JSX.Element {
+  const { result, seat, event } = match;
   const marks = visit.marks.value;
   const told = result && { result, seat, marks };
   const next = seated(room);
-  const same =
-    next.length === players.length &&
-    next.every((member) => players.some(({ player }) => player === member.player));
   return (
     <section class="card dialog result" aria-label="Result" aria-live="polite">
       <h2>{told ? <Headline {...told} /> : "Match over"}</h2>
@@ -38,20 +43,14 @@ export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }
       <div class="muted">
         {told && <Ending {...told} />}
         {told && <SharedSeats {...told} />}
-        <Tally members={room.members} marks={marks} />
-        {!same && next.length >= room.min_seats && (
+        {!event && <Tally members={room.members} marks={marks} />}
+        {!event && !hasFormat(room) && !isRematch(room, match) && next.length >= room.min_seats && (
           <p>
             Next to play: <Names of={next} marks={marks} />
           </p>
         )}
       </div>
-      <div class="row">
-        <StartButton visit={visit} room={room} label={same ? "Rematch" : "Next match"} />
-        <AskToStart visit={visit} />
-        <button type="button" onClick={() => visit.showLobby()}>
-          Lobby
-        </button>
-      </div>
+      <div class="row">{children}</div>
       {result?.stored && (
         // A new tab, so that the player keeps their place in the room.
         <a class="replay-link" href={replayPath(result.match)} target="_blank" rel="noopener">
@@ -59,6 +58,31 @@ export function Result({ visit, room, match }: RoomProps & { match: ShownMatch }
         </a>
       )}
     </section>
+  );
+}
+
+/** The ways on from a result at one table. */
+export function PlayAgain({ visit, room, match }: ResultProps): JSX.Element {
+  return (
+    <>
+      <StartButton
+        visit={visit}
+        room={room}
+        label={isRematch(room, match) ? "Rematch" : "Next match"}
+      />
+      <AskToStart visit={visit} />
+      <button type="button" onClick={() => visit.showLobby()}>
+        Lobby
+      </button>
+    </>
+  );
+}
+
+function isRematch(room: RoomState, { players }: ShownMatch): boolean {
+  const next = seated(room);
+  return (
+    next.length === players.length &&
+    next.every((member) => players.some(({ player }) => player === member.player))
   );
 }
 

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { RoomState } from "../../generated/protocol";
 import { Loading } from "../../kit/ui/loading";
-import { isPlaying, seated } from "../../session/people";
+import { hasFormat, isPlaying, missingPlayers, seated } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { Confirm, dropQuestion } from "../../shell/confirm";
 import { gamePage, loadViews } from "../../shell/games";
@@ -17,10 +17,12 @@ import { DebugTools, LinkState } from "./link-state";
 import { Lobby } from "./lobby";
 import { useMatchFocus } from "./match-focus";
 import { NamePrompt } from "./name";
-import { PanelButton } from "./panel";
+import { PanelButton, type PanelProps } from "./panel";
 import { mayPause, PauseButton, Paused } from "./pause";
+import { QuickPlay } from "./quick-play";
+import { useQuickStart } from "./quick-start";
 import { Bubbles } from "./reactions";
-import { Result } from "./result";
+import { PlayAgain, Result } from "./result";
 import { Spectating } from "./seat";
 import { aboveKeyboard } from "./typing";
 
@@ -32,9 +34,16 @@ export interface RoomProps {
 export function Room({ visit, room }: RoomProps): JSX.Element {
   const match = visit.match.value;
   // Loading starts once there are players enough, so that the match opens at once.
-  const wanted = match || seated(room).length >= room.min_seats;
+  const wanted = match || room.event || missingPlayers(room) === 0;
   const views = useLazy(wanted ? room.game : null, () => loadViews(room.game));
+  const inEvent = !!(room.event || match?.event) || visit.event.onScreen.value;
+  const lazyEvents = useLazy(
+    inEvent || hasFormat(room) ? "event" : null,
+    () => import("../event/views"),
+  );
+  const events = typeof lazyEvents === "string" ? null : lazyEvents;
   const visible = aboveKeyboard.value;
+  const hasSeat = visit.me.value?.seat !== null;
   const { title, realtime, howToPlay } = gamePage(room.game);
 
   useEffect(() => {
@@ -45,14 +54,22 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
   }, [title, room.room]);
 
   // An answer meant for one match must not fall on the next.
-  useLayoutEffect(() => dropQuestion, [room.match?.id]);
+  useLayoutEffect(() => dropQuestion, [room.match?.id, room.event]);
   useMatchFocus(match, realtime);
   useAskBeforeGoing(visit, isPlaying(room, visit.me.value));
+  const quickPlay = <QuickPlay visit={visit} room={room} quick={useQuickStart(visit, room)} />;
 
   return (
     <main class={match ? "room in-match" : "room"}>
-      <Bar visit={visit} room={room} />
-      {!match && <Lobby visit={visit} room={room} />}
+      <Bar visit={visit} room={room} EventTab={match?.event ? events?.EventTab : undefined} />
+      {events && <events.Cues visit={visit} room={room} />}
+      {!match && !inEvent && <Lobby visit={visit} room={room} lead={quickPlay} />}
+      {!match && inEvent && events && <events.Hall visit={visit} room={room} />}
+      {!match && inEvent && !events && (
+        <section class="card loading">
+          <Loading name="event" failed={lazyEvents === "failed"} />
+        </section>
+      )}
       {match && typeof views === "string" && (
         <section class="card loading">
           <Loading name="game" failed={views === "failed"} />
@@ -61,20 +78,34 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
       {match && typeof views !== "string" && (
         <views.Match visit={visit} match={match} howToPlay={howToPlay}>
           {room.match?.paused && <Paused visit={visit} room={room} />}
-          {!match.running && <Result visit={visit} room={room} match={match} />}
+          {!match.running && (
+            <Result visit={visit} room={room} match={match}>
+              {match.event ? (
+                events && <events.AfterMatch visit={visit} room={room} />
+              ) : (
+                <PlayAgain visit={visit} room={room} match={match} />
+              )}
+            </Result>
+          )}
         </views.Match>
       )}
       <aside
         class={visible ? "card side above-keyboard" : "card side"}
         style={visible ? { top: `${visible.top}px`, height: `${visible.height}px` } : undefined}
       >
-        {match && <Spectating visit={visit} room={room} />}
+        {match && quickPlay}
+        {match && (!match.event || hasSeat) && <Spectating visit={visit} room={room} />}
+        {room.event && room.match && !hasSeat && events && (
+          <events.Watching visit={visit} room={room} />
+        )}
         <DebugTools room={room} />
         <NamePrompt visit={visit} />
         <Chat visit={visit} sharesKeys={realtime && !!match?.running && match.seat !== null} />
       </aside>
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        {room.match ? `${title} is being played.` : `${title}: ${seated(room).length} seated.`}
+        {room.match
+          ? `${title} is being played.`
+          : !inEvent && `${title}: ${seated(room).length} seated.`}
       </p>
       <Bubbles visit={visit} />
       <Banners visit={visit} />
@@ -83,7 +114,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
-function Bar({ visit, room }: RoomProps): JSX.Element {
+function Bar({ visit, room, EventTab }: PanelProps): JSX.Element {
   return (
     <header class="bar">
       <h1>
@@ -96,11 +127,13 @@ function Bar({ visit, room }: RoomProps): JSX.Element {
         title="Copy the invite link"
         onClick={() => copyInvite(room.room)}
       >
-        <span class="muted">Room</span> {room.room}
+        <span class="muted">{room.open ? "Open room" : "Room"}</span> {room.room}
       </button>
       <LinkState visit={visit} room={room} />
       {mayPause({ visit, room }) && <PauseButton visit={visit} room={room} />}
-      {visit.match.value && <PanelButton visit={visit} room={room} />}
+      {(visit.match.value || room.event) && (
+        <PanelButton visit={visit} room={room} EventTab={EventTab} />
+      )}
       <button type="button" class="small" onClick={() => askToLeave(visit)}>
         Leave
       </button>

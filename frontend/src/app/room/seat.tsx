@@ -1,20 +1,26 @@
 // One's own place: in a seat, in the queue, or watching.
 
 import type { JSX } from "preact";
-import { exitOf, isPlaying, OWN_EXITS, placeInQueue, seated } from "../../session/people";
+import {
+  exitOf,
+  hasFormat,
+  isPlaying,
+  OWN_EXITS,
+  placeInQueue,
+  seated,
+} from "../../session/people";
 import type { RoomProps } from "./room";
 
-/** Absent while one holds a seat in a match. */
+/** Absent while one holds a seat in a match, and in an event, which has a button of its own. */
 export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
   const me = visit.me.value;
-  if (!me || (room.match && me.seat !== null)) return null;
+  if (!me || room.event || (room.match && me.seat !== null)) return null;
   const waiting = room.queue.includes(me.player);
   // A person displaces a bot.
   const canSit = !room.match && seated(room).filter(({ bot }) => !bot).length < room.max_seats;
-  const [leaveLabel, takeLabel] = [
-    waiting ? "Leave queue" : "Stand",
-    canSit ? "Sit" : "Join queue",
-  ];
+  const [leaveLabel, takeLabel] = hasFormat(room)
+    ? ["Sit out", "Enter"]
+    : [waiting ? "Leave queue" : "Stand", canSit ? "Sit" : "Join queue"];
   const leaving = waiting || me.seat !== null;
   return (
     <button

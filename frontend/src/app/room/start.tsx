@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { Name } from "../../kit/ui/name";
+import { hasFormat, missingPlayers } from "../../session/people";
+import { FORMAT_TITLES } from "../../shell/event/formats";
 import type { RoomProps } from "./room";
 
 /** The host's button, or what everyone else is waiting for. */
@@ -12,7 +14,8 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
       </p>
     );
   }
-  const missing = room.min_seats - room.members.filter(({ seat }) => seat !== null).length;
+  const missing = missingPlayers(room);
+  const who = hasFormat(room) ? "entrant" : "player";
   return (
     <div class="start">
       <button
@@ -21,11 +24,11 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
         disabled={missing > 0}
         onClick={() => visit.send({ type: "START" })}
       >
-        {label}
+        {hasFormat(room) ? `Start the ${FORMAT_TITLES[room.format.format].toLowerCase()}` : label}
       </button>
       {missing > 0 && (
         <p class="muted">
-          Needs {missing} more {missing === 1 ? "player" : "players"}.
+          Needs {missing} more {missing === 1 ? who : `${who}s`}.
         </p>
       )}
     </div>

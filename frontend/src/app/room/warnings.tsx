@@ -1,12 +1,11 @@
 // What will happen soon unless somebody acts.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Name } from "../../kit/ui/name";
+import { useTitleCall } from "../../kit/ui/title-call";
 import type { Visit } from "../../session/visit";
 import { IDLE_SECONDS } from "../../session/warnings";
-
-const CALL = "Start? · ";
 
 export function Idle({ visit }: { visit: Visit }): JSX.Element {
   useEffect(() => {
@@ -35,13 +34,7 @@ export function Asked({ visit }: { visit: Visit }): JSX.Element | null {
   const room = visit.room.value;
   const asker = room?.members.find(({ player }) => player === visit.warnings.asker.value);
   const shown = !!asker && visit.isHost.value;
-  useLayoutEffect(() => {
-    if (!shown) return;
-    document.title = CALL + document.title;
-    return () => {
-      document.title = document.title.replace(CALL, "");
-    };
-  }, [shown]);
+  useTitleCall(shown && "Start?");
   if (!room || !shown) return null;
   // Any command shows the server that the host is there, and this one changes nothing.
   const answer = (): boolean => visit.send({ type: "SET_LOCKED", locked: room.locked });

@@ -2,6 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Options } from "../../generated/protocol";
 import type { ShownMatch } from "../../session/match";
 import type { GameNeeds, Visit } from "../../session/visit";
 import type { LoadRules } from "./rules";
@@ -41,6 +42,8 @@ export interface GamePage extends GameNeeds {
   optionLabels: Record<string, string>;
   /** A getter, if it names keys that the player can change. */
   howToPlay: string[];
+  /** About how long people take over a match, from which an event's length is told. */
+  typicalSeconds?(options: Options, seats: number): number;
   /** The console's forms start on this game. */
   usual?: boolean;
   /** Fetches all that a match or its replay needs. */

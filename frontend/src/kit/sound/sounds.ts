@@ -27,6 +27,8 @@ export const SOUNDS = {
   victory: tune([0, 4, 7, 12, 7, 12, 16], 110),
   defeat: tune([-1, -3, -5, -8], 150, 0.25),
   yourTurn: tune([7, 14], 110),
+  paired: tune([4, 9], 130),
+  tableReady: tune([4, 9, 16], 130),
   hurry: tune([12, 12, 12], 70, 0.2),
   kick: [
     { wave: "sine", hz: [340, 130], ms: 130, volume: 0.6 },

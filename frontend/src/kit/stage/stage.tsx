@@ -1,6 +1,6 @@
 // The page of any realtime match: canvas, session, input, pause and `window.kickabout`.
 
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Renderer } from "pixi.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -75,13 +75,14 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
   const playing = running && seat !== null;
 
   const input = useMemo(() => new Input(), []);
-  const picture = useSignal<Picture<View> | null>(null);
+  // One for each match, so that nothing is drawn from the table that was watched before.
+  const picture = useMemo(() => signal<Picture<View> | null>(null), [id]);
   const surface = useRef<Surface | null>(null);
   const session = useRef<LiveSession<View> | null>(null);
 
   useLayoutEffect(() => {
     picture.value = null;
-  }, [game, id, seat]);
+  }, [seat]);
 
   useLayoutEffect(() => {
     const made = new LiveSession<View>(link, rules.session(match.rulesVersion, seat), visit.flags);
@@ -128,7 +129,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
         refresh={refresh}
         surface={surface}
       >
-        {running && <Pause visit={visit} match={match} picture={picture} />}
+        {running && <Pause key={id} visit={visit} match={match} picture={picture} />}
         {children}
       </Court>
       {seat !== null && <Pad thumb="left" moves={moves} input={input} />}

@@ -1,11 +1,12 @@
 // Whose turn it is, and their clock.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { ShownMatch } from "../../session/match";
 import type { ShownView } from "../../session/turns";
 import { play } from "../sound/play";
 import { minutesAndSeconds } from "../ui/minutes";
+import { useSecondsLeft } from "../ui/seconds-left";
 import { useTurnCue } from "./your-turn";
 
 const HURRY_SECONDS = 10;
@@ -38,13 +39,7 @@ export function TurnStatus({ match, shown, paused }: StatusProps): JSX.Element {
 }
 
 function Clock({ atMs, mine }: { atMs: number; mine: boolean }): JSX.Element {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((atMs - performance.now()) / 1000));
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw(secondsLeft()), 200);
-    return () => clearInterval(timer);
-  }, [atMs]);
-  const seconds = secondsLeft();
+  const seconds = useSecondsLeft(atMs);
   const warning = mine && seconds <= WARNING_SECONDS;
   useEffect(() => {
     if (warning) play("hurry");

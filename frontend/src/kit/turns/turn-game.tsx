@@ -57,7 +57,8 @@ export function turnGame<View, Action>(
         <Celebration match={match} />
         <div class="turn-stage" ref={stage}>
           {match.running && (
-            <header class="turn-head">
+            // The rules, left open at one table, must not cover the next.
+            <header key={match.id} class="turn-head">
               {shown && <TurnStatus match={match} shown={shown} paused={paused} />}
               <HowToPlayButton lines={howToPlay} />
             </header>

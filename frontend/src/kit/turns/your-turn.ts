@@ -1,16 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { play } from "../sound/play";
-
-const PREFIX = "Your turn · ";
+import { useTitleCall } from "../ui/title-call";
 
 /** Calls a player back from another tab, with a chime and the tab's title. */
 export function useTurnCue(mine: boolean): void {
+  useTitleCall(mine && "Your turn");
   useLayoutEffect(() => {
-    if (!mine) return;
-    play("yourTurn");
-    document.title = PREFIX + document.title;
-    return () => {
-      document.title = document.title.replace(PREFIX, "");
-    };
+    if (mine) play("yourTurn");
   }, [mine]);
 }

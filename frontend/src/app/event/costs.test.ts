@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { leavingCost } from "./costs";
+
+test("leaving costs only someone who has a match to come", () => {
+  const cost = (format, own) =>
+    leavingCost({ format, standings: [{ player: "ada", ...own }] }, "ada");
+  expect(cost("arena", { status: "in" })).toMatch(/points stand/);
+  expect(cost("arena", { player: "bo" })).toBe("");
+  expect(cost("knockout", { status: "away" })).toMatch(/out of the knockout/);
+  expect(cost("knockout", { status: "out" })).toBe("");
+  expect(cost("round_robin", { status: "in", results: "xw." })).toMatch(/get a walkover/);
+  expect(cost("round_robin", { status: "in", results: "xwl" })).toBe("");
+});

@@ -1,0 +1,109 @@
+// The lobby's choice of format, and how long that will take.
+
+import type { JSX } from "preact";
+import type { Format, FormatSettings } from "../../generated/protocol";
+import { hasFormat, missingPlayers, signUps } from "../../session/people";
+import { FORMAT_TITLES } from "../../shell/event/formats";
+import { gamePage } from "../../shell/games";
+import { estimate } from "./estimate";
+import type { EventProps } from "./props";
+import "./format.css";
+
+const FORMATS: Format[] = ["single", "arena", "round_robin", "knockout"];
+const GISTS: Record<Format, string> = {
+  single: "",
+  arena: "Whoever is free is paired again, until the time is up.",
+  round_robin: "Everyone meets everyone once.",
+  knockout: "The better half of each table goes on, until the final.",
+};
+const MINUTES = [1, 2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
+const BREAK_SECONDS = [0, 3, 5, 10, 15, 20, 30, 60, 120];
+const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8, 12, 16, 24, 32, 48, 64];
+
+type Setting = Exclude<keyof FormatSettings, "format">;
+
+/** A guest sees it once there is something to tell. */
+export function FormatChoice({ visit, room }: EventProps): JSX.Element | null {
+  const isHost = visit.isHost.value;
+  if (room.max_seats < 2 || !(isHost || hasFormat(room))) return null;
+  const { format } = room.format;
+  return (
+    <section class="format" aria-label="Format">
+      {isHost && <Formats visit={visit} room={room} />}
+      {hasFormat(room) && (
+        <>
+          <p aria-live="polite">
+            {!isHost && <b>{FORMAT_TITLES[format]}. </b>}
+            {GISTS[format]} <b>{estimateFor(room)}</b>
+          </p>
+          <Settings visit={visit} room={room} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Formats({ visit, room }: EventProps): JSX.Element {
+  return (
+    <div class="formats">
+      {FORMATS.map((format) => (
+        <button
+          key={format}
+          type="button"
+          class="small"
+          aria-pressed={format === room.format.format}
+          disabled={format === "round_robin" && room.min_seats > 2}
+          onClick={() => change({ visit, room }, { format })}
+        >
+          {FORMAT_TITLES[format]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Settings({ visit, room }: EventProps): JSX.Element {
+  const { format } = room.format;
+  const sizes = TABLE_SIZES.filter((size) => room.min_seats <= size && size <= room.max_seats);
+  const setting = (name: Setting, label: string, offered: number[], unit = ""): JSX.Element => (
+    <label>
+      {label}
+      <select
+        value={room.format[name]}
+        onChange={(event) => change({ visit, room }, { [name]: Number(event.currentTarget.value) })}
+      >
+        {/* Another client may have set any allowed value. */}
+        {[...new Set([...offered, room.format[name]])]
+          .sort((a, b) => a - b)
+          .map((value) => (
+            <option key={value} value={value}>
+              {value}
+              {unit}
+            </option>
+          ))}
+      </select>
+    </label>
+  );
+  return (
+    <fieldset class="options" disabled={!visit.isHost.value}>
+      <legend class="unseen">Settings of the format</legend>
+      {format === "arena" && setting("minutes", "Minutes", MINUTES)}
+      {format !== "round_robin" && sizes.length > 1 && setting("table_size", "Table size", sizes)}
+      {setting("break_seconds", "Break", BREAK_SECONDS, " s")}
+    </fieldset>
+  );
+}
+
+/** The server gives what is left out its default, so the rest is sent again. */
+function change({ visit, room }: EventProps, changes: Partial<FormatSettings>): void {
+  const { table_size, ...settings } = { ...room.format, ...changes };
+  const sized = settings.format === "arena" || settings.format === "knockout";
+  visit.send({ type: "SET_FORMAT", ...settings, ...(sized && { table_size }) });
+}
+
+function estimateFor(room: EventProps["room"]): string {
+  const entrants = signUps(room).length + missingPlayers(room);
+  const seats = Math.min(entrants, room.format.table_size);
+  const seconds = gamePage(room.game).typicalSeconds?.(room.options, seats);
+  return seconds ? estimate(room.format, entrants, seconds) : "";
+}

@@ -1,0 +1,7 @@
+import type { RoomState } from "../../generated/protocol";
+import type { Visit } from "../../session/visit";
+
+export interface EventProps {
+  visit: Visit;
+  room: RoomState;
+}

@@ -1,0 +1,9 @@
+/** The server tells a page on localhost where friends on its network can reach it. */
+export const LAN_ORIGIN = document.querySelector<HTMLMetaElement>(
+  'meta[name="kickabout-lan"]',
+)?.content;
+
+/** An address on this server, to send to others. */
+export function sharedLink(path: string): string {
+  return (LAN_ORIGIN ?? location.origin) + path;
+}
