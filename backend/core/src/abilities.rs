@@ -6,13 +6,31 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use kickabout_game::{Game, Judging, Registry};
+use kickabout_protocol::Refusal;
 
 /// Words such as `judging/1`, or a game's id and rules version.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Abilities(BTreeSet<String>);
 
-/// Keeping those who were removed out of a room.
-const BARRING: &str = "barring/1";
+/// What a room may use that release 1 does not know.
+#[derive(Clone, Copy)]
+pub(crate) enum Feature {
+    /// Keeping those who were removed out of a room.
+    Barring,
+    /// Formats, events and open rooms.
+    Events,
+}
+
+impl Feature {
+    const ALL: [Feature; 2] = [Feature::Barring, Feature::Events];
+
+    fn word(self) -> String {
+        match self {
+            Feature::Barring => "barring/1".into(),
+            Feature::Events => "events/1".into(),
+        }
+    }
+}
 
 fn of_game(game: Game) -> String {
     format!("{}/{}", game.id(), game.rules_version())
@@ -26,7 +44,8 @@ impl Abilities {
     /// Of this release, given these games.
     pub fn of(games: &Registry) -> Abilities {
         let games = games.iter().flat_map(Game::versions).map(of_game);
-        Abilities(games.chain(Judging::ALL.map(of_judging)).chain([BARRING.into()]).collect())
+        let features = Feature::ALL.map(Feature::word);
+        Abilities(games.chain(Judging::ALL.map(of_judging)).chain(features).collect())
     }
 
     pub fn parse(words: &str) -> Abilities {
@@ -50,8 +69,8 @@ impl Abilities {
         self.0.insert(of_judging(judging));
     }
 
-    pub(crate) fn add_barring(&mut self) {
-        self.0.insert(BARRING.into());
+    pub(crate) fn add_feature(&mut self, feature: Feature) {
+        self.0.insert(feature.word());
     }
 }
 
@@ -65,7 +84,7 @@ impl fmt::Display for Abilities {
 pub(crate) struct InForce {
     pub games: Registry,
     pub judging: Judging,
-    pub barring: bool,
+    shared: Abilities,
 }
 
 impl InForce {
@@ -75,13 +94,15 @@ impl InForce {
         InForce {
             games: games.iter().filter_map(newest).collect(),
             judging: judging.unwrap_or(Judging::V1),
-            barring: shared.0.contains(BARRING),
+            shared: shared.clone(),
         }
     }
 
-    pub fn game(&self, id: &str) -> Result<Game, kickabout_protocol::Refusal> {
-        self.games
-            .find(id)
-            .ok_or_else(|| kickabout_protocol::Refusal::unknown_game(&self.games.ids()))
+    pub fn game(&self, id: &str) -> Result<Game, Refusal> {
+        self.games.find(id).ok_or_else(|| Refusal::unknown_game(&self.games.ids()))
+    }
+
+    pub fn require(&self, feature: Feature) -> Result<(), Refusal> {
+        self.shared.0.contains(&feature.word()).then_some(()).ok_or_else(Refusal::mid_upgrade)
     }
 }

@@ -1,14 +1,16 @@
 //! What is sent between shards and pods while a connection finds its way into a room.
 
+use std::cmp::Reverse;
 use std::net::IpAddr;
 
 use kickabout_game::Game;
 use kickabout_protocol::{Ref, Refusal};
+use serde::{Deserialize, Serialize};
 
 use crate::limits::{Address, ConnectionQuota, PendingGuess};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
-/// A `CREATE_ROOM` or a `JOIN_ROOM` that has yet to be answered.
+/// A `CREATE_ROOM`, `JOIN_ROOM` or `QUICK_PLAY` that has yet to be answered.
 #[derive(Clone)]
 pub struct JoinRequest {
     pub destination: Destination,
@@ -20,6 +22,23 @@ pub struct JoinRequest {
 pub enum Destination {
     New(Game),
     Existing(RoomCode),
+    /// An open room, or else a new one.
+    AnyOpen(Game),
+}
+
+/// What a shard or a pod has for one who asks for quick play. The greater is the better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Bid {
+    pub need: Option<Need>,
+    pub(crate) has_space: bool,
+}
+
+/// How much an open room needs one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Need {
+    pub(crate) is_own: bool,
+    pub(crate) is_between_matches: bool,
+    pub(crate) people: Reverse<u32>,
 }
 
 /// From one shard to another, about one connection.
@@ -30,6 +49,13 @@ pub struct ShardMessage {
 }
 
 pub(crate) enum Step {
+    /// Goes round all shards from the first, and keeps the best bid and its shard.
+    Canvass {
+        home: usize,
+        player: PlayerId,
+        best: (Bid, Reverse<usize>),
+    },
+    Choose(usize),
     /// A connection leaves its room only for one that takes it, so it asks first.
     Ask {
         home: usize,

@@ -4,6 +4,7 @@
 
 pub mod abilities;
 pub mod effect;
+mod event;
 pub mod identity;
 pub mod joining;
 pub mod lease;

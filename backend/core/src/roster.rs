@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use kickabout_game::Level;
-use kickabout_protocol::{LinkReport, Notice, NoticeKind};
+use kickabout_protocol::{LinkReport, Notice, NoticeKind, TableId};
 
+use crate::table::LOBBY;
 use crate::{ConnectionId, Person, PlayerId};
 
 const GONE_AFTER_MS: f64 = 60_000.0;
@@ -48,6 +49,10 @@ impl Presence {
 pub struct Member {
     pub person: Person,
     pub presence: Presence,
+    /// Where they sit or watch.
+    pub table: TableId,
+    /// They have yet to be told of that table.
+    pub has_moved: bool,
     pub wins: u32,
     /// They were absent when the last result was announced.
     pub missed_result: bool,
@@ -57,7 +62,8 @@ pub struct Member {
 
 impl Member {
     pub fn new(person: Person, presence: Presence) -> Member {
-        Member { person, presence, wins: 0, missed_result: false, link: None }
+        let (has_moved, wins, missed_result, link) = Default::default();
+        Member { person, presence, table: LOBBY, has_moved, wins, missed_result, link }
     }
 
     pub fn connection(&self) -> Option<ConnectionId> {
@@ -112,6 +118,14 @@ impl Roster {
 
     pub fn people(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| !member.is_bot())
+    }
+
+    pub fn table_of(&self, id: &str) -> TableId {
+        self.get(id).map_or(LOBBY, |member| member.table)
+    }
+
+    pub fn at(&self, table: TableId) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(move |member| member.table == table)
     }
 
     pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {

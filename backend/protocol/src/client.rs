@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 use ts_rs::TS;
 
-use crate::LinkReport;
+use crate::{LinkReport, TableId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -34,6 +34,10 @@ pub enum ClientMessage {
         #[ts(optional)]
         spectate: Option<bool>,
     },
+    /// Joins the open room of this game that most needs a player, or makes one.
+    QuickPlay {
+        game: String,
+    },
     LeaveRoom,
     TakeSeat,
     LeaveSeat,
@@ -49,6 +53,17 @@ pub enum ClientMessage {
     SetOptions {
         #[ts(type = "Record<string, number | string>")]
         options: BTreeMap<String, Value>,
+    },
+    /// What is left out gets its default.
+    SetFormat {
+        #[ts(type = "Format")]
+        format: String,
+        #[ts(optional)]
+        minutes: Option<i64>,
+        #[ts(optional)]
+        table_size: Option<i64>,
+        #[ts(optional)]
+        break_seconds: Option<i64>,
     },
     SetNetcode {
         netcode: BTreeMap<String, bool>,
@@ -90,6 +105,15 @@ pub enum ClientMessage {
         paused: bool,
     },
     EndMatch,
+    /// Without a table, goes back to the lobby.
+    Watch {
+        #[ts(optional)]
+        table: Option<TableId>,
+    },
+    EndEvent,
+    SetOpen {
+        open: bool,
+    },
     SetLocked {
         locked: bool,
     },

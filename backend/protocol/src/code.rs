@@ -54,4 +54,7 @@ pub enum ErrorCode {
     TooMany,
     /// `HELLO`, or the rest of a request, did not come in time.
     TooSlow,
+    NoEvent,
+    /// The operator has turned this off.
+    NotAllowed,
 }

@@ -4,6 +4,7 @@
 mod client;
 mod code;
 mod codec;
+mod event;
 mod refusal;
 mod report;
 mod server;
@@ -14,12 +15,16 @@ pub use codec::{
     Frame, MAX_CLIENT_FRAME_BYTES, Ref, decode, decode_ref, encode, encode_realtime,
     encode_with_ref,
 };
+pub use event::{
+    BracketTable, EntrantStatus, EventState, Format, FormatSettings, Next, NextStep, Progress,
+    Standing, TableId, TableInPlay,
+};
 pub use refusal::Refusal;
 pub use report::{LinkReport, MemberLink, TransportKind, is_plausible};
 pub use server::{
-    Answer, ChatLine, EarlierHolder, GameEntry, MatchOver, MatchPlayer, MatchStatus, Member,
-    Notice, NoticeKind, OptionEntry, Phase, Preset, RemovedPerson, RoomState, ServerMessage,
-    TurnView, first_version,
+    Answer, ChatLine, EarlierHolder, GameEntry, LiveRoom, MatchOver, MatchPlayer, MatchStatus,
+    Member, Notice, NoticeKind, OpenRoom, OpenRooms, OptionEntry, Phase, Preset, RemovedPerson,
+    RoomState, ServerMessage, TurnView, first_version,
 };
 
 /// Sent in `WELCOME`.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 use ts_rs::TS;
 
-use crate::{MemberLink, Refusal};
+use crate::{EventState, FormatSettings, MemberLink, Next, Refusal, TableId, TableInPlay};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -21,6 +21,9 @@ pub enum ServerMessage {
         presets: Vec<Preset>,
         /// Whether the server offers data channels.
         udp: bool,
+        /// Whether rooms can be open, and `QUICK_PLAY` works.
+        #[serde(default)]
+        quick_play: bool,
     },
     Pong {
         #[ts(type = "number")]
@@ -37,6 +40,8 @@ pub enum ServerMessage {
         links: Vec<MemberLink>,
     },
     MatchOver(MatchOver),
+    Event(EventState),
+    Next(Next),
     /// From an admin to everyone who is connected.
     Announcement {
         text: String,
@@ -108,6 +113,43 @@ pub struct RoomState {
     /// Set while the phase is `playing`.
     #[serde(rename = "match")]
     pub current_match: Option<MatchStatus>,
+    #[serde(default)]
+    pub format: FormatSettings,
+    /// The id of the event that is running.
+    #[serde(default)]
+    pub event: Option<String>,
+    /// The one that `phase`, `match` and the seats are of. The lobby's is 0.
+    #[serde(default)]
+    pub table: TableId,
+    /// Whether it is listed for anyone to join.
+    #[serde(default)]
+    pub open: bool,
+}
+
+/// A room as admins see it.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct LiveRoom {
+    #[serde(flatten)]
+    pub state: RoomState,
+    #[serde(default)]
+    pub tables: Vec<TableInPlay>,
+}
+
+/// The answer to `GET /api/open-rooms`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct OpenRooms {
+    pub rooms: Vec<OpenRoom>,
+    /// False if the operator has turned it off.
+    pub quick_play: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct OpenRoom {
+    pub room: String,
+    pub game: String,
+    /// Those who are connected.
+    pub people: u32,
+    pub free_seats: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

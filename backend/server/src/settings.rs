@@ -84,6 +84,18 @@ pub struct ServeArgs {
     #[arg(long, env = "KICKABOUT_LIMIT", value_name = "NAME=VALUE", value_delimiter = ',')]
     pub(crate) limit: Vec<LimitSetting>,
 
+    /// "off" allows no quick play and no open rooms, so that only a link leads into a room
+    #[arg(
+        long,
+        env = "KICKABOUT_QUICK_PLAY",
+        value_name = "on|off",
+        default_value = "on",
+        action = clap::ArgAction::Set,
+        value_parser = clap::builder::BoolishValueParser::new(),
+        hide_possible_values = true
+    )]
+    pub(crate) quick_play: bool,
+
     /// How long a room is kept after its last person was connected
     #[arg(
         long,

@@ -66,6 +66,7 @@ impl World {
             room_idle_ms,
             max_rooms,
             udp: true,
+            quick_play: true,
             shards,
         };
         let keeper = self.lease_ms.map(|lease_ms| Keeper::new(lease_ms, self.outside.now_ms));

@@ -1,5 +1,7 @@
 //! What `cluster::routing` does: finds the pod for a request, and opens a hop to it.
 
+use std::cmp::Reverse;
+
 use kickabout_core::joining::{Destination, LookupResult, Newcomer, RoomLookup};
 use kickabout_core::{ConnectionId, RoomCode};
 use kickabout_protocol::Refusal;
@@ -23,6 +25,13 @@ impl World {
         }
         let target = match lookup.request.destination {
             Destination::Existing(room) => self.locate(slot, room),
+            Destination::AnyOpen(game) => {
+                let awake = self.pods.iter().enumerate().filter_map(|(slot, pod)| {
+                    let pod = pod.as_ref().filter(|pod| pod.is_awake() && !pod.stopping)?;
+                    Some((pod.bid(game.id(), &lookup.person.id), Reverse(slot)))
+                });
+                Ok(awake.max().map(|(_, best)| best.0).filter(|&best| best != slot))
+            }
             Destination::New(_) => {
                 let other =
                     self.find_pod(|pod| pod.life != life && pod.is_awake() && pod.takes_rooms());

@@ -2,7 +2,7 @@
 
 use kickabout_game::{Level, Rng};
 use kickabout_protocol::{
-    ClientMessage, LinkReport, Member, RoomState, TransportKind, encode, encode_realtime,
+    ClientMessage, Format, LinkReport, Member, RoomState, TransportKind, encode, encode_realtime,
 };
 use serde_json::json;
 
@@ -20,7 +20,7 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
     let (from, to) = (someone(|member| !member.connected), someone(|member| member.seat.is_none()));
     let game = rng.choose(GAMES).id().into();
     let hosting = from != "nobody" && to != "nobody";
-    match rng.below(if hosting { 36 } else { 27 }) {
+    match rng.below(if hosting { 41 } else { 32 }) {
         0 => ClientMessage::Hello { name: Some("Somebody new".into()), token: None },
         1 => ClientMessage::Ping { t: 1.into() },
         2 => ClientMessage::CreateRoom { game, spectate: None },
@@ -68,7 +68,21 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
             let removed = room.and_then(|room| rng.pick(&room.removed));
             ClientMessage::Readmit { player: removed.map_or(player, |it| it.player.clone()) }
         }
+        27 => set_format(rng.choose(&Format::ALL), rng),
+        28 => ClientMessage::Watch { table: Some(rng.below(6)) },
+        29 => ClientMessage::EndEvent,
+        30 => ClientMessage::SetOpen { open: !rng.one_in(3) },
+        31 => ClientMessage::QuickPlay { game },
         _ => ClientMessage::GiveSeat { from, to },
+    }
+}
+
+pub fn set_format(format: Format, rng: &mut Rng) -> ClientMessage {
+    ClientMessage::SetFormat {
+        format: format.as_str().into(),
+        minutes: Some(1),
+        table_size: rng.one_in(3).then(|| rng.choose(&[3, 4])),
+        break_seconds: Some(rng.choose(&[0, 0, 2])),
     }
 }
 

@@ -6,8 +6,8 @@ use bytes::Bytes;
 use kickabout_game::{Allowed, InputBits, Level, OptionSpec, Rng, Seat};
 use kickabout_netcode::Client;
 use kickabout_protocol::{
-    ClientMessage, ErrorCode, Frame, RoomState, ServerMessage, TransportKind, decode, encode,
-    encode_realtime,
+    ClientMessage, ErrorCode, Format, Frame, RoomState, ServerMessage, TransportKind, decode,
+    encode, encode_realtime,
 };
 use serde_json::json;
 
@@ -33,6 +33,8 @@ pub struct Player {
     pub party: usize,
     /// It drops out of its next match, for longer than a stand-in takes to come.
     pub walks_out: bool,
+    /// What it starts as a host.
+    pub format: Format,
     /// It misbehaves once in this many chances.
     calm: u32,
     rng: Rng,
@@ -57,6 +59,7 @@ impl Player {
             acts: Vec::new(),
             party,
             walks_out: false,
+            format: Format::Single,
             calm,
             rng,
             online: false,
@@ -92,6 +95,8 @@ impl Player {
         } else if self.rng.one_in(12) {
             let text = format!("line {}", self.rng.below(u32::MAX));
             self.say(&ClientMessage::Chat { text });
+        } else if self.room.as_ref().is_some_and(|room| room.event.is_some()) {
+            self.move_event_on();
         } else if let Some(message) = self.hosts_next_step() {
             self.say(&message);
         }
@@ -187,6 +192,16 @@ impl Player {
         self.say(&message);
     }
 
+    /// An event needs many results, so its players give up early. The others look round.
+    fn move_event_on(&mut self) {
+        let table = self.room.as_ref().map_or(0, |room| room.table) + self.rng.below(4);
+        match self.rng.below(8) {
+            0 => self.say(&ClientMessage::Resign),
+            1 | 2 => self.say(&ClientMessage::Watch { table: Some(table) }),
+            _ => {}
+        }
+    }
+
     /// Towards a short match.
     fn hosts_next_step(&mut self) -> Option<ClientMessage> {
         let room = self
@@ -208,7 +223,12 @@ impl Player {
             ClientMessage::Readmit { player: removed.player.clone() }
         } else if !options.is_empty() {
             ClientMessage::SetOptions { options }
-        } else if seated < room.min_seats.into() || self.rng.one_in(8) {
+        } else if room.format.format != self.format {
+            mischief::set_format(self.format, &mut self.rng)
+        } else if seated < room.min_seats.into()
+            || (self.format != Format::Single && room.members.len() < 4)
+            || self.rng.one_in(8)
+        {
             ClientMessage::AddBot { level: Some(Level::Easy) }
         } else {
             ClientMessage::Start

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use bytes::Bytes;
 use kickabout_core::effect::Now;
-use kickabout_core::joining::{LookupResult, Newcomer, RoomLookup};
+use kickabout_core::joining::{Bid, LookupResult, Newcomer, RoomLookup};
 use kickabout_core::limits::{ConnectionQuota, Limiter, Limits};
 use kickabout_core::records::StoredRoom;
 use kickabout_core::shard::{Load, PreparedRoom, Settings, Shard, Space, Trigger};
@@ -114,6 +114,10 @@ impl Pod {
 
     pub fn has_room(&self, code: RoomCode) -> bool {
         self.server.shards.iter().any(|shard| shard.has_room(code))
+    }
+
+    pub fn bid(&self, game: &str, player: &str) -> Bid {
+        self.server.shards.iter().map(|shard| shard.bid(game, player)).max().unwrap()
     }
 
     pub fn takes_rooms(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::GAMES;
 /// A topic, and what happened in it.
 type Kind = (&'static str, &'static str);
 
-const EXPECTED: [Kind; 35] = [
+const EXPECTED: [Kind; 40] = [
     ("actions", "applied"),
     ("actions", "refused as repeats"),
     ("card views", "checked"),
@@ -24,11 +24,16 @@ const EXPECTED: [Kind; 35] = [
     ("credit", "withheld from a stand-in"),
     ("credit", "withheld from one who left"),
     ("datagrams", "lost"),
+    ("events", "gave a walkover"),
+    ("events", "had several tables"),
     ("limits", "bots-per-address"),
     ("limits", "connections-per-address"),
     ("limits", "load"),
     ("limits", "messages-per-second"),
     ("limits", "rooms-per-address"),
+    ("matches in events", "arena"),
+    ("matches in events", "knockout"),
+    ("matches in events", "round_robin"),
     ("nonsense", "refused"),
     ("pods", "deposed while alive"),
     ("pods", "outlived an expired lease"),

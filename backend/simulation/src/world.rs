@@ -7,7 +7,7 @@ use kickabout_core::joining::RoomLookup;
 use kickabout_core::limits::Limits;
 use kickabout_core::virtual_time::{Agenda, Inbound};
 use kickabout_game::Rng;
-use kickabout_protocol::TransportKind;
+use kickabout_protocol::{Format, TransportKind};
 
 use super::dice::Dice;
 use super::lookups::HopEnd;
@@ -84,10 +84,12 @@ impl World {
         let parties = rng.between(2, 4) as usize;
         for party in 0..parties {
             let calm = rng.choose(&[2, 6, 20, 100]);
+            let format = if rng.one_in(3) { rng.choose(&Format::ALL[1..]) } else { Format::Single };
             for _ in 0..rng.between(1, 4) {
                 agenda.add(rng.between(0, 2000) as f64, Happening::Wake(players.len()));
                 let mut player = Player::new(party, calm, rng.fork());
                 player.walks_out = is_long && rng.one_in(3);
+                player.format = format;
                 players.push(player);
             }
         }

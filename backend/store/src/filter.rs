@@ -24,6 +24,8 @@ pub struct FilterParams {
     pub player: Option<String>,
     /// A room's code.
     pub room: Option<String>,
+    /// An event's id, or its link.
+    pub event: Option<String>,
     /// `finished`, `resigned`, `forfeit` or `abandoned`.
     pub reason: Option<String>,
     /// `true` for only matches with bots, `false` for only those without.
@@ -44,6 +46,7 @@ pub struct Filter {
     games: Vec<Game>,
     pub(super) player: Option<String>,
     pub(super) room: Option<String>,
+    pub(super) event: Option<String>,
     pub(super) reason: Option<Reason>,
     pub bots: Option<bool>,
     /// When the match ended, in UTC milliseconds.
@@ -58,6 +61,7 @@ impl Default for Filter {
             games: Vec::new(),
             player: None,
             room: None,
+            event: None,
             reason: None,
             bots: None,
             ended: i64::MIN..i64::MAX,
@@ -89,6 +93,7 @@ impl Filter {
             games: games.iter().collect(),
             player: given("player", &params.player)?.map(String::from),
             room: given("room", &params.room)?.map(str::to_ascii_uppercase),
+            event: given("event", &params.event)?.map(event_id),
             reason: one_of("reason", &params.reason, &reasons)?,
             bots: one_of("bots", &params.bots, &answers)?,
             ended: from..to,
@@ -96,12 +101,16 @@ impl Filter {
         })
     }
 
+    pub(super) fn of_event(id: &str) -> Filter {
+        Filter { event: Some(id.into()), ..Filter::default() }
+    }
+
     pub fn has_room(&self) -> bool {
         self.room.is_some()
     }
 
-    /// Binds `$1` and `$2` to the period, `$3` to the room, and `$4` and `$5` to the player as an
-    /// id and as a name. The text need not use them all.
+    /// Binds `$1` and `$2` to the period, `$3` to the room, `$4` and `$5` to the player as an id
+    /// and as a name, and `$6` to the event. The text need not use them all.
     pub(super) fn statement(&self, text: String) -> Statement {
         let player = self.player.as_deref().unwrap_or_default();
         sql(text)
@@ -110,14 +119,15 @@ impl Filter {
             .bind(self.room.as_deref().unwrap_or_default())
             .bind(player.to_ascii_lowercase())
             .bind(searchable(player))
+            .bind(self.event.as_deref().unwrap_or_default())
     }
 
     /// The whole filter as a condition on `matches`, for queries that read all that it finds.
     pub(super) fn condition(&self) -> String {
         let mut condition =
             format!("matches.ended_at >= $1 AND matches.ended_at < $2 AND {}", self.kind());
-        if self.room.is_some() {
-            condition += " AND room = $3";
+        if let Some(place) = self.place() {
+            condition += &format!(" AND {place}");
         }
         if self.player.is_some() {
             condition += " AND id IN (SELECT match_id FROM match_players
@@ -126,6 +136,14 @@ impl Filter {
                                       WHERE player_id = $4 OR name_folded = $5)";
         }
         condition
+    }
+
+    /// The condition on the room and the event, either of which leaves few matches.
+    pub(super) fn place(&self) -> Option<String> {
+        let room = self.room.as_ref().map(|_| "room = $3");
+        let in_event = "id IN (SELECT match_id FROM match_events WHERE event_id = $6)";
+        let terms: Vec<_> = room.into_iter().chain(self.event.as_ref().map(|_| in_event)).collect();
+        (!terms.is_empty()).then(|| terms.join(" AND "))
     }
 
     pub(super) fn has_kind(&self) -> bool {
@@ -194,6 +212,14 @@ fn one_of<T: Copy>(
             Err(Refusal::unknown_choice(name, text, &words.join(", ")))
         }
     }
+}
+
+/// From a link too, whatever was pasted after it.
+fn event_id(typed: &str) -> String {
+    let typed = typed.to_ascii_lowercase();
+    let rest = typed.split_once("/event/").map_or(&*typed, |(_, rest)| rest);
+    let mut words = rest.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.find(|word| !word.is_empty()).unwrap_or_default().into()
 }
 
 fn zone(name: &str) -> Result<TimeZone, Refusal> {

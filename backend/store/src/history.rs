@@ -14,6 +14,7 @@ use crate::dates;
 pub(super) const COLUMNS: &str = "matches.id, game, room, started_at, matches.ended_at, reason,
     match_players.seat, match_players.player_id, match_players.name, score, won, bot,
     (SELECT team FROM match_teams WHERE match_id = matches.id AND seat = match_players.seat) AS team,
+    (SELECT event_id FROM match_events WHERE match_id = matches.id) AS event,
     left_by, seats.played_pct, stand_in_pct,
     holders.player_id AS holder_id, holders.name AS holder_name, holders.played_pct AS holder_pct";
 pub(super) const SEAT_TABLES: &str = "LEFT JOIN match_seats seats
@@ -28,6 +29,9 @@ pub struct StoredMatch {
     pub id: String,
     pub game: String,
     pub room: String,
+    /// The id of the event that it was part of.
+    #[schema(required)]
+    pub event: Option<String>,
     #[serde(serialize_with = "rfc_3339")]
     #[schema(value_type = String, format = DateTime)]
     pub started_at: i64,
@@ -153,6 +157,7 @@ pub(super) fn group(rows: &[Row]) -> sqlx::Result<Vec<StoredMatch>> {
                 id,
                 game: row.get("game")?,
                 room: row.get("room")?,
+                event: row.get("event")?,
                 started_at: row.get("started_at")?,
                 ended_at: row.get("ended_at")?,
                 reason: row.get("reason")?,

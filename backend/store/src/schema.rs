@@ -24,7 +24,8 @@ const MIGRATIONS: &[(&str, &str, &str)] = &migrations!(
     "0004_search",
     "0005_pods",
     "0006_versions",
-    "0007_seats"
+    "0007_seats",
+    "0008_events"
 );
 pub(super) const KNOWN: i64 = MIGRATIONS.len() as i64;
 

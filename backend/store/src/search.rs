@@ -13,8 +13,8 @@ use super::{Filter, Store, StoredMatch};
 /// With fewer matches of a kind than this, checking each for a player beats walking theirs.
 const FEW: u64 = 300;
 const NEWEST: &str = "ORDER BY 1 DESC, 2 DESC LIMIT";
-/// `$6` is the cursor's id.
-const IN_PERIOD: &str = "ended_at >= $1 AND (ended_at, id) < ($2, $6)";
+/// `$7` is the cursor's id.
+const IN_PERIOD: &str = "ended_at >= $1 AND (ended_at, id) < ($2, $7)";
 const HAS_PLAYER: &str = "(SELECT COUNT(*) FROM match_players WHERE match_id = id
                            AND (player_id = $4 OR name_folded = $5) IS TRUE)
                         + (SELECT COUNT(*) FROM match_holders WHERE match_id = id
@@ -63,8 +63,8 @@ impl Store {
         let statement = |text| -> Statement { filter.statement(text).bind(&before_id) };
 
         let has_player = if filter.player.is_some() { HAS_PLAYER } else { "TRUE" };
-        let walks = if filter.room.is_some() {
-            vec![walk(&format!("room = $3 AND ({}) IS TRUE AND {has_player}", filter.kind()))]
+        let walks = if let Some(place) = filter.place() {
+            vec![walk(&format!("{place} AND ({}) IS TRUE AND {has_player}", filter.kind()))]
         } else if filter.has_kind() && filter.player.is_some() {
             let all = newest_of_each(&walks_by_kind(&filter, "TRUE"), FEW + 1).join(" UNION ALL ");
             if self.fetch(statement(format!("{all} LIMIT 1 OFFSET {FEW}"))).await?.is_empty() {
@@ -112,7 +112,7 @@ fn walks_by_player(also: &str) -> Vec<String> {
     let walk = |table, who| {
         format!(
             "SELECT DISTINCT ended_at, match_id AS id FROM {table}
-             WHERE {who} AND ended_at >= $1 AND (ended_at, match_id) < ($2, $6) AND {also}"
+             WHERE {who} AND ended_at >= $1 AND (ended_at, match_id) < ($2, $7) AND {also}"
         )
     };
     let both = |table| [walk(table, "player_id = $4"), walk(table, "name_folded = $5")];

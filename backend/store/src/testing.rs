@@ -122,6 +122,7 @@ pub fn record(id: &str) -> RecordBuilder {
     RecordBuilder(MatchRecord {
         result,
         room: "ACDEFH".parse().unwrap(),
+        event: None,
         started_at: 0,
         ended_at: 60_000,
         played_ms: 60_000,

@@ -9,8 +9,7 @@ use super::sql::{Pool, Statement, sql};
 use super::{Filter, Store};
 
 /// Those that may have held a player's name.
-const PERSONAL_TABLES: &str =
-    "match_players, match_holders, bans, admin_log, room_chat, rooms, damaged_rooms";
+const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, bans, admin_log, room_chat, rooms, damaged_rooms";
 const CHECKPOINT_TRIES: u32 = 100;
 const CHECKPOINT_REST: Duration = Duration::from_millis(100);
 
@@ -30,7 +29,10 @@ impl Store {
     }
 
     /// Deletes the oldest matches that ended before `time`, at most `limit`, and tells how many.
+    /// Events that have not changed since then go too.
     pub async fn prune(&self, time: i64, limit: u32) -> sqlx::Result<u64> {
+        let delete = "DELETE FROM events WHERE changed_at < $1";
+        self.transact(&[sql(delete).bind(time)]).await?;
         let delete = "DELETE FROM matches WHERE id IN
                       (SELECT id FROM matches WHERE ended_at < $1 ORDER BY ended_at LIMIT $2)";
         self.transact(&[sql(delete).bind(time).bind(limit)]).await

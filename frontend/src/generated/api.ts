@@ -130,6 +130,10 @@ export interface Standing {
  */
 export interface Match {
   ended_at: string;
+  /**
+   * The id of the event that it was part of.
+   */
+  event: string | null;
   game: string;
   id: string;
   /**
@@ -230,7 +234,7 @@ export interface PlayerRecord {
  */
 export interface Rooms {
   /**
-   * Each has the fields of the `ROOM` message.
+   * Each has the fields of the `ROOM` message, and `tables` as in `EVENT`.
    */
   rooms: {}[];
 }

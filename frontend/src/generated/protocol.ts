@@ -5,6 +5,11 @@
  */
 export type Answer = { sdp: string, };
 
+/**
+ * Entrants are given by their index in the standings.
+ */
+export type BracketTable = { players: Array<number>, through: Array<number>, decided: boolean, };
+
 export type ChatLine = {
 /**
  * Rises with each line in the room.
@@ -15,16 +20,52 @@ id: number, from: string, name: string, text: string,
  */
 at: number, };
 
-export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
 
 export type EarlierHolder = { player: string, name: string, played_pct: number, };
+
+export type EntrantStatus = "in" | "away" | "left" | "out";
 
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
  */
-export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "room_closed" | "banned" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable" | "rate_limited" | "too_many" | "too_slow";
+export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "room_closed" | "banned" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable" | "rate_limited" | "too_many" | "too_slow" | "no_event" | "not_allowed";
+
+export type EventState = { id: string, format: Format, game: string, state: Progress,
+/**
+ * Best first.
+ */
+standings: Array<Standing>,
+/**
+ * Those with a match in play.
+ */
+tables: Array<TableInPlay>,
+/**
+ * A knockout's rounds, the final last. Tables 2n and 2n + 1 feed table n of the next round.
+ */
+bracket: Array<Array<BracketTable>>,
+/**
+ * In a running arena, the time until no more matches start.
+ */
+ends_in_ms: number | null,
+/**
+ * How long an absent entrant is waited for.
+ */
+grace_seconds: number, };
 
 export type Flags = { clock_sync: boolean, adaptive_buffer: boolean, prediction: boolean, lag_compensation: boolean, ball_snap: boolean, };
+
+export type Format = "single" | "arena" | "round_robin" | "knockout";
+
+export type FormatSettings = { format: Format,
+/**
+ * An arena's length.
+ */
+minutes: number, table_size: number,
+/**
+ * The pause before a player's next match.
+ */
+break_seconds: number, };
 
 export type GameEntry = { game: string, options: Array<OptionEntry>,
 /**
@@ -81,6 +122,47 @@ export type LeftBy = "resigned" | "left" | "removed" | "absent";
 export type Level = "easy" | "normal" | "hard";
 
 export type LinkReport = { transport: Transport, rtt_ms: number, jitter_ms: number, loss_pct: number, };
+
+/**
+ * A room as admins see it.
+ */
+export type LiveRoom = { tables: Array<TableInPlay>,
+/**
+ * The room's code.
+ */
+room: string, game: string, phase: Phase, host: string, options: Options, netcode: Flags,
+/**
+ * In the order in which they came.
+ */
+members: Array<Member>, min_seats: number, max_seats: number,
+/**
+ * The spectators who wait for a seat, the next one first.
+ */
+queue: Array<string>,
+/**
+ * A locked room lets only its members back in.
+ */
+locked: boolean,
+/**
+ * Those who stay out until the host sends `READMIT`.
+ */
+removed: Array<RemovedPerson>,
+/**
+ * Set while the phase is `playing`.
+ */
+match: MatchStatus | null, format: FormatSettings,
+/**
+ * The id of the event that is running.
+ */
+event: string | null,
+/**
+ * The one that `phase`, `match` and the seats are of. The lobby's is 0.
+ */
+table: number,
+/**
+ * Whether it is listed for anyone to join.
+ */
+open: boolean, };
 
 export type MatchOver = { match: string, game: string,
 /**
@@ -194,6 +276,21 @@ jank_count: number,
 jank_pct: number, };
 
 /**
+ * What a running event holds for one member.
+ */
+export type Next = { step: NextStep,
+/**
+ * Ids. Empty if they could be any of many.
+ */
+opponents: Array<string>, in_ms: number | null,
+/**
+ * They have sent `LEAVE_SEAT`, or never asked for a seat.
+ */
+sitting_out: boolean, };
+
+export type NextStep = "playing" | "paired" | "waiting" | "walkover" | "called" | "done" | "watching";
+
+/**
  * Something that happened in the room. It is not kept.
  */
 export type Notice = { kind: NoticeKind, player?: string, name?: string, };
@@ -204,6 +301,21 @@ export type NoticeKind = "joined" | "left" | "gone" | "removed" | "host" | "aske
  * The body of `POST /.wrtc`.
  */
 export type Offer = { token: string, sdp: string, };
+
+export type OpenRoom = { room: string, game: string,
+/**
+ * Those who are connected.
+ */
+people: number, free_seats: number, };
+
+/**
+ * The answer to `GET /api/open-rooms`.
+ */
+export type OpenRooms = { rooms: Array<OpenRoom>,
+/**
+ * False if the operator has turned it off.
+ */
+quick_play: boolean, };
 
 /**
  * An option takes a whole number in one of the inclusive `ranges`, or one of the `words`.
@@ -264,6 +376,8 @@ export type Point = { x: number, y: number, };
 
 export type Preset = { name: string, netcode: Flags, };
 
+export type Progress = "running" | "over";
+
 /**
  * How a match ended.
  */
@@ -309,7 +423,19 @@ removed: Array<RemovedPerson>,
 /**
  * Set while the phase is `playing`.
  */
-match: MatchStatus | null, };
+match: MatchStatus | null, format: FormatSettings,
+/**
+ * The id of the event that is running.
+ */
+event: string | null,
+/**
+ * The one that `phase`, `match` and the seats are of. The lobby's is 0.
+ */
+table: number,
+/**
+ * Whether it is listed for anyone to join.
+ */
+open: boolean, };
 
 export type ServerMessage = { "type": "WELCOME", player: string, token: string, protocol: number,
 /**
@@ -319,13 +445,42 @@ name: string, games: Array<GameEntry>, presets: Array<Preset>,
 /**
  * Whether the server offers data channels.
  */
-udp: boolean, } | { "type": "PONG", t: number,
+udp: boolean,
+/**
+ * Whether rooms can be open, and `QUICK_PLAY` works.
+ */
+quick_play: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */
-server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "NOTICE" } & Notice | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
+server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "NOTICE" } & Notice | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "EVENT" } & EventState | { "type": "NEXT" } & Next | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
 
 export type Smoothing = "none" | "extrapolate" | "buffered" | "timeline";
+
+export type Standing = { player: string, name: string,
+/**
+ * From 1. Those whom nothing parts share one.
+ */
+rank: number, points: number,
+/**
+ * Stored matches that were not abandoned.
+ */
+played: number, won: number, drawn: number,
+/**
+ * Won without play.
+ */
+walkovers: number, bot: boolean, status: EntrantStatus,
+/**
+ * In a round robin, a letter for each row of the standings: `w`, `d` or `l`, `+` or `-` for a
+ * walkover, `0` if it counted for neither, `.` if it is to come, and `x` for this row.
+ */
+results?: string, };
+
+export type TableInPlay = { table: number, match: string,
+/**
+ * Ids, by seat.
+ */
+players: Array<string>, scores: Array<number>, };
 
 export type Transport = "udp" | "websocket";
 

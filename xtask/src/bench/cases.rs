@@ -28,6 +28,8 @@ impl Subject {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Work {
     Volleyball,
+    /// Volleyball, with all in one room.
+    Arena,
     Chat,
     Idle,
     /// One match is watched while the players join.
@@ -37,7 +39,7 @@ pub enum Work {
 impl Work {
     pub fn room_size(self) -> u32 {
         match self {
-            Work::Volleyball | Work::Join => 2,
+            Work::Volleyball | Work::Arena | Work::Join => 2,
             Work::Chat => 8,
             Work::Idle => 1,
         }
@@ -57,6 +59,7 @@ impl Case {
         let players = self.players;
         match self.work {
             Work::Volleyball => format!("{subject}-{players}"),
+            Work::Arena => format!("{subject}-arena-{players}"),
             Work::Chat => format!("{subject}-chat-{players}"),
             Work::Idle => format!("idle-{players}"),
             Work::Join => format!("join-{players}"),
@@ -78,12 +81,14 @@ pub const GECKOS_100: Case = volleyball(Subject::Geckos, 100);
 pub const UDP_100: Case = volleyball(Subject::Udp, 100);
 pub const UDP_40: Case = volleyball(Subject::Udp, 40);
 pub const UDP_400: Case = volleyball(Subject::Udp, 400);
+pub const UDP_128: Case = volleyball(Subject::Udp, 128);
+pub const ARENA: Case = Case { work: Work::Arena, ..UDP_128 };
 pub const CHAT: Case = Case { subject: Subject::WebSocket, work: Work::Chat, players: 2000 };
 pub const COLYSEUS_CHAT: Case = Case { subject: Subject::Colyseus, ..CHAT };
 pub const IDLE: Case = Case { subject: Subject::WebSocket, work: Work::Idle, players: 10_000 };
 pub const JOIN: Case = Case { subject: Subject::Udp, work: Work::Join, players: 100 };
 
-pub const ALL: [Case; 13] = [
+pub const ALL: [Case; 15] = [
     FLOOR,
     UDP,
     WEBSOCKET,
@@ -93,6 +98,8 @@ pub const ALL: [Case; 13] = [
     GECKOS_100,
     UDP_40,
     UDP_400,
+    UDP_128,
+    ARENA,
     CHAT,
     COLYSEUS_CHAT,
     IDLE,

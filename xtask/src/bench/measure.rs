@@ -43,7 +43,7 @@ fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
 
     let load = Process::start(match case.work {
         _ if case.subject == Subject::Floor => programs.load(case, url, 1, seconds),
-        Work::Volleyball => programs.load(case, url, WARM_UP_SECONDS, seconds),
+        Work::Volleyball | Work::Arena => programs.load(case, url, WARM_UP_SECONDS, seconds),
         Work::Chat => programs.load(case, url, 2, seconds),
         Work::Idle => programs.load(case, url, 0, 1),
         Work::Join => {

@@ -89,11 +89,12 @@ impl Programs {
             Subject::Floor => load.arg(&self.floor),
         };
         let game = match case.work {
-            Work::Volleyball | Work::Join => "volleyball",
+            Work::Volleyball | Work::Arena | Work::Join => "volleyball",
             Work::Chat => "chat",
             Work::Idle => "idle",
         };
         load.args([url, "--game", game, "--players", &case.players.to_string()]);
+        load.args((case.work == Work::Arena).then_some("--arena"));
         load.args(["--warm-up", &warm_up.to_string(), "--seconds", &seconds.to_string()]);
         load
     }

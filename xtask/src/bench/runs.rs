@@ -41,7 +41,7 @@ impl Run {
         let players = f64::from(self.case.players);
         let lacks = |figure, due: f64| self.get(figure) < Some(KEPT_UP * due);
         let is_behind = match self.case.work {
-            Work::Volleyball | Work::Join => {
+            Work::Volleyball | Work::Arena | Work::Join => {
                 lacks("snapshots_per_s", 60.0) || lacks("inputs_per_s", 60.0)
             }
             Work::Chat => lacks("delivered_per_s", players * f64::from(Work::Chat.room_size())),

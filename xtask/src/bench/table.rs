@@ -37,6 +37,7 @@ pub fn markdown(setting: &str, runs: &Runs, search: Option<&Search>) -> String {
             Work::Volleyball,
             &[PLAYERS, COST, CORE, RATE, GAP, DELAY, EMPTY, MEMORY],
         ),
+        medians(runs, "An arena", Work::Arena, &[PLAYERS, COST, CORE, RATE, GAP, MEMORY]),
         medians(runs, "Chat in rooms of 8", Work::Chat, &chat),
         medians(runs, "Idle connections", Work::Idle, &[PLAYERS, MEMORY]),
         medians(runs, "Joining at once", Work::Join, &join),
@@ -55,7 +56,7 @@ enum Goal {
 fn goals(runs: &Runs) -> String {
     use Goal::{AtLeast, AtMost, Stated};
     // With two cases, the result is the first's figure over the second's.
-    let goals: [(&str, &str, &[Case], Goal); 14] = [
+    let goals: [(&str, &str, &[Case], Goal); 16] = [
         ("CPU over UDP / geckos.io's", "cpu_us", &[UDP, GECKOS], AtMost(1.0 / 3.0)),
         ("The same at 100 players", "cpu_us", &[UDP_100, GECKOS_100], Stated),
         ("CPU over UDP / Colyseus's", "cpu_us", &[UDP, COLYSEUS], AtMost(0.65)),
@@ -65,6 +66,8 @@ fn goals(runs: &Runs) -> String {
         ("Snapshots a second at 400 players", RATE.1, &[UDP_400], AtLeast(MIN_SNAPSHOTS_PER_S)),
         ("Gap p99 at 400 players, ms", GAP.1, &[UDP_400], AtMost(MAX_GAP_P99_MS)),
         ("CPU a player at 400 / at 40", "cpu_us", &[UDP_400, UDP_40], AtMost(1.0)),
+        ("CPU in an arena of 128 / in separate rooms", "cpu_us", &[ARENA, UDP_128], AtMost(1.2)),
+        ("Its other traffic, bytes a second", "message_bytes_per_s", &[ARENA], AtMost(8000.0)),
         ("Empty memory / Colyseus's", EMPTY.1, &[UDP, COLYSEUS], AtMost(0.25)),
         ("Empty memory / geckos.io's", EMPTY.1, &[UDP, GECKOS], Stated),
         ("An idle WebSocket, KiB", MEMORY.1, &[IDLE], AtMost(20.0)),

@@ -78,7 +78,8 @@ async fn turn_games_are_played_with_legal_moves() {
 #[tokio::test]
 async fn a_match_that_ends_is_followed_by_another() {
     let server = Server::start(&["--rate-limits", "off"]).await;
-    let flags = "--game cards --options target=1 --room-size 2 --rate 200 --seconds 60";
+    // Random moves end a match of football soon, but can draw cards for a long time.
+    let flags = "--game football --rate 200 --seconds 60";
     let _bench = command(&server.url, flags).spawn().unwrap();
     let stored = async || {
         let request = http().get(format!("{}/api/admin/matches", server.url));

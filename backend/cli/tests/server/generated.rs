@@ -7,14 +7,16 @@ use kickabout_game::typescript::{Declarations, assert_fresh};
 use kickabout_game::{Game, self_check};
 use kickabout_netcode::lab::{LabFigures, LabPicture, LabSetup};
 use kickabout_netcode::{Flags, NetStats, Picture, Smoothing};
-use kickabout_protocol::{Answer, ClientMessage, MAX_CHAT_CHARACTERS, Offer, ServerMessage};
+use kickabout_protocol::{
+    Answer, ClientMessage, LiveRoom, MAX_CHAT_CHARACTERS, Offer, OpenRooms, ServerMessage,
+};
 use serde_json::{Value, json};
 
 use crate::harness::{ADMIN_TOKEN, Server, http};
 
 #[test]
 fn generated_protocol_types_are_fresh() {
-    type Wire = (ClientMessage, ServerMessage, Offer, Answer);
+    type Wire = (ClientMessage, ServerMessage, Offer, Answer, LiveRoom, OpenRooms);
     type Netcode = (Smoothing, Picture<()>, NetStats, LabSetup, LabPicture, LabFigures);
     let presets = Flags::PRESETS.map(|(name, netcode)| json!({"name": name, "netcode": netcode}));
     let text = format!(

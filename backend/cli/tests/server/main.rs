@@ -8,6 +8,7 @@ mod bench;
 mod channel;
 mod connections;
 mod doctor;
+mod events;
 mod fallback;
 #[path = "../../../../fuzz/src/targets/mod.rs"]
 mod fuzz_targets;

@@ -21,17 +21,20 @@ use crate::roster::Presence;
 pub struct Attendance {
     /// By seat. A bot plays for anyone who has quit or is gone.
     pub seats: Vec<Presence>,
-    /// Everyone who is connected, with the seat that they play.
+    /// Everyone at the table who is connected, with the seat that they play.
     pub viewers: Vec<(ConnectionId, Option<Seat>)>,
     /// The viewer who has just joined, perhaps again on the same connection.
     pub arrival: Option<ConnectionId>,
+    pub room_is_attended: bool,
+    /// An event cannot go on until the match is over.
+    pub others_wait: bool,
     pub paused: bool,
 }
 
 impl Attendance {
     /// Clocks and bots wait, rather than play a match out with nobody there.
     pub fn is_still(&self) -> bool {
-        self.paused || self.viewers.is_empty()
+        self.paused || !self.room_is_attended
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::driver::Driver;
+use crate::ConnectionId;
 use crate::effect::{Context, Effect};
 use crate::records::{LogPiece, MatchKey, RoomChange};
 
@@ -70,6 +71,12 @@ impl Journal {
         };
         cx.save(key.room, RoomChange::Log(piece));
         (self.length, self.steps) = (log.bytes().len(), steps);
+    }
+
+    pub fn drop_messages_to(&mut self, gone: ConnectionId) {
+        for held in &mut self.held {
+            held.messages.retain(|message| !matches!(message, Effect::Send(to, _) if *to == gone));
+        }
     }
 
     pub fn deadline_ms(&self) -> Option<f64> {

@@ -14,7 +14,7 @@ use kickabout_game::{
     Game, Judging, LeftBy, Level, Outcome, Playback, Reason, Seat, SeatHistory, Setup, TICK_MS,
 };
 use kickabout_netcode::Flags;
-use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal};
+use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal, TableId, TableInPlay};
 use serde_json::Value;
 
 use self::driver::{Attendance, Driver};
@@ -36,6 +36,8 @@ pub struct Terms {
     pub game: Game,
     pub judging: Judging,
     pub setup: Setup,
+    /// The id of the event that it is part of.
+    pub event: Option<String>,
 }
 
 pub struct Match {
@@ -120,10 +122,26 @@ impl Match {
         }
     }
 
-    /// `viewers` are all who are connected, each with the seat that they hold.
+    pub fn summary(&self, table: TableId) -> TableInPlay {
+        let players = self.players.iter().map(|known| known.player.clone()).collect();
+        TableInPlay {
+            table,
+            id: self.key.id.clone(),
+            players,
+            scores: self.driver.state().scores(),
+        }
+    }
+
+    /// For a watcher who has gone to another table, where nothing of this one may reach them.
+    pub fn stop_showing(&mut self, to: ConnectionId) {
+        self.journal.drop_messages_to(to);
+    }
+
+    /// `viewers` are all at its table who are connected, each with the seat that they hold.
     pub fn attend(
         &mut self,
         viewers: impl Iterator<Item = (ConnectionId, Option<Seat>)>,
+        room_is_attended: bool,
         arrival: Option<ConnectionId>,
         cx: &mut Context,
     ) {
@@ -136,6 +154,8 @@ impl Match {
             seats: (0..).zip(&self.presence).map(presence).collect(),
             viewers: viewers.map(|(connection, seat)| (connection, seat.filter(playing))).collect(),
             arrival,
+            room_is_attended,
+            others_wait: self.terms.event.is_some(),
             paused: self.paused_until_ms.is_some(),
         };
         self.count_time(cx.now);
@@ -222,7 +242,8 @@ impl Match {
         now: Now,
     ) -> Result<(), Refusal> {
         let people = self.still_in().filter(|(_, player)| !player.bot);
-        if !people.map(|(seat, _)| seat).eq([self.require_playing(seat)?]) {
+        let is_alone = people.map(|(seat, _)| seat).eq([self.require_playing(seat)?]);
+        if !is_alone || self.terms.event.is_some() {
             return Err(Refusal::cannot_pause());
         }
         self.paused_until_ms =
@@ -272,6 +293,7 @@ impl Match {
         cx.effects.push(Effect::Store(Write::Result(Box::new(MatchRecord {
             result: result.clone(),
             room: self.key.room,
+            event: self.terms.event.clone(),
             started_at: self.started.utc_ms,
             // The clock may have been set back meanwhile.
             ended_at: cx.now.utc_ms.max(self.started.utc_ms),

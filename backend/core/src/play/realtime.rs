@@ -39,6 +39,7 @@ pub struct RealtimeDriver {
     simulation: Simulation,
     seats: Vec<Presence>,
     paused: bool,
+    room_is_attended: bool,
     bots: BTreeMap<Seat, Box<dyn AnyBot>>,
     /// The bots search in one batch at a time, so a match never queues more than one.
     searching: bool,
@@ -68,6 +69,7 @@ impl RealtimeDriver {
             simulation,
             seats: Vec::new(),
             paused: false,
+            room_is_attended: false,
             bots: BTreeMap::new(),
             viewers: BTreeMap::new(),
             inputs: vec![0; setup.seats.into()],
@@ -160,6 +162,7 @@ impl Driver for RealtimeDriver {
                 self.bots.remove(&seat);
             }
         }
+        self.room_is_attended = attendance.room_is_attended;
         (self.seats, self.paused) = (attendance.seats, attendance.paused);
         if self.hold() == Some(Hold::Waiting) {
             self.resume_ticks = RESUME_TICKS;
@@ -191,7 +194,7 @@ impl Driver for RealtimeDriver {
     }
 
     fn needs_ticks(&self) -> bool {
-        !self.viewers.is_empty()
+        self.room_is_attended
     }
 
     fn tick(&mut self, tick: u64, flags: Flags, cx: &mut Context) {

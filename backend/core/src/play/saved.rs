@@ -36,6 +36,8 @@ pub struct SavedMatch {
     removers: Vec<PlayerId>,
     #[serde(default)]
     attended_ms: f64,
+    #[serde(default)]
+    event: Option<String>,
 }
 
 /// A saved match, with what its room knows of it.
@@ -60,6 +62,7 @@ impl Match {
                 figures: self.figures.clone(),
                 removers: self.removers.clone(),
                 attended_ms: self.attended_ms,
+                event: self.terms.event.clone(),
             })
         })
     }
@@ -112,8 +115,8 @@ impl Interrupted<'_> {
         let mut driver = driver::new(&key, &setup, playback, log);
         driver.regroup();
         let (journal, started) = (Journal::resuming(&*driver), Now { utc_ms: started_at, ms: 0.0 });
-        let terms = Terms { game, judging, setup };
-        let SavedMatch { figures, removers, attended_ms, .. } = self.saved.clone();
+        let SavedMatch { figures, removers, attended_ms, event, .. } = self.saved.clone();
+        let terms = Terms { game, judging, setup, event };
         Ok(Match {
             journal,
             figures,

@@ -16,6 +16,8 @@ use crate::roster::Presence;
 
 /// Bounds the log, for players who never finish.
 const MAX_TURNS: u64 = 200_000;
+/// The clock of a match that has none, while others wait for it.
+const HURRIED_CLOCK_MS: f64 = 120_000.0;
 
 /// How long the server pauses before it moves for someone.
 fn pause_ms(stage: Stage) -> f64 {
@@ -94,7 +96,8 @@ impl TurnDriver {
     }
 
     fn time_out_ms(&self) -> Option<f64> {
-        Some(self.clock_started_ms + self.clock_ms?)
+        let hurried_ms = self.attendance.others_wait.then_some(HURRIED_CLOCK_MS);
+        Some(self.clock_started_ms + self.clock_ms.or(hurried_ms)?)
     }
 
     fn play(&mut self, seat: Seat, place: usize, timed_out: bool, cx: &mut Context) {

@@ -78,13 +78,15 @@ impl Backlog {
         self.queues.iter().filter_map(|queue| Some(queue.first()?.0)).min()
     }
 
-    /// Gives false for a result that is lost.
+    /// Gives false for a write that is lost.
     pub fn add(&mut self, write: Write, now_ms: u64) -> bool {
         self.urgent |= !matches!(
             write,
             Write::Room(_, RoomChange::Chat(_) | RoomChange::Log(LogPiece { awaited: false, .. }))
         );
         let code = match &write {
+            // Its results are being lost too, and there is no other bound on a room's events.
+            Write::Room(_, RoomChange::Event(_)) if self.is_full() => return false,
             Write::Room(code, _) => *code,
             Write::Result(record) if self.is_full() => {
                 let id = &record.result.id;
@@ -96,7 +98,7 @@ impl Backlog {
         let (since_ms, mut writes) = self.remove(code).unwrap_or((now_ms, RoomWrites::default()));
         match write {
             Write::Room(_, change) => writes.add(change),
-            Write::Result(record) => writes.results.push(*record),
+            Write::Result(record) => writes.add_result(*record),
         }
         writes.closed &= self.in_database.contains(&code);
         self.put(code, since_ms, writes);
@@ -147,8 +149,12 @@ impl Backlog {
 }
 
 /// Takes a share of the results of a room that has more. The stored state tells of the first and
-/// the new state of the last, so only those between can go without it.
+/// the new state of the last, so only those between can go without it. An event's never can,
+/// since its standings must count just those that are stored.
 fn spare_results(writes: &mut RoomWrites, left: &Share) -> Option<RoomWrites> {
+    if writes.results.iter().any(|record| record.event.is_some()) {
+        return None;
+    }
     let between = writes.results.get(1..writes.results.len().checked_sub(1)?)?;
     let mut share = Share { ..*left };
     let last = between.iter().position(|record| {

@@ -5,7 +5,9 @@ use std::mem::take;
 
 use kickabout_protocol::ChatLine;
 
-use super::{LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange, SavedState, Write};
+use super::{
+    EventRecord, LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange, SavedState, Write,
+};
 use crate::{PlayerId, RoomCode};
 
 /// About what a row takes beside its text and its bytes.
@@ -14,12 +16,15 @@ const ROW_BYTES: usize = 100;
 /// Stored together, so that a result and its room's state are never stored apart.
 #[derive(Default)]
 pub struct RoomWrites {
-    /// The rest, but for results, belongs to a new room with the same code.
+    /// The rest, but for results and events, belongs to a new room with the same code.
     pub closed: bool,
     pub state: Option<SavedState>,
     pub erased: BTreeSet<PlayerId>,
     pub chat: VecDeque<ChatLine>,
-    pub log: Option<LogPiece>,
+    /// By match.
+    pub logs: BTreeMap<String, LogPiece>,
+    /// By id.
+    pub events: BTreeMap<String, Box<EventRecord>>,
     pub results: Vec<MatchRecord>,
 }
 
@@ -35,8 +40,15 @@ impl Batch {
         self.rooms.values().flat_map(|writes| &writes.results)
     }
 
+    pub fn events(&self) -> impl Iterator<Item = (RoomCode, &EventRecord)> {
+        self.rooms
+            .iter()
+            .flat_map(|(&code, it)| it.events.values().map(move |event| (code, &**event)))
+    }
+
     pub fn receipts(&self) -> impl Iterator<Item = (MatchKey, usize)> {
-        self.rooms.iter().filter_map(|(&code, writes)| writes.log.as_ref()?.receipt(code))
+        let rooms = self.rooms.iter();
+        rooms.flat_map(|(&code, it)| it.logs.values().filter_map(move |log| log.receipt(code)))
     }
 
     /// Gives away half of its rooms, if it has two.
@@ -57,12 +69,13 @@ impl Batch {
     /// In the order in which they must be applied.
     pub fn into_writes(self) -> impl Iterator<Item = Write> {
         self.rooms.into_iter().flat_map(|(code, writes)| {
-            let RoomWrites { closed, state, erased, chat, log, results } = writes;
+            let RoomWrites { closed, state, erased, chat, logs, events, results } = writes;
             (closed.then_some(RoomChange::Closed).into_iter())
                 .chain(state.map(RoomChange::State))
                 .chain(erased.into_iter().map(RoomChange::EraseChatOf))
                 .chain(chat.into_iter().map(RoomChange::Chat))
-                .chain(log.map(RoomChange::Log))
+                .chain(logs.into_values().map(RoomChange::Log))
+                .chain(events.into_values().map(RoomChange::Event))
                 .map(move |change| Write::Room(code, change))
                 .chain(results.into_iter().map(|record| Write::Result(Box::new(record))))
         })
@@ -89,19 +102,25 @@ impl RoomWrites {
                 self.chat.retain(|line| line.from != player);
                 self.erased.insert(player);
             }
-            RoomChange::Log(piece) => match &mut self.log {
-                Some(log) if log.match_id == piece.match_id => {
+            RoomChange::Log(piece) => match self.logs.get_mut(&piece.match_id) {
+                Some(log) => {
                     log.bytes.extend(piece.bytes);
                     log.steps = piece.steps;
                 }
-                // An earlier match has ended, and its whole log is in its result.
-                log => *log = Some(piece),
+                None => _ = self.logs.insert(piece.match_id.clone(), piece),
             },
+            RoomChange::Event(record) => _ = self.events.insert(record.state.id.clone(), record),
             RoomChange::Closed => {
-                let results = take(&mut self.results);
-                *self = RoomWrites { closed: true, results, ..RoomWrites::default() };
+                let (results, events) = (take(&mut self.results), take(&mut self.events));
+                *self = RoomWrites { closed: true, results, events, ..RoomWrites::default() };
             }
         }
+    }
+
+    pub(super) fn add_result(&mut self, record: MatchRecord) {
+        // Its whole log is in it.
+        self.logs.remove(&record.result.id);
+        self.results.push(record);
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -109,16 +128,18 @@ impl RoomWrites {
     }
 
     fn records(&self) -> usize {
-        let single =
-            [self.closed, self.state.is_some(), !self.erased.is_empty(), self.log.is_some()];
-        single.into_iter().filter(|&is| is).count() + self.chat.len() + self.results.len()
+        let single = [self.closed, self.state.is_some(), !self.erased.is_empty()];
+        let many = self.chat.len() + self.logs.len() + self.events.len() + self.results.len();
+        single.into_iter().filter(|&is| is).count() + many
     }
 
     pub(super) fn bytes(&self) -> usize {
         let state = self.state.iter().map(|state| state.json.len());
         let chat = self.chat.iter().map(|line| ROW_BYTES + line.text.len());
-        let log = self.log.iter().map(|log| log.bytes.len());
-        state.chain(chat).chain(log).chain(self.results.iter().map(MatchRecord::bytes)).sum()
+        let logs = self.logs.values().map(|log| log.bytes.len());
+        let events = self.events.values().map(|it| 2 * ROW_BYTES * it.state.standings.len());
+        let results = self.results.iter().map(MatchRecord::bytes);
+        state.chain(chat).chain(logs).chain(events).chain(results).sum()
     }
 
     fn divide(&mut self) -> Option<RoomWrites> {
@@ -131,10 +152,10 @@ impl RoomWrites {
             part.results = self.results.split_off(self.results.len() / 2);
         } else if !self.chat.is_empty() {
             part.chat = take(&mut self.chat);
-        } else if let Some(log) = self.log.take() {
-            // After its result, nothing would delete it.
-            let has_ended = self.results.iter().any(|record| record.result.id == log.match_id);
-            part.log = (!has_ended).then_some(log);
+        } else if let Some((id, log)) = self.logs.pop_last() {
+            part.logs.insert(id, log);
+        } else if let Some((id, event)) = self.events.pop_last() {
+            part.events.insert(id, event);
         } else if !self.erased.is_empty() {
             part.erased = take(&mut self.erased);
         } else if self.state.is_some() {

@@ -7,7 +7,7 @@ mod figures;
 use std::collections::BTreeMap;
 
 use kickabout_game::{Game, Judging, Setup};
-use kickabout_protocol::{ChatLine, MatchOver};
+use kickabout_protocol::{ChatLine, EventState, MatchOver};
 
 pub use self::backlog::Backlog;
 pub use self::batch::{Batch, RoomWrites};
@@ -36,6 +36,8 @@ pub enum RoomChange {
     Chat(ChatLine),
     EraseChatOf(PlayerId),
     Log(LogPiece),
+    /// It outlasts the room.
+    Event(Box<EventRecord>),
     Closed,
 }
 
@@ -66,10 +68,17 @@ pub struct SavedState {
     pub needs: Abilities,
 }
 
+pub struct EventRecord {
+    pub state: EventState,
+    pub started_at: i64,
+    pub changed_at: i64,
+}
+
 /// A result, with all that it takes to replay it.
 pub struct MatchRecord {
     pub result: MatchOver,
     pub room: RoomCode,
+    pub event: Option<String>,
     pub started_at: i64,
     pub ended_at: i64,
     /// By a steady clock, and without pauses.

@@ -1,16 +1,21 @@
 //! What an admin can do to a room.
 
 use kickabout_game::LeftBy;
-use kickabout_protocol::Refusal;
+use kickabout_protocol::{LiveRoom, Refusal};
 
-use super::Room;
+use super::{Change, Room};
 use crate::abilities::InForce;
-use crate::effect::Context;
+use crate::effect::{Context, Now};
 use crate::identity::ERASED_NAME;
 use crate::play::erase;
 use crate::records::RoomChange;
+use crate::table::LOBBY;
 
 impl Room {
+    pub fn overview(&self, now: Now) -> LiveRoom {
+        LiveRoom { state: self.describe(LOBBY, now), tables: self.tables.in_play() }
+    }
+
     pub fn shut(&mut self, cx: &mut Context) {
         for connection in self.roster.connections() {
             cx.tell(connection, Refusal::closed_by_admin());
@@ -20,7 +25,7 @@ impl Room {
 
     pub fn expel_banned(&mut self, player: &str, cx: &mut Context) {
         if self.remove(player, LeftBy::Removed, None, cx).is_some() {
-            self.publish(cx);
+            self.publish(Change::Act(None), cx);
         }
     }
 
@@ -33,7 +38,7 @@ impl Room {
         let member =
             self.remove(player, LeftBy::Removed, None, cx).ok_or_else(Refusal::not_a_member)?;
         self.keep_out(member, Refusal::removed_by_admin(), in_force, cx);
-        self.publish(cx);
+        self.publish(Change::Act(None), cx);
         Ok(())
     }
 
@@ -42,13 +47,15 @@ impl Room {
         if self.chat.erase(player) {
             cx.save(self.code, RoomChange::EraseChatOf(player.into()));
         }
-        let table = &mut self.table;
-        let played = table.last_result.as_mut().is_some_and(|it| erase(&mut it.players, player));
-        let plays = table.running.as_mut().is_some_and(|running| running.erase(player));
+        let mut played = self.event.as_mut().is_some_and(|it| it.event.rename(player, ERASED_NAME));
+        for table in self.tables.iter_mut() {
+            played |= table.last_result.as_mut().is_some_and(|it| erase(&mut it.players, player));
+            played |= table.running.as_mut().is_some_and(|running| running.erase(player));
+        }
         let members = self.roster.members.iter_mut().map(|member| &mut member.person);
         let known = members.chain(&mut self.roster.barred).filter(|person| person.id == player);
-        if known.map(|person| person.name = ERASED_NAME.into()).count() > 0 || played || plays {
-            self.publish(cx);
+        if known.map(|person| person.name = ERASED_NAME.into()).count() > 0 || played {
+            self.publish(Change::Act(None), cx);
         }
     }
 }

@@ -3,11 +3,13 @@
 use kickabout_game::{LeftBy, Level, Reason};
 use kickabout_protocol::{ClientMessage, Refusal, ServerMessage};
 
-use super::Room;
-use crate::abilities::InForce;
+use super::{Change, Room};
+use crate::abilities::{Feature, InForce};
 use crate::effect::Context;
+use crate::event::{FormatChoice, MAX_STARTERS};
 use crate::records::RoomChange;
 use crate::roster::{Member, Presence};
+use crate::table::LOBBY;
 use crate::{ConnectionId, Person, text};
 
 const BOT_NAMES: [&str; 8] =
@@ -22,12 +24,21 @@ impl Room {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let sender = self.roster.on_connection(from).ok_or_else(Refusal::not_in_room)?;
-        let sender = sender.person.clone();
-        let (id, seat) = (&sender.id, self.table.seating.seat_of(&sender.id));
+        let (sender, at) = (sender.person.clone(), sender.table);
+        let (id, seat) = (&sender.id, self.tables.get(at).seating.seat_of(&sender.id));
+        let in_event = self.running_event().is_some();
         // The page sends these two by itself.
         if !matches!(command, ClientMessage::Report { .. } | ClientMessage::GetLinks) {
             self.roster.heard_from(id);
         }
+        let command = match command {
+            // Or a host who is losing could take the win from their opponent.
+            ClientMessage::EndMatch if in_event && seat.is_some() && *id == self.roster.host => {
+                ClientMessage::Resign
+            }
+            command => command,
+        };
+        let table = self.tables.get_mut(at);
         match command {
             ClientMessage::Chat { text } => {
                 let line = self.chat.add(&sender, text::chat(&text)?, cx.now.utc_ms);
@@ -36,7 +47,7 @@ impl Room {
                 return Ok(());
             }
             ClientMessage::Action { turn, action } => {
-                return self.table.require_match()?.act((from, seat), turn, action, cx);
+                return table.require_match()?.act((from, seat), turn, action, cx);
             }
             ClientMessage::Report { link, play } => {
                 return self.take_report(id, link, play, cx.now);
@@ -46,24 +57,35 @@ impl Room {
                 return Ok(());
             }
             ClientMessage::Follow { seat } => {
-                return self.table.require_match()?.follow(from, seat);
+                return table.require_match()?.follow(from, seat);
             }
             ClientMessage::Resign => {
-                let running = self.table.require_match()?;
+                let running = table.require_match()?;
                 running.quit(running.require_playing(seat)?, LeftBy::Resigned, None, cx);
             }
             ClientMessage::SetPaused { paused } => {
-                self.table.require_match()?.set_paused(seat, paused, cx.now)?;
+                table.require_match()?.set_paused(seat, paused, cx.now)?;
             }
             ClientMessage::LeaveRoom => {
                 self.remove(id, LeftBy::Left, None, cx);
             }
-            ClientMessage::TakeSeat => self.table.seating.ask_for_seat(id),
+            ClientMessage::TakeSeat => self.tables.lobby.seating.ask_for_seat(id),
             ClientMessage::LeaveSeat => {
                 if seat.is_some() {
-                    self.table.require_lobby()?;
+                    self.tables.lobby.require_lobby()?;
                 }
-                self.table.seating.stand(id);
+                self.tables.lobby.seating.stand(id);
+            }
+            ClientMessage::Watch { table } => self.watch(id, table.unwrap_or(LOBBY))?,
+            ClientMessage::Start
+            | ClientMessage::SetGame { .. }
+            | ClientMessage::SetOptions { .. }
+            | ClientMessage::SetFormat { .. }
+            | ClientMessage::AddBot { .. }
+            | ClientMessage::GiveSeat { .. }
+                if in_event =>
+            {
+                return Err(Refusal::event_running());
             }
             command if *id == self.roster.host => self.host_command(command, in_force, cx)?,
             ClientMessage::Start if !self.is_playing() => {
@@ -73,7 +95,7 @@ impl Room {
             }
             _ => return Err(Refusal::not_host()),
         }
-        self.publish(cx);
+        self.publish(Change::Act(Some(from)), cx);
         Ok(())
     }
 
@@ -85,17 +107,25 @@ impl Room {
     ) -> Result<(), Refusal> {
         match command {
             ClientMessage::SetGame { game } => {
-                self.table.require_lobby()?;
+                self.tables.lobby.require_lobby()?;
                 let game = in_force.game(&game)?;
                 if game.id() != self.game.id() {
                     (self.game, self.options) = (game, game.default_options());
-                    self.table.seating.fit(self.capacity(), &mut self.roster);
+                    self.fit_seats();
                 }
             }
             ClientMessage::SetOptions { options } => {
-                self.table.require_lobby()?;
+                self.tables.lobby.require_lobby()?;
                 self.options = self.options.with(self.game.info().options, &options)?;
-                self.table.seating.fit(self.capacity(), &mut self.roster);
+                self.fit_seats();
+            }
+            ClientMessage::SetFormat { format, minutes, table_size, break_seconds } => {
+                self.tables.lobby.require_lobby()?;
+                let seats = self.game.seats(&self.options);
+                let format =
+                    FormatChoice::new(&format, [minutes, table_size, break_seconds], seats)?;
+                format.is_event().then(|| in_force.require(Feature::Events)).transpose()?;
+                self.format = format;
             }
             ClientMessage::SetNetcode { netcode } => self.set_netcode(&netcode, cx.now)?,
             ClientMessage::AddBot { level } => self.add_bot(level.unwrap_or_default(), cx)?,
@@ -106,7 +136,12 @@ impl Room {
                 self.keep_out(member, Refusal::removed_by_host(), in_force, cx);
             }
             ClientMessage::Readmit { player } => self.roster.barred.retain(|it| it.id != player),
-            ClientMessage::EndMatch => self.table.require_match()?.end(Reason::Abandoned, cx),
+            ClientMessage::EndMatch => {
+                let table = self.tables.get_mut(self.roster.table_of(&self.roster.host));
+                table.require_match()?.end(Reason::Abandoned, cx);
+            }
+            ClientMessage::EndEvent => self.end_event(cx)?,
+            ClientMessage::SetOpen { open } => self.open = open,
             ClientMessage::SetLocked { locked } => self.locked = locked,
             ClientMessage::SetHost { player } => {
                 let heir = self.roster.get(&player).and_then(Member::connection);
@@ -116,12 +151,16 @@ impl Room {
             ClientMessage::GiveSeat { from, to } => {
                 let both = self.roster.get(&from).zip(self.roster.get(&to));
                 let (giver, taker) = both.ok_or_else(Refusal::unknown_member)?;
-                self.table.give_seat(giver, taker)?;
+                self.tables.lobby.give_seat(giver, taker)?;
+            }
+            ClientMessage::Start if self.format.is_event() => {
+                self.start_event(in_force.judging, cx)?;
             }
             ClientMessage::Start => {
-                self.table.require_lobby()?;
+                self.tables.lobby.require_lobby()?;
                 let terms = (self.game, &self.options, in_force.judging);
-                self.table.start(self.code, terms, &mut self.roster, cx)?;
+                self.tables.lobby.start(self.code, terms, &mut self.roster, cx)?;
+                self.event = None;
             }
             _ => return Err(Refusal::unknown_type()),
         }
@@ -135,15 +174,26 @@ impl Room {
                 in_force.games.find(self.game.id()).filter(|&game| game != self.game)
         {
             (self.game, self.options) = (game, self.options.carried_over(game.info().options));
-            self.table.seating.fit(self.capacity(), &mut self.roster);
-            self.publish(cx);
+            self.fit_seats();
+            self.publish(Change::Act(None), cx);
         }
     }
 
+    pub(super) fn fit_seats(&mut self) {
+        self.tables.lobby.seating.fit(self.capacity(), &mut self.roster);
+    }
+
     fn add_bot(&mut self, level: Level, cx: &mut Context) -> Result<(), Refusal> {
-        self.table.require_lobby()?;
-        let seat =
-            self.table.seating.free_seat(self.capacity()).ok_or_else(Refusal::no_free_seat)?;
+        self.tables.lobby.require_lobby()?;
+        if !self.format.is_event() {
+            self.tables
+                .lobby
+                .seating
+                .free_seat(self.capacity())
+                .ok_or_else(Refusal::no_free_seat)?;
+        } else if self.sign_ups().count() >= MAX_STARTERS {
+            return Err(Refusal::too_many_entrants(MAX_STARTERS));
+        }
         let name =
             |index: usize| match (BOT_NAMES[index % BOT_NAMES.len()], index / BOT_NAMES.len()) {
                 (name, 0) => name.to_string(),
@@ -153,7 +203,7 @@ impl Room {
         let unused = |name: &String| members.iter().all(|member| member.person.name != *name);
         let name = (0..=members.len()).map(name).find(unused).unwrap_or_default();
         let person = Person { id: format!("bot-{}", cx.random_id()), name };
-        self.table.seating.sit(seat, person.id.clone(), self.capacity());
+        self.tables.lobby.seating.ask_for_seat(&person.id);
         self.roster.members.push(Member::new(person, Presence::Bot(level)));
         Ok(())
     }

@@ -1,9 +1,12 @@
-//! A room: the group, with its host, its chat, its settings and its table.
+//! A room: the group, with its host, its chat, its settings and its tables.
 
 mod admin;
 mod announce;
+mod bulletin;
 mod chat;
 mod commands;
+mod event;
+mod listing;
 mod reports;
 mod saved;
 
@@ -11,18 +14,20 @@ use std::any::Any;
 
 use kickabout_game::{Game, LeftBy, Options, Reason};
 use kickabout_netcode::Flags;
-use kickabout_protocol::{MatchOver, NoticeKind, Refusal, ServerMessage};
+use kickabout_protocol::{MatchOver, NoticeKind, Refusal, ServerMessage, TableId};
 
-use self::announce::Pace;
+use self::announce::{Announcer, Change};
 use self::chat::Chat;
+use self::event::HostedEvent;
 pub use self::saved::{PreparedRoom, Unrestorable};
-use crate::abilities::InForce;
+use crate::abilities::{Feature, InForce};
 use crate::effect::{Context, Now};
+use crate::event::FormatChoice;
 use crate::limits::Fixed;
 use crate::play::Match;
 use crate::records::MatchKey;
 use crate::roster::{Member, Presence, Roster};
-use crate::table::{Capacity, Table};
+use crate::table::{Capacity, Tables};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 const MAX_PEOPLE: usize = 128;
@@ -36,14 +41,18 @@ pub struct Room {
     netcode_since_ms: f64,
     roster: Roster,
     locked: bool,
+    open: bool,
     chat: Chat,
-    table: Table,
-    pace: Pace,
+    format: FormatChoice,
+    event: Option<Box<HostedEvent>>,
+    tables: Tables,
+    announcer: Announcer,
     /// How long it is kept with nobody connected.
     idle_ms: f64,
     /// The members or the settings have changed since it was saved.
     unsaved: bool,
-    saved_as_ended: bool,
+    /// How many of its matches had ended when it was saved.
+    saved_as_ended: usize,
 }
 
 impl Room {
@@ -56,12 +65,15 @@ impl Room {
             netcode_since_ms: 0.0,
             roster: Roster::default(),
             locked: false,
+            open: false,
             chat: Chat::default(),
-            table: Table::default(),
-            pace: Pace::default(),
+            format: FormatChoice::default(),
+            event: None,
+            tables: Tables::default(),
+            announcer: Announcer::default(),
             idle_ms,
             unsaved: false,
-            saved_as_ended: false,
+            saved_as_ended: 0,
         }
     }
 
@@ -97,7 +109,10 @@ impl Room {
 
     /// Who makes room for a newcomer. The host and the players of a running match never do.
     fn longest_absent(&self) -> Option<PlayerId> {
-        let plays = |id: &str| self.is_playing() && self.table.seating.seat_of(id).is_some();
+        let plays = |id: &str| {
+            let table = self.tables.get(self.roster.table_of(id));
+            table.running.is_some() && table.seating.seat_of(id).is_some()
+        };
         let absent = self
             .roster
             .people()
@@ -120,12 +135,12 @@ impl Room {
         if let Some(member) = self.roster.get_mut(&id) {
             if let Some(older) = member.connection().filter(|&older| older != connection) {
                 cx.tell(older, Refusal::replaced());
-                member.missed_result |= self.table.has_recent_result(cx.now);
+                member.missed_result |= self.tables.get(member.table).has_recent_result(cx.now);
             }
             (member.person, member.presence) = (person, Presence::Connected(connection));
             missed_result = std::mem::take(&mut member.missed_result);
             if spectate == Some(true) && !self.is_playing() {
-                self.table.seating.stand(&id);
+                self.tables.lobby.seating.stand(&id);
             }
         } else {
             if let Some(absent) = self.is_full().then(|| self.longest_absent()).flatten() {
@@ -135,19 +150,20 @@ impl Room {
             self.roster.news.push(member.notice(NoticeKind::Joined));
             self.roster.members.push(member);
             if spectate != Some(true) {
-                self.table.seating.ask_for_seat(&id);
+                self.tables.lobby.seating.ask_for_seat(&id);
             }
         }
-        self.publish_presence(Some(connection), cx);
+        self.announce(Change::Presence(Some(connection)), cx);
         for line in self.chat.recent() {
             cx.send(connection, &ServerMessage::Chat(line.clone()));
         }
+        let table = self.tables.get(self.roster.table_of(&id));
         let missed =
-            self.table.last_result.as_ref().filter(|_| missed_result && !self.is_playing());
+            table.last_result.as_ref().filter(|_| missed_result && table.running.is_none());
         if let Some(result) = missed {
             cx.send(connection, &ServerMessage::MatchOver(result.clone()));
         }
-        self.table.brief(&self.roster, Some(connection), cx);
+        self.brief(Some(connection), cx);
         Ok(())
     }
 
@@ -155,29 +171,28 @@ impl Room {
         if let Some(member) = self.roster.on_connection(connection) {
             let id = member.person.id.clone();
             self.remove(&id, LeftBy::Left, None, cx);
-            self.publish(cx);
+            self.publish(Change::Act(None), cx);
         }
     }
 
     /// The connection died unnoticed, so a recent result may never have reached it.
     pub fn went_silent(&mut self, connection: ConnectionId, now: Now) {
         if let Some(member) = self.roster.on_connection(connection) {
-            member.missed_result |= self.table.has_recent_result(now);
+            member.missed_result |= self.tables.get(member.table).has_recent_result(now);
         }
     }
 
     pub fn disconnect(&mut self, connection: ConnectionId, cx: &mut Context) {
         if let Some(member) = self.roster.on_connection(connection) {
             member.presence = Presence::Away { since_ms: cx.now.ms };
-            self.publish_presence(None, cx);
-            self.table.brief(&self.roster, None, cx);
+            self.publish(Change::Presence(None), cx);
         }
     }
 
     pub fn rename(&mut self, connection: ConnectionId, name: String, cx: &mut Context) {
         if let Some(member) = self.roster.on_connection(connection) {
             member.person.name = name;
-            self.publish(cx);
+            self.publish(Change::Act(Some(connection)), cx);
         }
     }
 
@@ -185,88 +200,111 @@ impl Room {
         self.roster.get(player)?.connection()
     }
 
-    pub fn connections(&self) -> impl Iterator<Item = ConnectionId> {
-        self.roster.connections()
+    /// Those who are sent snapshots.
+    pub fn viewers(&self) -> impl Iterator<Item = ConnectionId> {
+        let ticking =
+            self.tables.iter().filter(|it| it.running.as_ref().is_some_and(Match::needs_ticks));
+        ticking.flat_map(|table| self.roster.at(table.id)).filter_map(Member::connection)
     }
 
+    /// Whether a match or an event is running.
     pub fn is_playing(&self) -> bool {
-        self.table.running.is_some()
+        self.tables.lobby.running.is_some() || self.running_event().is_some()
     }
 
     pub fn is_running(&self, key: &MatchKey) -> bool {
-        self.table.running.as_ref().is_some_and(|it| it.key == *key && it.result().is_none())
+        self.tables.matches().any(|it| it.key == *key && it.result().is_none())
     }
 
     pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
-        self.table.running.as_mut().map_or(Ok(()), |running| running.input(from, payload, now))
+        let table = self.roster.on_connection(from).map(|member| self.tables.get_mut(member.table));
+        let running = table.and_then(|table| table.running.as_mut());
+        running.map_or(Ok(()), |running| running.input(from, payload, now))
     }
 
     pub fn needs_ticks(&self) -> bool {
-        self.table.running.as_ref().is_some_and(Match::needs_ticks)
+        self.tables.matches().any(Match::needs_ticks)
     }
 
     pub fn tick(&mut self, tick: u64, cx: &mut Context) {
-        if let Some(running) = &mut self.table.running {
+        for running in self.tables.matches_mut().filter(|running| running.needs_ticks()) {
             running.tick(tick, self.netcode, cx);
         }
     }
 
     /// When `wake` is next needed.
     pub fn deadline_ms(&self) -> Option<f64> {
-        let running = self.table.running.as_ref().and_then(Match::deadline_ms);
-        [self.expiry_ms(), self.roster.deadline_ms(), self.pace.deadline_ms(), running]
-            .into_iter()
-            .flatten()
-            .reduce(f64::min)
+        let bulletin_ms = self.event.as_ref().and_then(|hosted| hosted.bulletin.deadline_ms());
+        let own = [self.expiry_ms(), self.review_ms(), bulletin_ms].into_iter().flatten();
+        own.chain(self.tables.matches().filter_map(Match::deadline_ms)).reduce(f64::min)
+    }
+
+    /// When time alone next changes something that members are told.
+    fn review_ms(&self) -> Option<f64> {
+        let event = self.running_event().filter(|_| self.roster.is_attended());
+        let event_ms = event.and_then(HostedEvent::deadline_ms);
+        let all = [self.roster.deadline_ms(), self.announcer.deadline_ms(), event_ms];
+        all.into_iter().flatten().reduce(f64::min)
     }
 
     pub fn wake(&mut self, cx: &mut Context) {
-        if self.expiry_ms().is_some_and(|expiry_ms| expiry_ms <= cx.now.ms) {
+        let now = cx.now;
+        let is_due = |deadline_ms: Option<f64>| deadline_ms.is_some_and(|ms| ms <= now.ms);
+        if is_due(self.expiry_ms()) {
             return self.close(cx);
         }
-        if let Some(result) = self.table.running.as_mut().and_then(|running| running.wake(cx)) {
-            self.conclude(result, cx);
+        let (mut results, mut resumed) = (Vec::new(), false);
+        for table in self.tables.iter_mut() {
+            if let Some(running) = table.running.as_mut().filter(|it| is_due(it.deadline_ms())) {
+                results.extend(running.wake(cx).map(|result| (table.id, result)));
+                resumed |= running.review_pause(now);
+            }
         }
-        let is_due = |deadline_ms: Option<f64>| deadline_ms.is_some_and(|ms| ms <= cx.now.ms);
-        let resumed = self.table.running.as_mut().is_some_and(|it| it.review_pause(cx.now));
-        if resumed || is_due(self.pace.deadline_ms()) {
-            self.publish(cx);
-        } else if is_due(self.roster.deadline_ms()) {
-            self.publish_presence(None, cx);
-            self.table.brief(&self.roster, None, cx);
+        if resumed || !results.is_empty() {
+            results.into_iter().for_each(|(table, result)| self.conclude(table, result, cx));
+            self.publish(Change::Act(None), cx);
+        } else if is_due(self.review_ms()) {
+            self.publish(Change::Presence(None), cx);
+        } else if is_due(self.event.as_ref().and_then(|hosted| hosted.bulletin.deadline_ms())) {
+            self.send_bulletin(cx);
         }
     }
 
     pub fn searched(&mut self, key: &MatchKey, found: Box<dyn Any + Send>, cx: &mut Context) {
-        if let Some(running) = self.table.match_of(key) {
+        if let Some(running) = self.tables.match_of(key) {
             running.searched(found, cx);
         }
     }
 
     pub fn logged(&mut self, key: &MatchKey, length: usize, cx: &mut Context) {
-        if let Some(running) = self.table.match_of(key) {
+        if let Some(running) = self.tables.match_of(key) {
             running.logged(length, cx);
         }
     }
 
     pub fn stored(&mut self, key: &MatchKey, cx: &mut Context) {
         self.unsaved = true;
-        if let Some(result) = self.table.stored(key, cx) {
-            self.conclude(result, cx);
+        let waiting = self.tables.iter_mut().find_map(|it| Some((it.id, it.stored(key, cx)?)));
+        if let Some((table, result)) = waiting {
+            self.conclude(table, result, cx);
+            self.publish(Change::Act(None), cx);
         }
     }
 
     pub fn close(&mut self, cx: &mut Context) {
-        if let Some(mut running) = std::mem::take(&mut self.table).running {
+        for running in std::mem::take(&mut self.tables).matches_mut() {
             running.end(Reason::Abandoned, cx);
+            running.result().into_iter().for_each(|result| self.count_in_event(result, cx.now));
         }
-        self.roster = Roster::default();
+        self.event.iter_mut().for_each(|hosted| hosted.event.close());
+        self.store_event(cx);
+        (self.roster, self.event) = Default::default();
     }
 
-    /// After a panic, which may have left anything but its people and its log half changed.
+    /// After a panic, which may have left anything but its people and its logs half changed.
     pub fn wreck(&mut self, cx: &mut Context) {
         self.roster.connections().for_each(|to| cx.tell(to, Refusal::closed_by_fault()));
-        if let Some(running) = self.table.running.take() {
+        for running in self.tables.iter_mut().filter_map(|table| table.running.take()) {
             running.salvage(cx);
         }
     }
@@ -279,8 +317,11 @@ impl Room {
         Some(self.roster.deserted_since_ms()? + self.idle_ms)
     }
 
+    /// Of the lobby's table.
     fn capacity(&self) -> Capacity {
-        Capacity::of(self.game, &self.options)
+        let whole = Capacity::of(self.game, &self.options);
+        let seats = if self.running_event().is_some() { 0 } else { whole.seats };
+        Capacity { seats, keeps_bots: self.format.is_event(), ..whole }
     }
 
     /// `remover` is the member who put them out, if one did.
@@ -294,7 +335,11 @@ impl Room {
         let member = self.roster.remove(id)?;
         let kind = if by == LeftBy::Removed { NoticeKind::Removed } else { NoticeKind::Left };
         self.roster.news.extend((!member.is_bot()).then(|| member.notice(kind)));
-        self.table.vacate(id, by, remover, cx);
+        self.tables.get_mut(member.table).vacate(id, by, remover, cx);
+        self.tables.lobby.seating.stand(id);
+        if let Some((hosted, remover)) = self.running_event_mut().zip(remover) {
+            hosted.event.note_removal(id, remover);
+        }
         if self.is_closed() {
             self.close(cx);
         }
@@ -305,13 +350,15 @@ impl Room {
         if let Some(connection) = removed.connection() {
             cx.tell(connection, why);
         }
-        if in_force.barring && !removed.is_bot() {
+        if in_force.require(Feature::Barring).is_ok() && !removed.is_bot() {
             self.roster.bar(removed.person);
         }
     }
 
-    fn conclude(&mut self, result: MatchOver, cx: &mut Context) {
-        self.table.conclude(result, self.capacity(), &mut self.roster, cx);
-        self.publish(cx);
+    /// The caller must `publish` next.
+    fn conclude(&mut self, table: TableId, result: MatchOver, cx: &mut Context) {
+        let capacity = self.capacity();
+        self.count_in_event(&result, cx.now);
+        self.tables.get_mut(table).conclude(result, capacity, &mut self.roster, cx);
     }
 }

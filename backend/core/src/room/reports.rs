@@ -48,8 +48,9 @@ impl Room {
         // A report counts if its time was all under the present flags, and has not been counted before.
         let available_ms = now.ms - last_ms.max(self.netcode_since_ms) + REPORT_SLACK_MS;
         let play = play.filter(|play| play.seconds >= 0.1 && play.seconds * 1000.0 <= available_ms);
+        let table = self.tables.get_mut(member.table);
         if let (Some(running), Some(seat), Some(play)) =
-            (&mut self.table.running, self.table.seating.seat_of(id), play)
+            (&mut table.running, table.seating.seat_of(id), play)
         {
             running.figures.add(seat, self.netcode, &link, &play);
         }

@@ -1,19 +1,23 @@
 //! A room as it is stored, so that it outlives the process. Later versions must read this format:
 //! give each new field a default, and see `abilities` for the versions before.
 
-use kickabout_game::{Game, Level, Options, Registry, Seat, Team};
+use std::collections::BTreeMap;
+
+use kickabout_game::{Game, Judging, Level, Options, Registry, Seat, Team};
 use kickabout_netcode::Flags;
-use kickabout_protocol::{ChatLine, MatchOver};
+use kickabout_protocol::{ChatLine, MatchOver, TableId};
 use serde::{Deserialize, Serialize};
 
-use super::Room;
 use super::chat::Chat;
-use crate::abilities::Abilities;
-use crate::effect::Context;
+use super::event::HostedEvent;
+use super::{Change, Room};
+use crate::abilities::{Abilities, Feature};
+use crate::effect::{Context, Now};
+use crate::event::{Event, FormatChoice, Millis};
 use crate::play::{Interrupted, Match, SavedPlay};
 use crate::records::{RoomChange, SavedState, StoredRoom};
 use crate::roster::{Member, Presence};
-use crate::table::Occupant;
+use crate::table::{LOBBY, Occupant, Table};
 use crate::{Person, PlayerId, RoomCode};
 
 /// In case the wall clock, which chat ids jump to at a restore, has been set back.
@@ -28,10 +32,20 @@ struct SavedRoom {
     queue: Vec<PlayerId>,
     host: PlayerId,
     locked: bool,
-    /// Ids and names.
     #[serde(default)]
-    barred: Vec<(PlayerId, String)>,
+    open: bool,
+    #[serde(default)]
+    barred: Vec<Person>,
     last_chat_id: u64,
+    #[serde(default)]
+    format: FormatChoice,
+    #[serde(default)]
+    event: Option<SavedEvent>,
+    #[serde(default)]
+    last_table: TableId,
+    /// Those of an event. The lobby's is in the next two fields.
+    #[serde(default)]
+    tables: Vec<SavedTable>,
     last_result: Option<MatchOver>,
     play: Option<SavedPlay>,
     /// Whether the server saved it on stopping. Only release 1 reads it.
@@ -39,9 +53,37 @@ struct SavedRoom {
 }
 
 #[derive(Serialize, Deserialize)]
+struct SavedEvent {
+    id: String,
+    event: Event,
+    game: String,
+    /// Of the room's game, which only a running event is bound to.
+    rules_version: u16,
+    judging_version: u16,
+    started_at: i64,
+    elapsed: Millis,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedTable {
+    id: TableId,
+    last_result: Option<MatchOver>,
+    play: Option<SavedPlay>,
+}
+
+impl SavedTable {
+    fn of(table: &Table) -> SavedTable {
+        let play = table.running.as_ref().map(Match::saved);
+        SavedTable { id: table.id, last_result: table.last_result.clone(), play }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 struct SavedMember {
     id: PlayerId,
     name: String,
+    #[serde(default)]
+    table: TableId,
     seat: Option<Seat>,
     team: Option<Team>,
     bot: Option<Level>,
@@ -49,14 +91,14 @@ struct SavedMember {
     missed_result: bool,
 }
 
-/// A saved room that has been read, with its match played up to where it stopped.
+/// A saved room that has been read, with its matches played up to where they stopped.
 pub struct PreparedRoom {
     code: RoomCode,
     game: Game,
     saved: SavedRoom,
     chat: Vec<ChatLine>,
-    /// `None` also if the log cannot be played.
-    resumed: Option<Match>,
+    /// One whose log cannot be played is missing.
+    resumed: BTreeMap<TableId, Match>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -73,19 +115,23 @@ impl PreparedRoom {
         stored: StoredRoom,
         games: &Registry,
     ) -> Result<PreparedRoom, Unrestorable> {
-        let saved: SavedRoom = serde_json::from_str(&stored.state).map_err(|error| {
+        let mut saved: SavedRoom = serde_json::from_str(&stored.state).map_err(|error| {
             Unrestorable::Damaged(format!("{:?} at column {}", error.classify(), error.column()))
         })?;
-        let game = games.find(&saved.game).ok_or(Unrestorable::UnknownGame)?;
-        let resumed = match &saved.play {
-            Some(SavedPlay::Running(running)) => {
-                let (log, steps) =
-                    stored.logs.get(&running.id).map_or((&[][..], 0), |it| (&it.0, it.1));
-                let (saved, options) = (running.clone(), &saved.options);
-                Interrupted { saved, room: code, game, options }.resume(log, steps)
-            }
-            _ => None,
+        let mut game = games.find(&saved.game).ok_or(Unrestorable::UnknownGame)?;
+        if let Some(running) = saved.event.as_ref().filter(|it| !it.event.is_over()) {
+            game = game.version(running.rules_version).ok_or(Unrestorable::UnknownGame)?;
+        }
+        let (last_result, play) = (saved.last_result.take(), saved.play.take());
+        saved.tables.push(SavedTable { id: LOBBY, last_result, play });
+        let resume = |table: &SavedTable| {
+            let Some(SavedPlay::Running(running)) = &table.play else { return None };
+            let (log, steps) =
+                stored.logs.get(&running.id).map_or((&[][..], 0), |it| (&it.0, it.1));
+            let (saved, options) = (running.clone(), &saved.options);
+            Some((table.id, Interrupted { saved, room: code, game, options }.resume(log, steps)?))
         };
+        let resumed = saved.tables.iter().filter_map(resume).collect();
         Ok(PreparedRoom { code, game, saved, chat: stored.chat, resumed })
     }
 
@@ -97,7 +143,7 @@ impl PreparedRoom {
 impl Room {
     /// Call after each trigger. It does nothing unless the room has changed.
     pub fn save_changes(&mut self, cx: &mut Context) {
-        let ended = self.table.running.as_ref().is_some_and(|running| running.result().is_some());
+        let ended = self.tables.matches().filter_map(Match::result).count();
         let newly_ended = std::mem::replace(&mut self.saved_as_ended, ended) != ended;
         if std::mem::take(&mut self.unsaved) || newly_ended {
             self.save(false, cx);
@@ -106,19 +152,29 @@ impl Room {
 
     /// Saves all of it, for a server that is stopping.
     pub fn suspend(&mut self, cx: &mut Context) {
-        if let Some(running) = &mut self.table.running {
-            running.flush(cx);
-        }
+        self.tables.matches_mut().for_each(|running| running.flush(cx));
         self.save(true, cx);
     }
 
-    fn save(&self, suspended: bool, cx: &mut Context) {
-        let seating = &self.table.seating;
+    fn save(&mut self, suspended: bool, cx: &mut Context) {
+        self.store_event(cx);
+        let event = |hosted: &HostedEvent| SavedEvent {
+            id: hosted.id.clone(),
+            event: hosted.event.clone(),
+            game: hosted.game.clone(),
+            rules_version: self.game.rules_version(),
+            judging_version: hosted.judging.version(),
+            started_at: hosted.started_at,
+            elapsed: hosted.elapsed(cx.now),
+        };
+        let SavedTable { last_result, play, .. } = SavedTable::of(&self.tables.lobby);
         let member = |member: &Member| {
+            let seating = &self.tables.get(member.table).seating;
             let seat = seating.seat_of(&member.person.id);
             SavedMember {
                 id: member.person.id.clone(),
                 name: member.person.name.clone(),
+                table: member.table,
                 seat,
                 team: seat.and_then(|seat| seating.team_of(seat)),
                 bot: member.level(),
@@ -131,13 +187,18 @@ impl Room {
             options: self.options.clone(),
             netcode: self.netcode,
             members: self.roster.members.iter().map(member).collect(),
-            queue: seating.queue.clone(),
+            queue: self.tables.lobby.seating.queue.clone(),
             host: self.roster.host.clone(),
             locked: self.locked,
-            barred: self.roster.barred.iter().cloned().map(|it| (it.id, it.name)).collect(),
+            open: self.open,
+            barred: self.roster.barred.iter().cloned().collect(),
             last_chat_id: self.chat.last_id(),
-            last_result: self.table.last_result.clone(),
-            play: self.table.running.as_ref().map(Match::saved),
+            format: self.format,
+            event: self.event.as_deref().map(event),
+            last_table: self.tables.last_id,
+            tables: self.tables.iter().filter(|it| it.id != LOBBY).map(SavedTable::of).collect(),
+            last_result,
+            play,
             suspended,
         };
         match serde_json::to_string(&saved) {
@@ -151,16 +212,20 @@ impl Room {
     fn needs(&self) -> Abilities {
         let mut needs = Abilities::default();
         needs.add_game(self.game);
-        self.table.running.iter().for_each(|running| needs.add_judging(running.terms.judging));
+        self.tables.matches().for_each(|running| needs.add_judging(running.terms.judging));
+        self.running_event().iter().for_each(|hosted| needs.add_judging(hosted.judging));
         if !self.roster.barred.is_empty() {
-            needs.add_barring();
+            needs.add_feature(Feature::Barring);
+        }
+        if self.open || self.format.is_event() || self.event.is_some() {
+            needs.add_feature(Feature::Events);
         }
         needs
     }
 
     /// Every person is away from now, until they reconnect.
     pub fn restore(prepared: PreparedRoom, idle_ms: f64, cx: &mut Context) -> Room {
-        let PreparedRoom { code, game, saved, chat, resumed } = prepared;
+        let PreparedRoom { code, game, saved, chat, mut resumed } = prepared;
         // Clients may have seen lines that were never stored, even through several crashes in a row.
         let last_chat_id = chat.last().map_or(0, |line| line.id).max(saved.last_chat_id);
         let past_all_seen =
@@ -169,39 +234,63 @@ impl Room {
             options: saved.options.carried_over(game.info().options),
             netcode: saved.netcode,
             locked: saved.locked,
+            open: saved.open,
             chat: Chat::restore(chat, past_all_seen),
+            format: saved.format,
+            event: saved.event.map(|event| Box::new(event.taken_up(cx.now))),
             ..Room::new(code, game, idle_ms)
         };
-        room.roster.host = saved.host;
-        room.roster.barred.extend(saved.barred.into_iter().map(|(id, name)| Person { id, name }));
-        (room.table.seating.queue, room.table.last_result) = (saved.queue, saved.last_result);
-        for SavedMember { id, name, seat, team, bot, wins, missed_result } in saved.members {
-            let occupant = Occupant { player: id.clone(), team };
-            room.table.seating.seats.extend(seat.map(|seat| (seat, occupant)));
+        (room.roster.host, room.roster.barred) = (saved.host, saved.barred.into());
+        (room.tables.lobby.seating.queue, room.tables.last_id) = (saved.queue, saved.last_table);
+        saved.tables.iter().filter(|it| it.id != LOBBY).for_each(|it| _ = room.tables.add(it.id));
+        for SavedMember { id, name, table, seat, team, bot, wins, missed_result } in saved.members {
+            let (table, occupant) =
+                (room.tables.get_mut(table), Occupant { player: id.clone(), team });
+            table.seating.seats.extend(seat.map(|seat| (seat, occupant)));
             let presence = bot.map_or(Presence::Away { since_ms: cx.now.ms }, Presence::Bot);
             let member = Member::new(Person { id, name }, presence);
-            room.roster.members.push(Member { wins, missed_result, ..member });
+            room.roster.members.push(Member { table: table.id, wins, missed_result, ..member });
         }
-        match saved.play {
-            Some(SavedPlay::Running(running)) => {
-                let interrupted =
-                    Interrupted { saved: running, room: code, game, options: &saved.options };
-                if let Some(running) = resumed {
-                    (room.game, room.options) = (running.terms.game, saved.options);
-                    room.table.running = Some(running.taken_up(cx.now));
-                } else if let Some(result) = interrupted.abandon_unplayed(cx) {
-                    room.conclude(result, cx);
+        for SavedTable { id, last_result, play } in saved.tables {
+            room.tables.get_mut(id).last_result = last_result;
+            let result = match (play, resumed.remove(&id)) {
+                (_, Some(running)) => {
+                    (room.game, room.options) = (running.terms.game, saved.options.clone());
+                    room.tables.get_mut(id).running = Some(running.taken_up(cx.now));
+                    None
                 }
-            }
-            Some(SavedPlay::Ended(result)) => {
-                room.conclude(MatchOver { stored: true, ..result }, cx)
-            }
-            None => {}
+                (Some(SavedPlay::Running(running)), None) => {
+                    let options = &saved.options;
+                    Interrupted { saved: running, room: code, game, options }.abandon_unplayed(cx)
+                }
+                (Some(SavedPlay::Ended(result)), None) => {
+                    Some(MatchOver { stored: true, ..result })
+                }
+                (None, None) => None,
+            };
+            result.into_iter().for_each(|result| room.conclude(id, result, cx));
         }
-        if !room.is_playing() && !room.table.seating.fits(room.capacity()) {
-            room.table.seating.fit(room.capacity(), &mut room.roster);
+        if !room.is_playing() && !room.tables.lobby.seating.fits(room.capacity()) {
+            room.fit_seats();
         }
-        room.publish(cx);
+        room.publish(Change::Act(None), cx);
         room
+    }
+}
+
+impl SavedEvent {
+    /// An arena's clock has run on meanwhile, since its players know when it ends.
+    fn taken_up(self, now: Now) -> HostedEvent {
+        let elapsed = self.elapsed.max(now.utc_ms.saturating_sub(self.started_at));
+        HostedEvent {
+            id: self.id,
+            event: self.event,
+            game: self.game,
+            judging: Judging::of_version(self.judging_version).unwrap_or(Judging::V2),
+            started_at: self.started_at,
+            origin_ms: now.ms as Millis - elapsed,
+            bulletin: Default::default(),
+            last_stored: None,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kickabout_protocol::{Notice, NoticeKind, Refusal, RoomState, ServerMessage};
+use kickabout_protocol::{LiveRoom, Notice, NoticeKind, Refusal, ServerMessage};
 use serde::{Deserialize, Serialize};
 
 use super::Shard;
@@ -33,8 +33,8 @@ impl AdminAct {
 }
 
 impl Shard {
-    pub fn list_rooms(&self, now: Now) -> Vec<RoomState> {
-        self.rooms.iter().map(|room| room.describe(now)).collect()
+    pub fn list_rooms(&self, now: Now) -> Vec<LiveRoom> {
+        self.rooms.iter().map(|room| room.overview(now)).collect()
     }
 
     pub(super) fn set_bans(&mut self, banned: HashSet<PlayerId>, cx: &mut Context) {

@@ -60,6 +60,11 @@ impl Shard {
                 self.person(from)?;
                 self.request_join(from, Destination::Existing(room.parse()?), spectate, cx)
             }
+            ClientMessage::QuickPlay { game } => {
+                self.require_quick_play()?;
+                let game = self.rooms.in_force.game(&game)?;
+                self.request_join(from, Destination::AnyOpen(game), None, cx)
+            }
             ClientMessage::Rename { name } => {
                 let name = text::name(&name)?.ok_or_else(Refusal::blank_name)?;
                 self.person(from)?.name.clone_from(&name);
@@ -81,6 +86,9 @@ impl Shard {
     ) -> Result<(), Refusal> {
         self.person(from)?;
         let code = self.room_of(from).ok_or_else(Refusal::not_in_room)?;
+        if matches!(command, ClientMessage::SetOpen { open: true }) {
+            self.require_quick_play()?;
+        }
         let mut bots = None;
         if matches!(command, ClientMessage::Start) {
             self.load.admit_match()?;
@@ -137,6 +145,7 @@ impl Shard {
                 .map(|(name, netcode)| Preset { name: name.into(), netcode })
                 .into(),
             udp: self.settings.udp,
+            quick_play: self.settings.quick_play,
         };
         cx.send(from, &welcome);
         Ok(())
@@ -179,6 +188,14 @@ impl Shard {
         let person = self.person(from)?.clone();
         let code = match destination {
             Destination::New(game) => self.create_room(from, game, cx)?,
+            Destination::AnyOpen(game) => match self.neediest_room(game.id(), &person.id) {
+                Some((_, code)) => code,
+                None => {
+                    let code = self.create_room(from, game, cx)?;
+                    self.rooms.touch(code, cx, |room, _| room.set_open(true));
+                    code
+                }
+            },
             Destination::Existing(code) => {
                 self.look_up(code, &person.id, self.address_of(from), cx.now.ms)?;
                 code

@@ -5,6 +5,7 @@ mod dispatch;
 mod guard;
 mod load;
 mod moving;
+mod quick_play;
 mod relay;
 mod rooms;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::admin::AdminAct;
 pub use self::load::Load;
+pub use self::quick_play::MAX_LISTED_ROOMS;
 pub use self::relay::{LeaseState, Space};
 use self::rooms::Rooms;
 use crate::abilities::{Abilities, InForce};
@@ -82,6 +84,7 @@ pub struct Settings {
     /// In this shard.
     pub max_rooms: usize,
     pub udp: bool,
+    pub quick_play: bool,
     pub shards: usize,
 }
 
@@ -224,12 +227,11 @@ impl Shard {
 
     pub fn census(&self) -> Census {
         let matches = self.rooms.iter().filter(|room| room.is_playing()).count();
-        let ticking = self.rooms.iter().filter(|room| room.needs_ticks());
         Census {
             lobbies: self.rooms.len() - matches,
             matches,
             connections: self.connections.len(),
-            viewers: ticking.flat_map(Room::connections).collect(),
+            viewers: self.rooms.iter().flat_map(Room::viewers).collect(),
             load_percent: self.load.percent,
             panics: self.rooms.panics,
         }

@@ -1,11 +1,13 @@
 //! A connection lives on the shard that has its room, so entering a room may mean moving there.
 
+use std::cmp::Reverse;
+
 use kickabout_protocol::Refusal;
 
 use super::{Connection, Shard};
 use crate::ConnectionId;
 use crate::effect::{Context, Effect};
-use crate::joining::{Destination, JoinRequest, Newcomer, ShardMessage, Step};
+use crate::joining::{Bid, Destination, JoinRequest, Newcomer, ShardMessage, Step};
 use crate::limits::Address;
 
 impl Shard {
@@ -40,7 +42,25 @@ impl Shard {
         let target = match request.destination {
             Destination::New(_) => self.load.relief().unwrap_or(home),
             Destination::Existing(code) => code.shard(self.settings.shards),
+            Destination::AnyOpen(_) if self.settings.shards == 1 => home,
+            Destination::AnyOpen(_) => {
+                self.connections.entry(id).and_modify(|connection| connection.waiting = true);
+                let best = (Bid::default(), Reverse(0));
+                post(0, id, request, Step::Canvass { home, player, best }, cx);
+                return Ok(());
+            }
         };
+        self.join_on_shard(id, target, request, cx)
+    }
+
+    fn join_on_shard(
+        &mut self,
+        id: ConnectionId,
+        target: usize,
+        request: JoinRequest,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let (player, home) = (self.person(id)?.id.clone(), self.index());
         if target == home {
             return self.enter(id, &request, cx);
         }
@@ -60,6 +80,20 @@ impl Shard {
         cx.reference.clone_from(&request.reference);
         let first_effect = cx.effects.len();
         let result = match step {
+            Step::Canvass { home, player, best } => {
+                let Destination::AnyOpen(game) = request.destination else { return };
+                let best = best.max((self.bid(game.id(), &player), Reverse(self.index())));
+                let (next, step) = match self.index() + 1 {
+                    next if next == self.settings.shards => (home, Step::Choose(best.1.0)),
+                    next => (next, Step::Canvass { home, player, best }),
+                };
+                return post(next, id, request, step, cx);
+            }
+            Step::Choose(target) => {
+                let Some(connection) = self.connections.get_mut(&id) else { return };
+                connection.waiting = false;
+                self.join_on_shard(id, target, request, cx)
+            }
             Step::Ask { home, player, address } => {
                 let verdict =
                     self.would_admit(&player, address.as_ref(), request.destination, cx.now.ms);
@@ -91,7 +125,8 @@ impl Shard {
         now_ms: f64,
     ) -> Result<(), Refusal> {
         match destination {
-            Destination::New(_) => self.admit_room(address).map(drop),
+            Destination::AnyOpen(game) if self.would_play(game, player) => Ok(()),
+            Destination::New(_) | Destination::AnyOpen(_) => self.admit_room(address).map(drop),
             Destination::Existing(code) => {
                 self.look_up(code, player, address, now_ms)?.admit(player)
             }

@@ -122,6 +122,10 @@ impl Shard {
         match destination {
             _ if self.lease == LeaseState::NotNeeded => false,
             Destination::Existing(code) => !self.has_room(code),
+            // A pod that has just relayed them here has chosen this one.
+            Destination::AnyOpen(_) => {
+                self.connections.get(&id).is_some_and(|it| it.hops == 0 || it.room.is_some())
+            }
             Destination::New(_) => {
                 let ours = |refusal: Refusal| refusal.code != ErrorCode::TooMany;
                 self.load.relief().is_none()
@@ -188,6 +192,7 @@ impl Shard {
             Destination::Existing(code) => {
                 ClientMessage::JoinRoom { room: code.to_string(), spectate }
             }
+            Destination::AnyOpen(game) => ClientMessage::QuickPlay { game: game.id().into() },
         };
         cx.effects
             .push(Effect::Send(hop, encode_with_ref(&message, request.reference.as_ref()).into()));

@@ -28,14 +28,15 @@ pub struct Rooms {
     slots: BTreeMap<RoomCode, Box<Slot>>,
     deadlines: BTreeSet<(u64, RoomCode)>,
     ticking: BTreeSet<RoomCode>,
+    open: BTreeSet<RoomCode>,
     ticker: Ticker,
     pub panics: u64,
 }
 
 impl Rooms {
     pub fn new(in_force: InForce) -> Rooms {
-        let (slots, deadlines, ticking, ticker) = Default::default();
-        Rooms { in_force: in_force.into(), slots, deadlines, ticking, ticker, panics: 0 }
+        let (slots, deadlines, ticking, open, ticker) = Default::default();
+        Rooms { in_force: in_force.into(), slots, deadlines, ticking, open, ticker, panics: 0 }
     }
 
     pub fn get(&self, code: RoomCode) -> Option<&Room> {
@@ -97,6 +98,7 @@ impl Rooms {
         self.panics += 1;
         tracing::error!(room = %code, "a room was ended after a panic");
         self.ticking.remove(&code);
+        self.open.remove(&code);
         self.deadlines.retain(|&(_, room)| room != code);
         if let Some(mut slot) = self.slots.remove(&code) {
             let _ = catch_unwind(AssertUnwindSafe(|| slot.room.wreck(cx)));
@@ -114,15 +116,15 @@ impl Rooms {
         let result = change(&mut slot.room, cx);
         slot.room.follow_rules(&self.in_force, cx);
         slot.match_reservation.take_if(|_| !slot.room.is_playing());
-        let open = !slot.room.is_closed();
-        let deadline_ms = slot.room.deadline_ms().filter(|_| open).map(|ms| ms.ceil() as u64);
+        let lives = !slot.room.is_closed();
+        let deadline_ms = slot.room.deadline_ms().filter(|_| lives).map(|ms| ms.ceil() as u64);
         if deadline_ms != slot.deadline_ms {
             if let Some(old_ms) = std::mem::replace(&mut slot.deadline_ms, deadline_ms) {
                 self.deadlines.remove(&(old_ms, code));
             }
             self.deadlines.extend(deadline_ms.map(|ms| (ms, code)));
         }
-        if open && slot.room.needs_ticks() {
+        if lives && slot.room.needs_ticks() {
             if self.ticking.is_empty() {
                 self.ticker = Ticker::starting_at(cx.now.ms);
             }
@@ -130,7 +132,12 @@ impl Rooms {
         } else {
             self.ticking.remove(&code);
         }
-        if open {
+        if lives && slot.room.is_open() {
+            self.open.insert(code);
+        } else {
+            self.open.remove(&code);
+        }
+        if lives {
             slot.room.save_changes(cx);
         } else {
             cx.save(code, RoomChange::Closed);
@@ -165,6 +172,10 @@ impl Rooms {
         self.slots.values().map(|slot| &slot.room)
     }
 
+    pub fn open(&self) -> impl Iterator<Item = (RoomCode, &Room)> {
+        self.open.iter().filter_map(|&code| Some((code, self.get(code)?)))
+    }
+
     pub fn update_all(&mut self, cx: &mut Context, change: impl Fn(&mut Room, &mut Context)) {
         for code in self.slots.keys().copied().collect::<Vec<_>>() {
             self.update(code, cx, &change);
@@ -192,7 +203,7 @@ impl Rooms {
     }
 
     pub fn forget_all(&mut self) {
-        (self.slots, self.deadlines, self.ticking) = Default::default();
+        (self.slots, self.deadlines, self.ticking, self.open) = Default::default();
     }
 
     pub fn len(&self) -> usize {

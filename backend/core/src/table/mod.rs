@@ -1,11 +1,13 @@
-//! A table: its seats, and at most one match. Every member who has no seat watches it.
+//! A table: its seats, and at most one match. Every member who is at it without a seat watches.
 
 mod seating;
+mod tables;
 
 use kickabout_game::{Game, Judging, LeftBy, Options, Reason, Seat, Setup};
-use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage};
+use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage, TableId};
 
 pub use self::seating::{Capacity, Occupant, Seating};
+pub use self::tables::{LOBBY, Tables};
 use crate::effect::{Context, Now};
 use crate::play::{Match, Terms};
 use crate::records::MatchKey;
@@ -17,6 +19,7 @@ const UNDELIVERED_MS: f64 = 20_000.0;
 
 #[derive(Default)]
 pub struct Table {
+    pub id: TableId,
     pub seating: Seating,
     /// From its start until its result is announced.
     pub running: Option<Match>,
@@ -26,7 +29,11 @@ pub struct Table {
 
 impl Capacity {
     pub fn of(game: Game, options: &Options) -> Capacity {
-        Capacity { seats: *game.seats(options).end(), teams: game.teams(options) }
+        Capacity {
+            seats: *game.seats(options).end(),
+            teams: game.teams(options),
+            keeps_bots: false,
+        }
     }
 }
 
@@ -37,11 +44,6 @@ impl Table {
 
     pub fn require_match(&mut self) -> Result<&mut Match, Refusal> {
         self.running.as_mut().filter(|it| it.result().is_none()).ok_or_else(Refusal::no_match)
-    }
-
-    /// For an answer from outside, which may come after its match is over.
-    pub fn match_of(&mut self, key: &MatchKey) -> Option<&mut Match> {
-        self.running.as_mut().filter(|running| running.key == *key)
     }
 
     pub fn start(
@@ -60,6 +62,18 @@ impl Table {
         if self.is_rematch(game) {
             self.seating.rotate();
         }
+        self.begin(room, (game, options, judging, None), roster, cx);
+        Ok(())
+    }
+
+    /// Starts a match between those who are seated, as part of the event with that id if any.
+    pub fn begin(
+        &mut self,
+        room: RoomCode,
+        (game, options, judging, event): (Game, &Options, Judging, Option<String>),
+        roster: &Roster,
+        cx: &mut Context,
+    ) {
         let teams = self.seating.seats.values().filter_map(|occupant| occupant.team).collect();
         let seats = self.seating.seats.len() as u8;
         let setup = Setup { seed: cx.seed(), options: options.clone(), seats, teams };
@@ -72,8 +86,8 @@ impl Table {
         };
         let players = self.seating.seated(roster).map(player).collect();
         let key = MatchKey { room, id: cx.random_id() };
-        self.running = Some(Match::start(key, Terms { game, judging, setup }, players, cx.now));
-        Ok(())
+        let terms = Terms { game, judging, setup, event };
+        self.running = Some(Match::start(key, terms, players, cx.now));
     }
 
     /// The same game, with the same players in the same seats.
@@ -119,7 +133,8 @@ impl Table {
             let viewer = |member: &Member| {
                 Some((member.connection()?, self.seating.seat_of(&member.person.id)))
             };
-            running.attend(roster.members.iter().filter_map(viewer), arrival, cx);
+            let viewers = roster.at(self.id).filter_map(viewer);
+            running.attend(viewers, roster.is_attended(), arrival, cx);
         }
     }
 
@@ -128,7 +143,7 @@ impl Table {
         if let Some(late) = self.last_result.as_mut().filter(|result| result.id == key.id) {
             late.stored = true;
         }
-        let running = self.match_of(key)?;
+        let running = self.running.as_mut().filter(|running| running.key == *key)?;
         running.logged(usize::MAX, cx);
         Some(MatchOver { stored: true, ..running.result()?.clone() })
     }
@@ -154,15 +169,18 @@ impl Table {
                 _ => losers.push((score, player.player.clone())),
             }
         }
-        if result.reason != Reason::Abandoned {
+        if self.id != LOBBY {
+            self.seating = Seating::default();
+        } else if result.reason != Reason::Abandoned {
             losers.sort_by_key(|&(score, _)| score);
             let worst_first: Vec<_> = losers.into_iter().map(|(_, id)| id).collect();
             self.seating.make_way(&worst_first, capacity, roster);
         }
-        for member in &mut roster.members {
+        for member in roster.members.iter_mut().filter(|member| member.table == self.id) {
             member.missed_result = member.presence.is_absent();
         }
-        cx.broadcast(roster.connections(), &ServerMessage::MatchOver(result.clone()));
+        let readers = roster.at(self.id).filter_map(Member::connection);
+        cx.broadcast(readers, &ServerMessage::MatchOver(result.clone()));
         self.last_result = Some(result);
     }
 }

@@ -14,6 +14,8 @@ pub struct Capacity {
     pub seats: u8,
     /// 0 if each seat plays for itself.
     pub teams: u8,
+    /// Before an event, bots wait in the queue as people do.
+    pub keeps_bots: bool,
 }
 
 pub struct Occupant {
@@ -55,11 +57,20 @@ impl Seating {
         self.seats.values().filter(|occupant| occupant.team == Some(team)).count()
     }
 
-    /// Joins the queue, unless already in it or seated.
+    /// Whether they have a seat, or wait for one.
+    pub fn includes(&self, id: &str) -> bool {
+        self.seat_of(id).is_some() || self.queue.iter().any(|waiting| waiting == id)
+    }
+
     pub fn ask_for_seat(&mut self, id: &str) {
-        if self.seat_of(id).is_none() && !self.queue.iter().any(|waiting| waiting == id) {
+        if !self.includes(id) {
             self.queue.push(id.into());
         }
+    }
+
+    pub fn queue_everyone(&mut self) {
+        let seated = std::mem::take(&mut self.seats).into_values();
+        self.queue.splice(..0, seated.map(|occupant| occupant.player));
     }
 
     /// Gives up a place in the queue, or a seat, which it then gives.
@@ -103,17 +114,41 @@ impl Seating {
             self.queue.push(member.person.id.clone());
         }
         for _ in 0..self.queue.len() {
-            let Some(place) = self.ready_places(roster).next() else { return };
-            let seat = self.free_seat(capacity).or_else(|| self.displace_bot(roster));
-            let Some(seat) = seat else { return };
+            let Some(place) = self.ready_places(roster).next() else { break };
+            let seat = self.free_seat(capacity).or_else(|| self.displace_bot(capacity, roster));
+            let Some(seat) = seat else { break };
             let id = self.queue.remove(place);
             self.sit(seat, id, capacity);
         }
+        self.place_bots(capacity, roster);
     }
 
-    fn displace_bot(&mut self, roster: &mut Roster) -> Option<Seat> {
-        let newest = roster.members.iter().rposition(Member::is_bot)?;
-        self.stand(&roster.members.remove(newest).person.id)
+    /// Those in the queue take the seats that are left. The others go, unless they are kept.
+    fn place_bots(&mut self, capacity: Capacity, roster: &mut Roster) {
+        let bots = roster.members.iter().filter(|member| member.is_bot());
+        let waiting = bots.map(|bot| bot.person.id.clone()).filter(|id| self.queue.contains(id));
+        for id in waiting.collect::<Vec<_>>() {
+            if let Some(seat) = self.free_seat(capacity) {
+                self.stand(&id);
+                self.sit(seat, id, capacity);
+            } else if !capacity.keeps_bots {
+                self.stand(&id);
+                roster.remove(&id);
+            }
+        }
+    }
+
+    /// Frees the newest bot's seat.
+    fn displace_bot(&mut self, capacity: Capacity, roster: &mut Roster) -> Option<Seat> {
+        let is_seated_bot = |it: &&Member| it.is_bot() && self.seat_of(&it.person.id).is_some();
+        let id = roster.members.iter().rfind(is_seated_bot)?.person.id.clone();
+        let seat = self.stand(&id);
+        if capacity.keeps_bots {
+            self.queue.push(id);
+        } else {
+            roster.remove(&id);
+        }
+        seat
     }
 
     pub fn fits(&self, capacity: Capacity) -> bool {
@@ -124,7 +159,9 @@ impl Seating {
 
     /// After a change of game or options. Bots go first, then people head the queue.
     pub fn fit(&mut self, capacity: Capacity, roster: &mut Roster) {
-        while self.seats.len() > capacity.seats.into() && self.displace_bot(roster).is_some() {}
+        while self.seats.len() > capacity.seats.into()
+            && self.displace_bot(capacity, roster).is_some()
+        {}
         self.prepare(capacity);
         let unseated = self.seats.split_off(&capacity.seats).into_values();
         self.queue.splice(..0, unseated.map(|occupant| occupant.player));

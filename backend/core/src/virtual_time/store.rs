@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::RoomCode;
-use crate::records::{MatchRecord, RECENT_CHAT_LINES, RoomChange, StoredRoom, Write};
+use crate::records::{EventRecord, MatchRecord, RECENT_CHAT_LINES, RoomChange, StoredRoom, Write};
 
 #[derive(Default)]
 pub struct MemoryStore {
     pub rooms: BTreeMap<RoomCode, StoredRoom>,
     /// In the order in which they came.
     pub results: Vec<MatchRecord>,
+    pub events: BTreeMap<String, EventRecord>,
 }
 
 impl MemoryStore {
@@ -34,6 +35,7 @@ impl MemoryStore {
         match (change, self.rooms.get_mut(&code)) {
             (RoomChange::State(state), _) => self.rooms.entry(code).or_default().state = state.json,
             (RoomChange::Closed, _) => _ = self.rooms.remove(&code),
+            (RoomChange::Event(it), _) => _ = self.events.insert(it.state.id.clone(), *it),
             (_, None) => panic!("a write for room {code}, which is not stored"),
             (RoomChange::Chat(line), Some(room)) => {
                 room.chat.push(line);

@@ -61,7 +61,7 @@ struct Waiting {
 pub struct InputQueue {
     pub layout: InputLayout,
     waiting: VecDeque<Waiting>,
-    newest: Option<u16>,
+    newest: Option<Sample>,
     heard_ms: f64,
     held: InputBits,
     /// For how many ticks in a row more than one input has been waiting.
@@ -94,8 +94,13 @@ impl InputQueue {
 
     /// Takes the inputs that are new. When the queue is full, the oldest goes into the next tick.
     pub fn push(&mut self, packet: &InputPacket, now_ms: f64) {
+        if let Some((newest, input)) = self.newest.zip(packet.inputs.last())
+            && is_numbered_anew(input, &newest)
+        {
+            *self = InputQueue::new(self.layout);
+        }
         for &input in &packet.inputs {
-            if self.newest.is_some_and(|newest| sequence_distance(input.sequence, newest) <= 0) {
+            if self.newest.is_some_and(|it| sequence_distance(input.sequence, it.sequence) <= 0) {
                 continue;
             }
             if self.waiting.len() == 2 * MAX_INPUTS {
@@ -106,7 +111,7 @@ impl InputQueue {
                 predicted: packet.predicted,
                 arrived_ms: now_ms,
             });
-            self.newest = Some(input.sequence);
+            self.newest = Some(input);
             self.heard_ms = now_ms;
         }
     }
@@ -165,6 +170,13 @@ impl InputQueue {
     }
 }
 
+/// When one match follows another at once, the last inputs of the first reach the second. The real
+/// ones are then far behind in number, but unlike a late packet not in time.
+fn is_numbered_anew(input: &Sample, newest: &Sample) -> bool {
+    let behind = -i64::from(sequence_distance(input.sequence, newest.sequence));
+    behind > 2 * MAX_TICKS_AHEAD as i64 && input.tick + MAX_TICKS_AHEAD >= newest.tick
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -194,6 +206,20 @@ mod tests {
         queue.push(&packet(false, [(0, LEFT)]), 0.0);
         assert_eq!([1, 2, 3].map(|tick| queue.next(tick).input), [LEFT, UP, UP]);
         assert_eq!(queue.receipt().applied, 2);
+    }
+
+    #[test]
+    fn the_last_matchs_inputs_do_not_shut_out_this_ones_and_a_late_packet_is_still_dropped() {
+        let mut queue = InputQueue::new(LAYOUT);
+        let mut used = |sequence, tick, bits| {
+            let inputs = vec![Sample { sequence, tick, bits }];
+            queue.push(&InputPacket { ack: None, predicted: false, inputs }, 1e6);
+            queue.next(9000).input
+        };
+        assert_eq!(used(5000, 8010, LEFT), LEFT);
+        assert_eq!(used(1, 8000, RIGHT), RIGHT);
+        assert_eq!(used(500, 8500, UP), UP);
+        assert_eq!(used(2, 8001, LEFT), UP);
     }
 
     #[test]

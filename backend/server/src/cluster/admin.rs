@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::future::join_all;
-use kickabout_protocol::{Refusal, RoomState};
+use kickabout_protocol::Refusal;
 use reqwest::Method;
 
 use super::hop::unanswered;
@@ -11,16 +11,6 @@ use super::{Cluster, Place, in_time};
 use kickabout_core::shard::{AdminAct, Trigger};
 
 impl Cluster {
-    /// Those of a pod that does not answer are left out.
-    pub async fn rooms_elsewhere(&self) -> Vec<RoomState> {
-        let list = async |address: String| {
-            let rooms =
-                async { self.request(Method::GET, &address, "rooms").send().await?.json().await };
-            rooms.await.map_err(|_| unanswered(&address)).unwrap_or(Vec::new())
-        };
-        join_all(self.addresses().into_iter().map(list)).await.concat()
-    }
-
     async fn act_at(&self, address: &str, act: &AdminAct) -> Result<(), Refusal> {
         let result = async {
             self.request(Method::POST, address, "act").json(act).send().await?.json().await

@@ -104,7 +104,7 @@ impl Cluster {
     fn hop_request(&self, address: &str, lookup: &RoomLookup) -> Option<Request<()>> {
         let path = match lookup.request.destination {
             Destination::Existing(room) => format!("ws?room={room}"),
-            Destination::New(_) => "ws".into(),
+            Destination::New(_) | Destination::AnyOpen(_) => "ws".into(),
         };
         let introduction = Introduction {
             address: lookup.address,
@@ -117,6 +117,16 @@ impl Cluster {
         headers.insert(Introduction::SECRET_HEADER, HeaderValue::try_from(&self.secret).ok()?);
         headers.insert(Introduction::HEADER, to_header(&introduction).try_into().ok()?);
         Some(request)
+    }
+
+    /// Each answer with its pod's address. A pod that gives none, or lacks the route, is left out.
+    pub async fn ask_others<T: DeserializeOwned>(&self, path: &str) -> Vec<(String, T)> {
+        let ask = async |address: String| {
+            let response = self.request(Method::GET, &address, path).send().await;
+            let answer = response.map_err(|_| unanswered(&address)).ok()?.json().await.ok()?;
+            Some((address, answer))
+        };
+        join_all(self.addresses().into_iter().map(ask)).await.into_iter().flatten().collect()
     }
 
     /// The pod that has the room, for when the database cannot say.

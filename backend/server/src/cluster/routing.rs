@@ -1,5 +1,6 @@
 //! Finds the pod for a room, and takes a connection there.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use super::hop::unanswered;
 use super::{Cluster, in_time};
 use kickabout_core::RoomCode;
-use kickabout_core::joining::{Destination, LookupResult, RoomLookup};
+use kickabout_core::joining::{Bid, Destination, LookupResult, RoomLookup};
 use kickabout_store::Owner;
 use kickabout_transport::Socket;
 
@@ -41,6 +42,7 @@ impl Cluster {
                 let found = match lookup.request.destination {
                     Destination::Existing(room) => cluster.seek_room(room, &lookup).await,
                     Destination::New(_) => Ok(cluster.seek_space(&lookup).await),
+                    Destination::AnyOpen(game) => cluster.seek_company(game.id(), &lookup).await,
                 };
                 cluster.runners.end_lookup(lookup, found).await;
             });
@@ -66,6 +68,18 @@ impl Cluster {
             hide_the_time(started).await;
         }
         Ok(None)
+    }
+
+    /// `None` if this pod's bid is the best. Every pod breaks a tie in the same way, so visitors who
+    /// come at once meet on one.
+    async fn seek_company(&self, game: &str, lookup: &RoomLookup) -> LookupResult<Socket> {
+        let player = &lookup.person.id;
+        let mut bids = self.ask_others::<Bid>(&format!("bids/{game}/{player}")).await;
+        bids.push((self.address.clone(), self.runners.bid(game.into(), player.clone()).await?));
+        match bids.into_iter().max_by_key(|(address, bid)| (*bid, Reverse(address.clone()))) {
+            Some((address, _)) if address != self.address => self.open_hop(&address, lookup).await,
+            _ => Ok(None),
+        }
     }
 
     /// `None` if no other pod has space.

@@ -18,6 +18,9 @@ pub struct FilterArgs {
     /// Only this room
     #[arg(long, value_name = "CODE")]
     room: Option<String>,
+    /// Only this event, by its id or its link
+    #[arg(long, value_name = "ID")]
+    event: Option<String>,
     /// How it ended: finished, resigned, forfeit or abandoned
     #[arg(long)]
     reason: Option<String>,
@@ -42,8 +45,8 @@ impl FilterArgs {
     }
 
     pub fn parse(self, games: &Registry) -> Result<Filter> {
-        let FilterArgs { game, player, room, reason, bots, from, to, tz } = self;
-        let params = FilterParams { game, player, room, reason, bots, from, to, tz };
+        let FilterArgs { game, player, room, event, reason, bots, from, to, tz } = self;
+        let params = FilterParams { game, player, room, event, reason, bots, from, to, tz };
         Filter::new(&params, games).map_err(|refusal| anyhow!(refusal.message))
     }
 }

@@ -148,7 +148,8 @@ mod tests {
         let (id, room, started_at, ended_at) = Default::default();
         let (game, reason, players) =
             ("race".into(), "finished".into(), [(0, 4), (1, 2)].map(player).into());
-        let stored = StoredMatch { id, game, room, started_at, ended_at, reason, players };
+        let stored =
+            StoredMatch { event: None, id, game, room, started_at, ended_at, reason, players };
         ReplayRecord {
             stored,
             rules_version,

@@ -6,6 +6,7 @@ mod guard;
 mod layers;
 mod listener;
 mod metrics;
+mod open_rooms;
 mod origin;
 mod page;
 mod pods;
@@ -92,6 +93,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/ws", get(socket::upgrade))
         .route("/.wrtc", post(signalling::answer))
         .route_layer(from_fn_with_state(app.clone(), origin::require_own))
+        .route("/api/open-rooms", get(open_rooms::list))
         .merge(replays::router(app.clone()))
         .merge(page::router())
         .layer(from_fn_with_state(app.clone(), guard::count_request));

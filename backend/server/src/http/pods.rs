@@ -9,14 +9,14 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use kickabout_protocol::{Answer, ErrorCode, Refusal, RoomState};
+use kickabout_protocol::{Answer, ErrorCode, LiveRoom, OpenRooms, Refusal};
 use serde::Deserialize;
 
 use super::error::{HttpError, not_found};
 use super::{App, signalling, socket};
 use crate::cluster::{Introduction, refusal_header};
 use kickabout_core::RoomCode;
-use kickabout_core::joining::Newcomer;
+use kickabout_core::joining::{Bid, Newcomer};
 use kickabout_core::limits::ConnectionQuota;
 use kickabout_core::shard::{AdminAct, Trigger};
 
@@ -26,6 +26,8 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
         .route("/wrtc", post(answer_offer))
         .route("/rooms", get(list_rooms))
         .route("/rooms/{code}", get(has_room))
+        .route("/open-rooms", get(list_open_rooms))
+        .route("/bids/{game}/{player}", get(bid))
         .route("/act", post(act))
         .route_layer(from_fn_with_state(app, require_secret))
 }
@@ -99,8 +101,19 @@ async fn answer_offer(
     signalling::answer_here(&app, &room.to_string(), client, signalling::read_offer(&body)?).await
 }
 
-async fn list_rooms(State(app): State<Arc<App>>) -> Result<Json<Vec<RoomState>>, HttpError> {
+async fn list_rooms(State(app): State<Arc<App>>) -> Result<Json<Vec<LiveRoom>>, HttpError> {
     Ok(Json(app.runner.list_rooms().await?))
+}
+
+async fn list_open_rooms(State(app): State<Arc<App>>) -> Result<Json<OpenRooms>, HttpError> {
+    Ok(Json(app.runner.open_rooms().await?))
+}
+
+async fn bid(
+    State(app): State<Arc<App>>,
+    Path((game, player)): Path<(String, String)>,
+) -> Result<Json<Bid>, HttpError> {
+    Ok(Json(app.runner.bid(game, player).await?))
 }
 
 async fn has_room(

@@ -1,4 +1,4 @@
-//! What players may read of history: a replay by its id, and their own matches.
+//! What players may read of history: a replay or an event by its id, and their own matches.
 
 use std::sync::Arc;
 
@@ -17,12 +17,14 @@ use super::proxy::Visitor;
 use super::request::{Id, bearer, refuse_nul};
 use kickabout_core::identity::Token;
 use kickabout_core::limits::Limit;
+use kickabout_store::{StoredEvent, StoredMatch, dates};
 
 const RECENT_MATCHES: u32 = 20;
 
 pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     Router::new()
         .route("/api/replays/{id}", get(replay))
+        .route("/api/events/{id}", get(event))
         .route("/api/me/matches", get(own_matches))
         .route_layer(from_fn(refuse_nul))
         .route_layer(from_fn_with_state(app, limit_reads))
@@ -42,19 +44,36 @@ async fn limit_reads(
 /// A running match is not in history, so its seed and hidden hands cannot be read here.
 async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, HttpError> {
     let record = app.store.replay_record(&id).await?.ok_or_else(Refusal::unknown_replay)?;
-    let mut summary = json!(record.stored);
-    // A replay's link gets passed around, and a room's code lets anyone in.
-    if let Some(fields) = summary.as_object_mut() {
-        fields.remove("room");
-    }
     Ok(Json(json!({
-        "match": summary,
+        "match": without_room(&record.stored),
         "rules_version": record.rules_version,
         "judging_version": record.judging_version,
         "seed": hex::encode(record.setup.seed),
         "options": record.setup.options,
         "log": hex::encode(record.log),
     })))
+}
+
+async fn event(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, HttpError> {
+    let StoredEvent { state, started_at, matches } =
+        app.store.find_event(&id).await?.ok_or_else(Refusal::unknown_event)?;
+    Ok(Json(json!({
+        "id": state.id,
+        "format": state.format,
+        "game": state.game,
+        "state": state.state,
+        "started_at": dates::rfc_3339(started_at),
+        "standings": state.standings,
+        "bracket": state.bracket,
+        "matches": matches.iter().map(without_room).collect::<Vec<_>>(),
+    })))
+}
+
+/// These links get passed around, and a room's code lets anyone in.
+fn without_room(stored: &StoredMatch) -> Value {
+    let mut summary = json!(stored);
+    summary.as_object_mut().map(|fields| fields.remove("room"));
+    summary
 }
 
 async fn own_matches(

@@ -6,10 +6,10 @@ use std::sync::{Arc, mpsc as sync_mpsc};
 
 use futures_util::future::select_all;
 use kickabout_core::effect::Now;
-use kickabout_core::joining::{LookupResult, RoomLookup, ShardMessage};
+use kickabout_core::joining::{Bid, LookupResult, RoomLookup, ShardMessage};
 use kickabout_core::shard::{AdminAct, Shard, Space, Trigger};
 use kickabout_core::{ConnectionId, RoomCode};
-use kickabout_protocol::{Refusal, RoomState};
+use kickabout_protocol::{LiveRoom, OpenRooms, Refusal};
 use kickabout_transport::udp::Peer;
 use kickabout_transport::{Detached, Socket};
 use mio::{Poll, Token, Waker};
@@ -132,9 +132,9 @@ impl Handle {
 
     async fn ask_all<T: Send + 'static>(
         &self,
-        question: fn(&Shard, Now) -> T,
+        question: impl Fn(&Shard, Now) -> T + Clone + Send + 'static,
     ) -> Result<Vec<T>, Refusal> {
-        self.call_all(|reply| asking(question)(reply)).await
+        self.call_all(|reply| asking(question.clone())(reply)).await
     }
 
     async fn call<T>(
@@ -158,8 +158,20 @@ impl Handle {
         Ok(answers)
     }
 
-    pub async fn list_rooms(&self) -> Result<Vec<RoomState>, Refusal> {
+    pub async fn list_rooms(&self) -> Result<Vec<LiveRoom>, Refusal> {
         Ok(self.ask_all(Shard::list_rooms).await?.concat())
+    }
+
+    pub async fn open_rooms(&self) -> Result<OpenRooms, Refusal> {
+        let lists = self.ask_all(|shard, _| shard.open_rooms()).await?;
+        let quick_play = lists.iter().all(|list| list.quick_play);
+        Ok(OpenRooms { rooms: lists.into_iter().flat_map(|list| list.rooms).collect(), quick_play })
+    }
+
+    /// The best of any shard.
+    pub async fn bid(&self, game: String, player: String) -> Result<Bid, Refusal> {
+        let bids = self.ask_all(move |shard, _| shard.bid(&game, &player)).await?;
+        Ok(bids.into_iter().max().unwrap_or_default())
     }
 
     pub async fn administer(&self, act: AdminAct) -> Result<(), Refusal> {

@@ -47,6 +47,7 @@ pub fn start(
         room_idle_ms: f64::from(args.room_idle_minutes) * 60_000.0,
         max_rooms: limits.get(Limit::Rooms).map_or(usize::MAX, |most| most as usize),
         udp: udp.is_some(),
+        quick_play: args.quick_play,
         shards,
     };
     let (handle, inboxes) = Handle::new(shards)?;

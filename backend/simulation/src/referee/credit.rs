@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use kickabout_core::PlayerId;
 use kickabout_game::{LeftBy, Seat};
-use kickabout_protocol::{MatchOver, RoomState};
+use kickabout_protocol::MatchOver;
 
 use crate::tally::Tally;
 
@@ -43,13 +43,12 @@ impl Credit {
     pub fn check(
         &self,
         result: &MatchOver,
-        shown: &RoomState,
+        stand_ins: &[Seat],
         (has_turns, by_removal): (bool, bool),
         tally: &mut Tally,
     ) {
         let removed = result.players.iter().filter(|it| it.left_by == Some(LeftBy::Removed));
         let removers: Vec<_> = removed.map(|player| &self.removers[&player.player]).collect();
-        let stand_ins = shown.current_match.as_ref().map_or(&[][..], |it| &it.stand_ins);
         let best = result.scores.iter().max();
         for (seat, player) in (0..).zip(&result.players).filter(|(_, player)| !player.bot) {
             let played = |by_person: bool| -> u64 {

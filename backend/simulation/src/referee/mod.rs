@@ -2,6 +2,7 @@
 
 mod chat;
 mod credit;
+mod events;
 mod seats;
 mod transcript;
 
@@ -11,7 +12,7 @@ use bytes::Bytes;
 use kickabout_core::records::{RoomChange, Write};
 use kickabout_core::{ConnectionId, PlayerId, RoomCode};
 use kickabout_protocol::{
-    ClientMessage, ErrorCode, Frame, MatchOver, RoomState, ServerMessage, decode,
+    ClientMessage, ErrorCode, Frame, MatchOver, RoomState, ServerMessage, TableId, decode,
 };
 
 use self::chat::{ChatOrder, Reader};
@@ -34,9 +35,7 @@ pub enum Ending {
 struct Room {
     /// The lease under which it is played, which is empty for a server that is alone.
     owner: Option<String>,
-    /// As last saved.
-    state: String,
-    /// As last sent.
+    /// As last sent, from any table.
     shown: Option<RoomState>,
     chat: ChatOrder,
 }
@@ -46,6 +45,7 @@ struct Connection {
     /// Everyone that it has been, the present one last.
     players: Vec<PlayerId>,
     room: Option<RoomCode>,
+    table: TableId,
     chat: Reader,
 }
 
@@ -58,7 +58,7 @@ pub struct Referee {
     matches: BTreeMap<String, Transcript>,
     /// The frame being handled, until something has been put down to it.
     cause: Option<(ConnectionId, Bytes)>,
-    /// Whether that frame is a host's removal of a player in a match.
+    /// Whether that frame is a host's removal of a member.
     removing: bool,
 }
 
@@ -81,10 +81,10 @@ impl Referee {
             return None;
         };
         let sender = self.connections.get(&from)?;
-        let shown = self.rooms[&sender.room?].shown.as_ref()?;
+        let (code, shown) = (sender.room?, self.rooms[&sender.room?].shown.as_ref()?);
         let host = sender.players.last().filter(|id| **id == shown.host)?;
-        shown.members.iter().find(|member| member.player == player)?.seat?;
-        self.matches.get_mut(&shown.current_match.as_ref()?.id)?.credit.see_removal(host, &player);
+        let running = self.matches.values_mut().filter(|it| it.room == code && it.result.is_none());
+        running.for_each(|transcript| transcript.credit.see_removal(host, &player));
         Some(())
     }
 
@@ -114,7 +114,13 @@ impl Referee {
         self.see_owner(room_of(write), lease);
         match write {
             Write::Room(code, RoomChange::State(state)) => {
-                self.rooms.entry(*code).or_default().state.clone_from(&state.json);
+                let state = serde_json::from_str(&state.json).unwrap();
+                let running = events::running(&state);
+                events::check_tables(&running, &mut self.tally);
+                for saved in running {
+                    let transcript = self.matches.entry(saved["id"].as_str().unwrap().into());
+                    transcript.or_insert_with(|| Transcript::new(*code, &state, saved));
+                }
             }
             Write::Room(code, RoomChange::Chat(line)) => {
                 let Some((player, ClientMessage::Chat { .. })) = self.take_cause() else {
@@ -123,7 +129,7 @@ impl Referee {
                 assert_eq!(line.from, player, "a chat line is put in another's mouth");
                 self.rooms.get_mut(code).unwrap().chat.add(line);
             }
-            Write::Room(code, RoomChange::Log(piece)) => {
+            Write::Room(_, RoomChange::Log(piece)) => {
                 let sender = match piece.awaited.then(|| self.take_cause()).flatten() {
                     Some((player, ClientMessage::Action { turn, .. })) => {
                         Some(Sender { player, turn })
@@ -131,15 +137,14 @@ impl Referee {
                     _ => None,
                 };
                 let transcript = self.matches.get_mut(&piece.match_id).expect("a known match");
-                let shown = self.rooms[code].shown.as_ref().unwrap();
-                transcript.extend(piece, sender, shown, &mut self.tally);
+                transcript.extend(piece, sender, &mut self.tally);
             }
+            Write::Room(_, RoomChange::Event(_)) => {}
             Write::Room(_, RoomChange::Closed) => self.tally.count("rooms", "closed"),
             Write::Room(_, RoomChange::EraseChatOf(_)) => unreachable!("there is no admin"),
             Write::Result(record) => {
-                let shown = self.rooms[&record.room].shown.as_ref().unwrap();
                 let transcript = self.matches.get_mut(&record.result.id).expect("a known match");
-                transcript.end(record, shown, self.removing, &mut self.tally);
+                transcript.end(record, self.removing, &mut self.tally);
             }
         }
     }
@@ -158,6 +163,7 @@ impl Referee {
             ServerMessage::Room(shown) => {
                 let code = shown.room.parse().unwrap();
                 connection.chat.see_room(connection.room.replace(code) != Some(code));
+                connection.table = shown.table;
                 let me =
                     shown.members.iter().find(|me| Some(&me.player) == connection.players.last());
                 assert!(
@@ -172,6 +178,9 @@ impl Referee {
             }
             ServerMessage::View(view) => {
                 let transcript = &self.matches[&view.id];
+                let is_elsewhere = connection.room == Some(transcript.room)
+                    && connection.table != transcript.table();
+                assert!(!is_elsewhere, "a view of another table is sent");
                 transcript.check_view(view, &connection.players, &mut self.tally);
                 let stored = database.tables.result(&view.id).is_some()
                     || view.turn <= database.log(transcript.room, &view.id).1;
@@ -196,10 +205,7 @@ impl Referee {
         }
         seats::check(shown);
         if let Some(status) = &shown.current_match {
-            let transcript = self.matches.entry(status.id.clone());
-            transcript
-                .or_insert_with(|| Transcript::new(code, shown, &room.state))
-                .see_seats(shown);
+            self.matches.get_mut(&status.id).expect("a match is saved as it starts").see(shown);
         }
         room.shown = Some(shown.clone());
     }
@@ -246,6 +252,7 @@ impl Referee {
             self.tally.count(game.id(), reason.as_str());
             self.tally.count("results", reason.as_str());
         }
+        events::check_standings(&database.tables, &mut self.tally);
         self.tally
     }
 }

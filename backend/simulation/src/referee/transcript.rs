@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use kickabout_cards as cards;
 use kickabout_core::records::{LogPiece, MatchRecord};
 use kickabout_core::{PlayerId, RoomCode};
-use kickabout_game::log::{self, Entry};
+use kickabout_game::log::{self, Entry, SeatEvent};
 use kickabout_game::{Rules, Seat, Setup, TURN_SECONDS, TurnGame, replay};
-use kickabout_protocol::{MatchOver, RoomState, TurnView};
+use kickabout_protocol::{MatchOver, RoomState, TableId, TurnView};
 use serde_json::Value;
 
 use super::Ending;
@@ -25,6 +25,10 @@ pub struct Transcript {
     pub room: RoomCode,
     pub result: Option<MatchOver>,
     pub credit: Credit,
+    /// As last sent. In an event, there may be nobody at its table to send it to.
+    shown: Option<RoomState>,
+    is_in_event: bool,
+    bots: Vec<bool>,
     setup: Setup,
     log: Vec<u8>,
     /// Ticks or actions.
@@ -36,23 +40,24 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// The seed is only in the room's saved `state`.
-    pub fn new(room: RoomCode, shown: &RoomState, state: &str) -> Transcript {
-        let seed = serde_json::from_str::<Value>(state).unwrap()["play"]["running"]["seed"].take();
+    /// From the room's saved `state`, and the match's part of it.
+    pub fn new(room: RoomCode, state: &Value, saved: &Value) -> Transcript {
+        let players = saved["players"].as_array().unwrap();
         let setup = Setup {
-            seed: serde_json::from_value(seed).expect("a match is saved as it starts"),
-            options: shown.options.clone(),
-            seats: shown.current_match.as_ref().unwrap().players.len() as u8,
+            seed: serde_json::from_value(saved["seed"].clone()).unwrap(),
+            options: serde_json::from_value(state["options"].clone()).unwrap(),
+            seats: players.len() as u8,
             teams: Vec::new(),
         };
-        let deals = (shown.game == cards::GAME.id())
-            .then(|| cards::State::start(&setup))
-            .into_iter()
-            .collect();
+        let is_cards = state["game"] == cards::GAME.id();
+        let deals = is_cards.then(|| cards::State::start(&setup)).into_iter().collect();
         Transcript {
             room,
             result: None,
             credit: Credit::default(),
+            shown: None,
+            is_in_event: !saved["event"].is_null(),
+            bots: players.iter().map(|player| player["bot"] == true).collect(),
             setup,
             log: Vec::new(),
             steps: 0,
@@ -61,26 +66,31 @@ impl Transcript {
         }
     }
 
-    pub fn see_seats(&mut self, shown: &RoomState) {
+    pub fn see(&mut self, shown: &RoomState) {
         let seated =
             shown.members.iter().filter_map(|member| Some((member.player.clone(), member.seat?)));
         self.holders.extend(seated);
+        self.shown = Some(shown.clone());
+    }
+
+    pub fn table(&self) -> TableId {
+        self.shown.as_ref().expect("a ROOM comes before a view").table
+    }
+
+    /// Those that were shown as a stand-in's, and as given up.
+    fn vacant_seats(&self) -> (Vec<Seat>, Vec<Seat>) {
+        let status = self.shown.as_ref().and_then(|shown| shown.current_match.clone());
+        status.map(|status| (status.stand_ins, status.quit)).unwrap_or_default()
     }
 
     /// Each turn has one action, and each `ACTION` makes one at most: on its turn, for its sender.
-    pub fn extend(
-        &mut self,
-        piece: &LogPiece,
-        mut sender: Option<Sender>,
-        shown: &RoomState,
-        tally: &mut Tally,
-    ) {
+    pub fn extend(&mut self, piece: &LogPiece, mut sender: Option<Sender>, tally: &mut Tally) {
         assert!(self.result.is_none(), "play goes on after the end");
         assert_eq!(piece.position, self.log.len(), "the log has a gap or an overlap");
         self.log.extend(&piece.bytes);
         let before = std::mem::replace(&mut self.steps, piece.steps);
+        let (stand_ins, quit) = self.vacant_seats();
         if !self.has_turns() {
-            let stand_ins = &shown.current_match.as_ref().unwrap().stand_ins;
             for seat in 0..self.setup.seats {
                 self.credit.see_play(seat, (before, self.steps), !stand_ins.contains(&seat));
             }
@@ -100,7 +110,8 @@ impl Transcript {
             assert_eq!(record.step, turn, "a turn has two actions, or none");
             self.credit.see_play(record.seat, (turn, turn + 1), sender.is_some());
             if let Some(sender) = sender.take() {
-                let member = shown.members.iter().find(|member| member.player == sender.player);
+                let mut members = self.shown.iter().flat_map(|shown| &shown.members);
+                let member = members.find(|member| member.player == sender.player);
                 assert_eq!(sender.turn, turn, "an action is applied on another turn than its own");
                 assert_eq!(
                     member.and_then(|member| member.seat),
@@ -111,11 +122,14 @@ impl Transcript {
             } else if timed_out {
                 tally.count("actions", "made by the clock");
             } else {
-                let status = shown.current_match.as_ref().unwrap();
-                let vacant =
-                    status.quit.iter().chain(&status.stand_ins).any(|&seat| seat == record.seat);
+                let gives_way = |it: &log::Record| {
+                    let is_exit = matches!(it.entry, Entry::Quit | Entry::Seat(SeatEvent::StandIn));
+                    is_exit && it.seat == record.seat
+                };
+                let vacant = quit.iter().chain(&stand_ins).any(|&seat| seat == record.seat)
+                    || (self.is_in_event && records.iter().any(gives_way));
                 assert!(
-                    vacant || status.players[usize::from(record.seat)].bot,
+                    vacant || self.bots[usize::from(record.seat)],
                     "an action that nobody sent"
                 );
                 tally.count("actions", "made by bots");
@@ -152,14 +166,9 @@ impl Transcript {
         tally.count("card views", "checked");
     }
 
-    pub fn end(
-        &mut self,
-        record: &MatchRecord,
-        shown: &RoomState,
-        by_removal: bool,
-        tally: &mut Tally,
-    ) {
-        self.credit.check(&record.result, shown, (self.has_turns(), by_removal), tally);
+    pub fn end(&mut self, record: &MatchRecord, by_removal: bool, tally: &mut Tally) {
+        let (stand_ins, _) = self.vacant_seats();
+        self.credit.check(&record.result, &stand_ins, (self.has_turns(), by_removal), tally);
         assert!(self.result.replace(record.result.clone()).is_none(), "a match ends twice");
         assert!(record.log.starts_with(&self.log), "the stored log is not the one that was played");
         assert_eq!(record.setup, self.setup);

@@ -15,7 +15,7 @@ use crate::sql::{Statement, sql};
 
 const PAGE: u32 = 500;
 /// The tables that have `player_id` and `name`.
-const NAMING: [&str; 4] = ["match_players", "match_holders", "bans", "room_chat"];
+const NAMING: [&str; 5] = ["match_players", "match_holders", "event_entrants", "bans", "room_chat"];
 /// The tables that have a room's `state`, each with its key.
 const STATES: [(&str, &str); 2] = [("rooms", "code"), ("damaged_rooms", "id")];
 
@@ -79,6 +79,7 @@ impl Store {
         let changes = [
             in_matches("match_players"),
             in_matches("match_holders"),
+            theirs("UPDATE event_entrants SET name = $2 WHERE player_id = $1").bind(ERASED_NAME),
             theirs("UPDATE bans SET name = $2, reason = '' WHERE player_id = $1").bind(ERASED_NAME),
             theirs("UPDATE admin_log SET detail = '' WHERE target = $1 AND act = 'ban'"),
             theirs("DELETE FROM room_chat WHERE player_id = $1"),

@@ -3,6 +3,7 @@
 #[path = "../../../../xtask/src/cable.rs"]
 mod cable;
 mod erasing;
+mod events;
 mod opening;
 mod pods;
 mod queries;

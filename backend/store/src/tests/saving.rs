@@ -28,7 +28,7 @@ async fn a_match_comes_back_as_it_was_saved(kind: Kind) {
         let saved = saved.ended_at(1_798_200_000_123).player("a", name, 40, true).bot(3, false);
         save(&store, [saved.build()]).await;
         let expected = json!({
-            "id": "m", "game": "cards", "room": "K3K3K3", "reason": "resigned",
+            "id": "m", "game": "cards", "room": "K3K3K3", "event": null, "reason": "resigned",
             "started_at": "2026-12-25T11:59:00.123Z", "ended_at": "2026-12-25T12:00:00.123Z",
             "players": [
                 {"id": "a", "name": name, "seat": 0, "score": 40, "won": true, "bot": false, "team": null,

@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout};
 
 use super::bulk::{self, Stage};
 use super::record::{self, Erasures};
-use super::statements;
+use super::{event, statements};
 use crate::open::CONNECT_PATIENCE;
 use crate::sql::{Pool, count_error, is_about_the_data, query};
 use crate::{Store, pods};
@@ -110,10 +110,11 @@ impl Connection {
         for stage in statements::contents(batch, &foreign) {
             self.run(stage).await?;
         }
-        let earliest = batch.results().map(|record| record.started_at).min();
-        if let Some(earliest) = earliest {
+        let events = batch.events().map(|(_, event)| event.started_at);
+        if let Some(earliest) = batch.results().map(|it| it.started_at).chain(events).min() {
             let erasures = self.erased_since(earliest).await?;
-            let stage = record::stage(batch.results(), &erasures);
+            let mut stage = record::stage(batch.results(), &erasures);
+            stage.extend(event::stage(batch, &erasures));
             self.run(stage).await?;
         }
         self.say("COMMIT").await.map(|()| Fenced::Written(foreign))
@@ -130,7 +131,7 @@ impl Connection {
                 sqlx::query_as(locking).bind(time).fetch_all(connection).await?
             }
         };
-        Ok(rows.into_iter().collect())
+        Ok(Erasures(rows.into_iter().collect()))
     }
 
     async fn run(&mut self, stage: Stage) -> sqlx::Result<()> {

@@ -1,6 +1,7 @@
 //! Writes to the database off the tick, a bounded batch at a time, and keeps trying while it is away.
 
 mod bulk;
+mod event;
 mod line;
 mod record;
 mod statements;

@@ -16,7 +16,14 @@ const ADD_SEATS: &str = "INSERT INTO match_seats
     ON CONFLICT DO NOTHING";
 
 /// By player, when they were last erased.
-pub type Erasures = BTreeMap<String, i64>;
+pub struct Erasures(pub BTreeMap<String, i64>);
+
+impl Erasures {
+    /// The name to store with something that started at that time.
+    pub fn name_of<'a>(&self, player: &str, name: &'a str, started_at: i64) -> &'a str {
+        if self.0.get(player).is_some_and(|&at| started_at <= at) { ERASED_NAME } else { name }
+    }
+}
 
 /// By table.
 #[derive(Default)]
@@ -25,6 +32,7 @@ struct Rows {
     logs: Vec<[Param; 6]>,
     judging: Vec<[Param; 2]>,
     times: Vec<[Param; 2]>,
+    events: Vec<[Param; 2]>,
     players: Vec<[Param; 9]>,
     seats: Vec<[Param; 5]>,
     holders: Vec<[Param; 8]>,
@@ -54,6 +62,7 @@ pub fn stage<'a>(records: impl Iterator<Item = &'a MatchRecord>, erasures: &Eras
         bulk(into(logs), rows.logs),
         bulk(into("match_judging"), rows.judging),
         bulk(into("match_times"), rows.times),
+        bulk(into("match_events"), rows.events),
         bulk(into(players), rows.players),
         bulk(ADD_SEATS, rows.seats),
         bulk(into("match_holders"), rows.holders),
@@ -79,6 +88,7 @@ impl Rows {
         ]);
         self.judging.push(row![id, record.judging.version()]);
         self.times.push(row![id, record.played_ms]);
+        self.events.extend(record.event.iter().map(|event| row![id, event]));
         self.teams.extend((0_u8..).zip(&setup.teams).map(|(seat, &team)| row![id, seat, team]));
         self.pieces.push(row![room, id]);
     }
@@ -86,8 +96,7 @@ impl Rows {
     fn add_players(&mut self, record: &MatchRecord, erasures: &Erasures) {
         let (result, id, end) = (&record.result, &record.result.id, record.ended_at);
         let names = |player: &str, name: &str| {
-            let is_erased = erasures.get(player).is_some_and(|&at| record.started_at <= at);
-            let name = if is_erased { ERASED_NAME } else { name };
+            let name = erasures.name_of(player, name, record.started_at);
             (name.to_owned(), searchable(name))
         };
         for ((seat, last), &score) in (0_u8..).zip(&result.players).zip(&result.scores) {

@@ -57,7 +57,7 @@ pub fn contents(batch: &Batch, left_out: &BTreeSet<RoomCode>) -> [Stage; 3] {
         for line in &writes.chat {
             chat.push(row![code, line.id as i64, &line.from, &line.name, &line.text, line.at]);
         }
-        logs.extend(writes.log.iter().map(|log| {
+        logs.extend(writes.logs.values().map(|log| {
             row![code, &log.match_id, log.position as i64, log.steps as i64, &log.bytes[..]]
         }));
         let is_due = writes.chat.iter().any(|line| line.id % TRIM_CHAT_EVERY == 0);

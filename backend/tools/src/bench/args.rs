@@ -12,6 +12,7 @@ use serde_json::Value;
 use crate::netsim::{game_parser, parse_option};
 
 const CHAT_ROOM_SIZE: u32 = 8;
+const ARENA_SIZE: u32 = 128;
 
 #[derive(Args)]
 pub struct BenchArgs {
@@ -37,6 +38,10 @@ pub struct BenchArgs {
     /// Players in each room [default: a full game, or 8 in chat]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub room_size: Option<u32>,
+
+    /// Play an arena in each room, which can then hold up to 128
+    #[arg(long)]
+    pub arena: bool,
 
     /// The rooms' options
     #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = parse_option)]
@@ -114,6 +119,7 @@ pub struct Plan {
     pub wants_channel: bool,
     pub options: BTreeMap<String, Value>,
     pub room_size: u32,
+    pub arena: bool,
     /// Bots fill a room up to this.
     pub min_seats: u32,
     /// From one of a player's chances to send to the next. `None` if they never do.
@@ -131,6 +137,7 @@ impl Plan {
                         .map_err(kickabout_protocol::Refusal::from)?,
                 );
                 let (least, most) = (u32::from(*seats.start()), u32::from(*seats.end()));
+                let most = if args.arena { ARENA_SIZE } else { most };
                 let size = args.room_size.unwrap_or(most);
                 ensure!(
                     size <= most,
@@ -140,6 +147,7 @@ impl Plan {
             }
             None => {
                 ensure!(options.is_empty(), "--options needs a game");
+                ensure!(!args.arena, "--arena needs a game");
                 let is_chat = args.game == Workload::Chat;
                 (0, if is_chat { args.room_size.unwrap_or(CHAT_ROOM_SIZE) } else { 1 })
             }
@@ -155,6 +163,7 @@ impl Plan {
                 && args.transport == TransportChoice::Udp,
             options,
             room_size,
+            arena: args.arena,
             min_seats,
             period: per_second.map(|count| Duration::from_secs(1) / count),
         })

@@ -67,6 +67,14 @@ async fn create_room(host: &mut Socket, plan: &Plan, size: u32) -> Result<String
     if !plan.options.is_empty() {
         ask_room(host, &ClientMessage::SetOptions { options: plan.options.clone() }).await?;
     }
+    if plan.arena {
+        let (format, minutes, break_seconds) = ("arena".into(), Some(180), Some(0));
+        ask_room(
+            host,
+            &ClientMessage::SetFormat { format, minutes, table_size: None, break_seconds },
+        )
+        .await?;
+    }
     for _ in size..plan.min_seats {
         ask_room(host, &ClientMessage::AddBot { level: None }).await?;
     }

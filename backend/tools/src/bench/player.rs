@@ -123,7 +123,10 @@ impl Player {
         tally.down_bytes += frame.len() as u64;
         match decode(frame) {
             Ok(Frame::Realtime(payload)) => self.hear_snapshot(payload, transport, now_ms, tally),
-            Ok(Frame::Message(message)) => self.hear_message(message, now_ms, tally),
+            Ok(Frame::Message(message)) => {
+                tally.message_bytes += frame.len() as u64;
+                self.hear_message(message, now_ms, tally);
+            }
             Err(_) => {}
         }
     }
@@ -171,7 +174,11 @@ impl Player {
                     session.pong(sent_ms, server_time, now_ms);
                 }
             }
-            ServerMessage::MatchOver(_) => self.snapshot_ms = None,
+            ServerMessage::MatchOver(over) => {
+                let first = over.players.iter().find(|player| !player.bot);
+                tally.matches_ended += u64::from(first.is_some_and(|it| it.player == self.id));
+                self.snapshot_ms = None;
+            }
             ServerMessage::Error(refusal) => tally.refusals.record(refusal),
             _ => {}
         }
@@ -188,8 +195,7 @@ impl Player {
             let me = room.members.iter().find(|member| member.player == self.id);
             let start = |game| Session::new(game, me.and_then(|me| me.seat), room.netcode);
             self.session = self.workload.game().and_then(start);
-        } else if room.host == self.id {
-            tally.matches_ended += 1;
+        } else if room.host == self.id && room.event.is_none() {
             self.start_match(tally);
         }
     }

@@ -14,6 +14,8 @@ pub struct Tally {
     pub delivered: u64,
     pub up_bytes: u64,
     pub down_bytes: u64,
+    /// Of `down_bytes`, all but snapshots.
+    pub message_bytes: u64,
     pub snapshot_bytes: u64,
     pub matches_ended: u64,
     pub refusals: Refusals,

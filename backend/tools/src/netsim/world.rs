@@ -74,8 +74,14 @@ impl<N: Netcode> World<'_, N> {
             format!("{id} is played in turns and has no netcode; give --game a realtime game")
         })?;
         let games = Registry::default().with(args.game);
-        let settings =
-            Settings { games, room_idle_ms: f64::MAX, max_rooms: 1, udp: true, shards: 1 };
+        let settings = Settings {
+            games,
+            room_idle_ms: f64::MAX,
+            max_rooms: 1,
+            udp: true,
+            quick_play: false,
+            shards: 1,
+        };
         let (mut rng, now) = (Rng::from_number(args.seed), Now { ms: START_MS, utc_ms: 0 });
         let mut world = World {
             args,

@@ -9,7 +9,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sqlx::{Connection, PgConnection};
 
-use self::friends::{Friends, join};
+use self::friends::Friends;
+pub use self::friends::join;
 use crate::harness::{ADMIN_TOKEN, Server, Viewer, fresh_postgres_url, http, refusal};
 
 async fn start_pod(database: &str, flags: &[&str]) -> Server {
@@ -17,7 +18,7 @@ async fn start_pod(database: &str, flags: &[&str]) -> Server {
 }
 
 /// Once each knows of the other.
-async fn start_pods(database: &str, flags: &[&str]) -> [Server; 2] {
+pub async fn start_pods(database: &str, flags: &[&str]) -> [Server; 2] {
     let pods =
         <[Server; 2]>::from(tokio::join!(start_pod(database, flags), start_pod(database, flags)));
     for pod in &pods {

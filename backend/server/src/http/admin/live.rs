@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use kickabout_protocol::{Refusal, RoomState};
+use kickabout_protocol::{LiveRoom, Refusal};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -61,9 +61,9 @@ fn require_player_id(id: &str) -> Result<(), Refusal> {
 
 #[derive(Serialize, ToSchema)]
 struct Rooms {
-    /// Each has the fields of the `ROOM` message.
+    /// Each has the fields of the `ROOM` message, and `tables` as in `EVENT`.
     #[schema(value_type = Vec<Object>)]
-    rooms: Vec<RoomState>,
+    rooms: Vec<LiveRoom>,
 }
 
 /// The rooms that are open
@@ -71,13 +71,14 @@ struct Rooms {
 async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
     let mut rooms = app.runner.list_rooms().await?;
     if let Some(cluster) = &app.cluster {
-        rooms.extend(cluster.rooms_elsewhere().await);
+        let others = cluster.ask_others::<Vec<LiveRoom>>("rooms").await;
+        rooms.extend(others.into_iter().flat_map(|(_, rooms)| rooms));
     }
-    rooms.sort_by(|a, b| a.room.cmp(&b.room));
+    rooms.sort_by(|a, b| a.state.room.cmp(&b.state.room));
     Ok(Json(Rooms { rooms }))
 }
 
-/// Close a room; its match is stored as abandoned
+/// Close a room; its matches are stored as abandoned
 #[utoipa::path(delete, path = "/rooms/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT)))]
 async fn close_room(State(app): State<Arc<App>>, Id(code): Id) -> Done {
     let code: RoomCode = code.parse()?;

@@ -19,10 +19,13 @@ use super::error::{HttpError, not_found};
 use super::proxy::Visitor;
 
 /// The page itself tells these apart.
-const PAGE_ROUTES: [&str; 11] = [
+const PAGE_ROUTES: [&str; 14] = [
     "/",
     "/admin",
     "/admin/",
+    "/event/{id}",
+    "/event/{id}/",
+    "/event/{id}/{*rest}",
     "/lab",
     "/lab/",
     "/r/{code}",

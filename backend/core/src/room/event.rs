@@ -1,0 +1,192 @@
+//! Runs an event in its room: tells it who is there, and gives its pairings tables.
+
+use kickabout_game::{Judging, Reason, Rng};
+use kickabout_protocol::{EventState, MatchOver, Progress, Refusal, TableId};
+
+use super::Room;
+use super::bulletin::Bulletin;
+use crate::PlayerId;
+use crate::effect::{Context, Now};
+use crate::event::{Availability, Event, GRACE_MS, MAX_STARTERS, Millis};
+use crate::records::{EventRecord, RoomChange};
+use crate::roster::Member;
+use crate::table::{Capacity, LOBBY};
+
+/// The event that is running, or the last one until something else starts.
+pub struct HostedEvent {
+    pub id: String,
+    pub event: Event,
+    pub game: String,
+    pub judging: Judging,
+    pub started_at: i64,
+    /// Its start by the steady clock, in whole milliseconds so that deadlines convert exactly.
+    pub origin_ms: Millis,
+    pub bulletin: Bulletin,
+    pub last_stored: Option<EventState>,
+}
+
+impl HostedEvent {
+    pub fn elapsed(&self, now: Now) -> Millis {
+        now.ms as Millis - self.origin_ms
+    }
+
+    pub fn deadline_ms(&self) -> Option<f64> {
+        Some((self.origin_ms + self.event.deadline()?) as f64)
+    }
+
+    /// Less what changes with time alone: its tables and its clock.
+    pub fn state(&self) -> EventState {
+        let (standings, bracket) = self.event.standings();
+        EventState {
+            id: self.id.clone(),
+            format: self.event.format(),
+            game: self.game.clone(),
+            state: if self.event.is_over() { Progress::Over } else { Progress::Running },
+            standings,
+            tables: Vec::new(),
+            bracket,
+            ends_in_ms: None,
+            grace_seconds: (GRACE_MS / 1000) as u32,
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn running_event(&self) -> Option<&HostedEvent> {
+        self.event.as_deref().filter(|hosted| !hosted.event.is_over())
+    }
+
+    pub(super) fn running_event_mut(&mut self) -> Option<&mut HostedEvent> {
+        self.event.as_deref_mut().filter(|hosted| !hosted.event.is_over())
+    }
+
+    /// Those who have a seat in the lobby or want one, and are here.
+    pub(super) fn sign_ups(&self) -> impl Iterator<Item = &Member> {
+        let wants = |member: &&Member| self.tables.lobby.seating.includes(&member.person.id);
+        self.roster.members.iter().filter(|member| !member.presence.is_absent()).filter(wants)
+    }
+
+    pub(super) fn start_event(
+        &mut self,
+        judging: Judging,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let seats = self.game.seats(&self.options);
+        let (fewest, settings) = ((*seats.start()).max(2), self.format.check(seats)?);
+        let mut entrants: Vec<_> =
+            self.sign_ups().map(|member| (member.person.clone(), member.is_bot())).collect();
+        if entrants.len() < fewest.into() {
+            return Err(Refusal::not_enough_entrants(fewest));
+        } else if entrants.len() > MAX_STARTERS {
+            return Err(Refusal::too_many_entrants(MAX_STARTERS));
+        }
+        Rng::new(cx.seed()).shuffle(&mut entrants);
+        let bulletin = self.retire_event(cx);
+        self.tables.lobby.seating.queue_everyone();
+        self.tables.lobby.last_result = None;
+        self.event = Some(Box::new(HostedEvent {
+            id: cx.random_id(),
+            event: Event::new(settings, fewest, entrants),
+            game: self.game.id().into(),
+            judging,
+            started_at: cx.now.utc_ms,
+            origin_ms: cx.now.ms as Millis,
+            bulletin,
+            last_stored: None,
+        }));
+        Ok(())
+    }
+
+    /// Matches in play are abandoned.
+    pub(super) fn end_event(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        self.running_event_mut().ok_or_else(Refusal::no_event)?.event.close();
+        self.tables.matches_mut().for_each(|running| running.end(Reason::Abandoned, cx));
+        Ok(())
+    }
+
+    pub(super) fn count_in_event(&mut self, result: &MatchOver, now: Now) {
+        if let Some(hosted) = self.running_event_mut() {
+            hosted.event.record(result, hosted.elapsed(now));
+        }
+    }
+
+    pub(super) fn watch(&mut self, id: &str, table: TableId) -> Result<(), Refusal> {
+        let own = self.tables.get(self.roster.table_of(id));
+        if own.id != LOBBY && own.id != table && own.seating.seat_of(id).is_some() {
+            return Err(Refusal::at_own_table());
+        }
+        let found = self.tables.get(table);
+        if found.id != table || (table != LOBBY && found.running.is_none()) {
+            return Err(Refusal::unknown_table());
+        }
+        self.send_to(id, table);
+        Ok(())
+    }
+
+    fn send_to(&mut self, id: &str, table: TableId) {
+        let Some(member) = self.roster.get_mut(id).filter(|it| it.table != table) else { return };
+        let left = self.tables.get_mut(std::mem::replace(&mut member.table, table));
+        if let Some((running, connection)) = left.running.as_mut().zip(member.connection()) {
+            running.stop_showing(connection);
+        }
+        (member.has_moved, member.missed_result) = (true, false);
+    }
+
+    /// Follows every change, and the event's own deadline.
+    pub(super) fn advance_event(&mut self, cx: &mut Context) {
+        for players in self.pairings(cx.now) {
+            self.seat_pairing(players, cx);
+        }
+        if self.running_event().is_none() {
+            for member in self.roster.members.iter_mut().filter(|member| member.table != LOBBY) {
+                (member.table, member.has_moved, member.missed_result) = (LOBBY, true, false);
+            }
+        }
+        self.tables.clear_away(&self.roster);
+    }
+
+    /// With nobody there it waits, and afterwards everyone has their grace to come back.
+    fn pairings(&mut self, now: Now) -> Vec<Vec<PlayerId>> {
+        let Some(hosted) = self.event.as_mut().filter(|it| !it.event.is_over()) else {
+            return Vec::new();
+        };
+        if !self.roster.is_attended() {
+            hosted.event.regroup();
+            return Vec::new();
+        }
+        let seating = &self.tables.lobby.seating;
+        let is_here = |it: &Member| !it.presence.is_absent() && seating.includes(&it.person.id);
+        for member in self.roster.people() {
+            if !hosted.event.rename(&member.person.id, &member.person.name) && is_here(member) {
+                hosted.event.enter(&member.person);
+            }
+        }
+        hosted.event.advance(hosted.elapsed(now), |id| match self.roster.get(id) {
+            Some(member) if is_here(member) => Availability::Here,
+            Some(_) => Availability::Away,
+            None => Availability::Left,
+        })
+    }
+
+    fn seat_pairing(&mut self, players: Vec<PlayerId>, cx: &mut Context) {
+        let Some(hosted) = &self.event else { return };
+        let (event, judging) = (Some(hosted.id.clone()), hosted.judging);
+        let (id, capacity) = (self.tables.last_id + 1, Capacity::of(self.game, &self.options));
+        players.iter().for_each(|player| self.send_to(player, id));
+        let table = self.tables.add(id);
+        (0..).zip(players).for_each(|(seat, player)| table.seating.sit(seat, player, capacity));
+        table.begin(self.code, (self.game, &self.options, judging, event), &self.roster, cx);
+    }
+
+    /// Does nothing unless the standings have changed.
+    pub(super) fn store_event(&mut self, cx: &mut Context) {
+        let Some(hosted) = &mut self.event else { return };
+        let state = hosted.state();
+        if hosted.last_stored.as_ref() != Some(&state) {
+            let (started_at, changed_at) = (hosted.started_at, cx.now.utc_ms);
+            let record = EventRecord { state: state.clone(), started_at, changed_at };
+            cx.save(self.code, RoomChange::Event(Box::new(record)));
+            hosted.last_stored = Some(state);
+        }
+    }
+}
