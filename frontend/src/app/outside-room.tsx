@@ -18,6 +18,7 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
     text: "The code may be mistyped, or the room has closed. Ask for a new link, or make your own.",
   },
   unknown_game: { title: "No such game" },
+  not_allowed: { title: "Quick play is turned off" },
   room_full: { title: "This room is full", retry: "Try again" },
   room_locked: {
     title: "This room is locked",

@@ -1,15 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { OpenRooms } from "../../generated/protocol";
 import { botLevel, LEVELS } from "../../session/bot-level";
 import { notify } from "../../session/notice";
 import { remember } from "../../session/saved";
 import { gameIds, gamePage } from "../../shell/games";
 import { roomIn } from "../../shell/invitation";
-import { go, makeRoom, roomPath } from "../../shell/navigation";
+import { go, makeRoom, quickPlay, roomPath } from "../../shell/navigation";
+import { useListing } from "./listing";
+import { OpenRoomList } from "./open-rooms";
 import { RecentMatches } from "./recent";
 import { WayBack } from "./way-back";
 
 export function Home(): JSX.Element {
+  const listing = useListing();
   return (
     <main class="home">
       <header>
@@ -22,10 +26,11 @@ export function Home(): JSX.Element {
       <BotLevel />
       <div class="game-list">
         {gameIds.map((game) => (
-          <GameChoice key={game} game={game} />
+          <GameChoice key={game} game={game} listing={listing} />
         ))}
       </div>
       <JoinByCode />
+      {listing?.quick_play && <OpenRoomList rooms={listing.rooms} />}
       <RecentMatches />
       <a class="lab-link" href="/lab">
         The lab: see how online games hide lag
@@ -34,7 +39,13 @@ export function Home(): JSX.Element {
   );
 }
 
-function GameChoice({ game }: { game: string }): JSX.Element {
+interface ChoiceProps {
+  game: string;
+  /** Null until the server has answered. */
+  listing: OpenRooms | null;
+}
+
+function GameChoice({ game, listing }: ChoiceProps): JSX.Element {
   const { title, blurb, Art } = gamePage(game);
   return (
     <section class="card game-card" aria-label={title}>
@@ -49,9 +60,29 @@ function GameChoice({ game }: { game: string }): JSX.Element {
           <button type="button" onClick={() => makeRoom(game)}>
             Make a room
           </button>
+          <QuickPlayButton game={game} listing={listing} />
         </div>
       </div>
     </section>
+  );
+}
+
+function QuickPlayButton({ game, listing }: ChoiceProps): JSX.Element | null {
+  if (listing?.quick_play === false) return null;
+  const awaited = listing?.rooms.some((room) => room.game === game && room.free_seats > 0);
+  return (
+    <button
+      type="button"
+      class="quick"
+      // It keeps its place meanwhile, so that the answer moves nothing.
+      style={listing ? undefined : { visibility: "hidden" }}
+      onClick={() => quickPlay(game)}
+    >
+      Quick play{" "}
+      <small class={awaited ? "awaiting" : "muted"}>
+        {awaited ? "someone is here" : "with a stranger"}
+      </small>
+    </button>
   );
 }
 

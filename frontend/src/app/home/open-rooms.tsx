@@ -1,0 +1,67 @@
+// The rooms that anyone may join.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { OpenRoom } from "../../generated/protocol";
+import { gamePage } from "../../shell/games";
+import { enterOpenRoom } from "../../shell/navigation";
+import { nextRows, type RoomRow } from "./room-rows";
+import "./open-rooms.css";
+
+const FIRST_ROWS = 4;
+
+export function OpenRoomList({ rooms }: { rooms: OpenRoom[] }): JSX.Element | null {
+  const [rows, setRows] = useState<RoomRow[]>([]);
+  const [most, setMost] = useState(FIRST_ROWS);
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => setRows((before) => nextRows(before, rooms, most)), [rooms, most]);
+  if (rows.length === 0) return null;
+  const showAll = (): void => {
+    setMost(Number.POSITIVE_INFINITY);
+    // The button goes, and would take the focus with it.
+    list.current?.focus({ preventScroll: true });
+  };
+  return (
+    <section class="card stack open-rooms">
+      <header>
+        <h2 id="open-rooms">Open rooms</h2>
+        {rooms.length > most && (
+          <button type="button" class="small" onClick={showAll}>
+            Show all
+          </button>
+        )}
+      </header>
+      <ul ref={list} tabIndex={-1} aria-labelledby="open-rooms">
+        {rows.map((row) => (
+          <Row key={row.room} row={row} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Row({ row: { room, game, people, free_seats, gone } }: { row: RoomRow }): JSX.Element {
+  const { title, Art } = gamePage(game);
+  const full = free_seats === 0;
+  const action = full ? "Watch" : "Join";
+  const seats = full ? "full" : `${free_seats} ${free_seats === 1 ? "seat" : "seats"} free`;
+  return (
+    <li class={gone ? "gone" : undefined}>
+      <Art />
+      <p>
+        <b>{title}</b>
+        <small class="muted">
+          {gone ? "No longer open" : `${people} ${people === 1 ? "person" : "people"} · ${seats}`}
+        </small>
+      </p>
+      <button
+        type="button"
+        disabled={gone}
+        aria-label={`${action} ${title} in room ${room}`}
+        onClick={() => enterOpenRoom(room, full)}
+      >
+        {action}
+      </button>
+    </li>
+  );
+}
