@@ -77,6 +77,7 @@ impl Group {
     /// Everyone met everyone once, and the lasting record says what the players were told.
     async fn assert_complete(&mut self, server: &Server) {
         self.host.wait_for_room(|room| room.event.is_none()).await.unwrap();
+        // The route waits only briefly for the writer, and this machine may be busy.
         server.until_metric("kickabout_backlog_size{kind=\"rooms\"}", |it| it == 0.0).await;
         let url = format!("{}/api/events/{}", server.url, self.event);
         let event: Value = http().get(url).send().await.unwrap().json().await.unwrap();

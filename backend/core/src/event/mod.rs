@@ -81,7 +81,8 @@ impl Event {
                 Format::Knockout => Plan::Knockout(Bracket::new(count, size)),
                 _ => Plan::Arena { length: Millis::from(settings.minutes) * 60_000 },
             },
-            break_ms: Millis::from(settings.break_seconds) * 1000,
+            // Never 0, since clients expect the lobby between one match and the next.
+            break_ms: (Millis::from(settings.break_seconds) * 1000).max(1),
             closed: false,
         }
     }

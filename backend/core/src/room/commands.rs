@@ -160,7 +160,7 @@ impl Room {
                 self.tables.lobby.require_lobby()?;
                 let terms = (self.game, &self.options, in_force.judging);
                 self.tables.lobby.start(self.code, terms, &mut self.roster, cx)?;
-                self.event = None;
+                self.retire_event(cx);
             }
             _ => return Err(Refusal::unknown_type()),
         }

@@ -37,6 +37,7 @@ async fn limit_reads(
     next: Next,
 ) -> Result<Response, HttpError> {
     app.address(visitor.address).spend(Limit::Replays, app.now_ms())?;
+    app.writer.catch_up().await;
     let _permit = app.reading.acquire().await;
     Ok(next.run(request).await)
 }

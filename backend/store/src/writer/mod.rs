@@ -21,6 +21,9 @@ use tokio::task::JoinHandle;
 pub(crate) use self::line::{Fenced, Line};
 use crate::Store;
 
+const CATCH_UP_PATIENCE: Duration = Duration::from_millis(500);
+const LOOK_EVERY: Duration = Duration::from_millis(5);
+
 /// What the database has yet to take.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lag {
@@ -86,6 +89,15 @@ impl WriterHandle {
 
     pub fn lag(&self) -> Lag {
         self.0.lag()
+    }
+
+    /// Waits a moment at most for what has been submitted so far, which clients may have heard of.
+    pub async fn catch_up(&self) {
+        let asked = Instant::now();
+        let is_behind = |lag: Lag| lag.rooms > 0 && lag.age + LOOK_EVERY >= asked.elapsed();
+        while is_behind(self.lag()) && asked.elapsed() < CATCH_UP_PATIENCE {
+            tokio::time::sleep(LOOK_EVERY).await;
+        }
     }
 
     pub fn last_commit(&self) -> Option<Instant> {

@@ -191,6 +191,17 @@ fn bots_enter_beyond_the_seats_and_play_each_other_with_nobody_watching() {
 }
 
 #[test]
+fn with_no_break_the_lobby_still_comes_between_two_matches() {
+    let mut party = Party::lobby("football", &["Ada", "Bo"]);
+    party.say("Ada", json!({"type": "SET_FORMAT", "format": "arena", "break_seconds": 0}));
+    party.command("Ada", "START");
+    party.command("Ada", "RESIGN");
+    assert_eq!(party.room("Bo").phase, Phase::Lobby);
+    party.advance(0.01);
+    assert_eq!(party.room("Bo").phase, Phase::Playing);
+}
+
+#[test]
 fn a_crash_at_any_point_loses_no_result_and_counts_none_twice() {
     for crash_after in 0..6 {
         let mut party = Party::in_event("football", "round_robin", &FOUR);
