@@ -51,6 +51,7 @@ test("a knockout is won on a phone, through a restart, with no click to reach a 
   await expect(bo.page.getByRole("region", { name: "Format" })).toContainText(
     /Knockout.*About \d+ minutes with 4 entrants: 2 rounds/,
   );
+  await audit(ada.page, "a lobby with a format");
   await ada.button("Start the knockout").click();
 
   const first = await rivals.opponentOf("Bo");
@@ -74,15 +75,18 @@ test("a knockout is won on a phone, through a restart, with no click to reach a 
   await expect(cy.page.locator(".turn-board")).toContainText(finalist);
   await cy.button("Standings").click();
   await expect(standingsOf(cy)).toBeVisible();
+  await audit(cy.page, "between matches");
 
   await rivals.resign(first);
   await expect(bo.result).toContainText("You win!");
   await expect(nextOf(bo)).toContainText(/Next you play \w+ or \w+/);
   await expect(bo.result.getByRole("button")).toHaveText(["Standings", "Watch a table"]);
+  await audit(bo.page, "a result");
   await bo.button("Watch a table").click();
   await expect(board).toContainText(other);
   await expect(nextOf(bo)).toContainText(finalist);
   await bo.button("Menu").click();
+  await audit(bo.page, "watching, with the Menu open");
   await bo.button("Sit out").click();
   await expect(bo.page.getByRole("dialog")).toContainText(
     "60 s to come back, or you are knocked out",
@@ -102,6 +106,7 @@ test("a knockout is won on a phone, through a restart, with no click to reach a 
     await expect(player.list("Podium")).toContainText(/1st.*Bo.*2nd/);
   await bo.page.reload();
   await expect(bo.list("Podium")).toContainText(/1st.*Bo.*2nd/);
+  await audit(bo.page, "the podium");
   const path = await bo.page
     .getByRole("link", { name: "Results and replays" })
     .getAttribute("href");
@@ -176,15 +181,11 @@ test("in an arena of volleyball, a watcher moves between tables and then to thei
   for (const player of [ada, bo]) await expect(player.list("Podium")).toContainText("Bo");
 });
 
-test("with 64 entrants and the widest names, every screen is in reach and accessible", async ({
+test("with 64 entrants and the widest names, every control is in reach", async ({
   server,
   newPlayer,
 }) => {
   const ada = await newPlayer({ reducedMotion: "reduce" });
-  const check = async (screen: string) => {
-    await expectInReach(ada, screen);
-    await audit(ada.page, screen);
-  };
   const link = await ada.makeRoom("Football");
   await pickFormat(ada, "Knockout", 120);
   const rivals = new Rivals(server, link);
@@ -194,7 +195,7 @@ test("with 64 entrants and the widest names, every screen is in reach and access
   await ada.button("Remove one").click();
   await rivals.join(`${WIDE_NAME}62`);
   await expect(ada.page.getByRole("heading", { name: "64 entrants" })).toBeVisible();
-  await check("the lobby");
+  await expectInReach(ada, "the lobby");
   await ada.rename("Ada");
   await ada.button("Start the knockout").click();
 
@@ -202,24 +203,25 @@ test("with 64 entrants and the widest names, every screen is in reach and access
   await expect(ada.page.locator(".turn-board[data-turn]")).toBeVisible();
   await ada.button("Menu").click();
   await expect(standingsOf(ada)).toBeVisible();
-  await check("the Menu");
+  await expectInReach(ada, "the Menu");
   await ada.openTab("People");
   await ada.button("End match").click();
   await expect(ada.page.getByRole("dialog")).toContainText("is to resign it");
   await rivals.resign(opponent);
   await expect(nextOf(ada)).toContainText(" or ");
-  await check("a result");
+  await expectInReach(ada, "a result");
   await ada.button("Watch a table").click();
   await expect(ada.button("Next table")).toBeVisible();
-  await check("watching");
+  await expectInReach(ada, "watching");
   await ada.button("Standings").click();
+  await expect(tablesOf(ada)).toHaveCount(6);
   await ada.button("Show all 31 tables").click();
-  await check("between matches");
+  await expectInReach(ada, "between matches");
   await ada.button("Leave").click();
   await expect(ada.page.getByRole("dialog")).toContainText("out of the knockout");
   await ada.confirm("Cancel");
   await ada.button("End event").click();
   await ada.confirm("End event");
   await expect(ada.list("Podium")).toBeVisible();
-  await check("the podium");
+  await expectInReach(ada, "the podium");
 });

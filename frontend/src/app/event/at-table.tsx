@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Standings } from "../../shell/event/standings";
-import { Heading } from "./heading";
+import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
 import type { EventProps } from "./props";
 import { NextTableButton, Tables } from "./tables";
@@ -41,10 +41,13 @@ export function EventTab({ visit, room }: EventProps): JSX.Element | null {
   if (!event) return null;
   return (
     <>
-      <Heading visit={visit} event={event} />
-      <NextLine visit={visit} />
-      <PlaceButton visit={visit} />
+      <Heading event={event} />
       <Standings event={event} me={visit.me.value?.player} />
+      <NextLine visit={visit} />
+      <div class="row">
+        <PlaceButton visit={visit} />
+        <EndButton visit={visit} />
+      </div>
       <Tables visit={visit} room={room} />
     </>
   );

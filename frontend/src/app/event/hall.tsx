@@ -1,6 +1,7 @@
 // What takes the lobby's place from an event's start until one has seen its end.
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Loading } from "../../kit/ui/loading";
 import type { LiveEvent } from "../../session/event";
 import { notify } from "../../session/notice";
@@ -12,13 +13,15 @@ import { eventPath } from "../../shell/event/link";
 import { Podium } from "../../shell/event/podium";
 import { Standings } from "../../shell/event/standings";
 import { sharedLink } from "../../shell/shared-link";
-import { Heading } from "./heading";
+import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
 import type { EventProps } from "./props";
 import { Tables } from "./tables";
 
 export function Hall({ visit, room }: EventProps): JSX.Element {
   const event = visit.event.state.value;
+  // On a phone the page itself scrolls, and the podium would be out of sight.
+  useLayoutEffect(() => void scrollTo(0, 0), [event?.state]);
   if (!event) {
     return (
       <section class="card loading">
@@ -37,8 +40,9 @@ export function Hall({ visit, room }: EventProps): JSX.Element {
         </div>
       )}
       <section class="card stack">
-        <Heading visit={visit} event={event} />
+        <Heading event={event} />
         {over ? <Finale visit={visit} event={event} /> : <Tables visit={visit} room={room} />}
+        <EndButton visit={visit} />
       </section>
       <section class="card stack">
         <h2>{over ? "Final standings" : "Standings"}</h2>

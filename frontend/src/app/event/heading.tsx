@@ -9,18 +9,13 @@ import { ask } from "../../shell/confirm";
 import { FORMAT_TITLES } from "../../shell/event/formats";
 import { gamePage } from "../../shell/games";
 
-export function Heading({ visit, event }: { visit: Visit; event: LiveEvent }): JSX.Element {
+export function Heading({ event }: { event: LiveEvent }): JSX.Element {
   return (
     <header class="event-heading">
       <h2>
         {FORMAT_TITLES[event.format]} · {gamePage(event.game).title}
       </h2>
       {event.endsAtMs !== null && <Clock atMs={event.endsAtMs} />}
-      {visit.isHost.value && visit.room.value?.event && (
-        <button type="button" class="small" onClick={() => askToEnd(visit)}>
-          End event
-        </button>
-      )}
     </header>
   );
 }
@@ -31,6 +26,15 @@ function Clock({ atMs }: { atMs: number }): JSX.Element {
     <b class="countdown" role="timer" aria-label="Time left">
       {seconds > 0 ? `${minutesAndSeconds(seconds)} left` : "Time is up"}
     </b>
+  );
+}
+
+export function EndButton({ visit }: { visit: Visit }): JSX.Element | null {
+  if (!visit.isHost.value || !visit.room.value?.event) return null;
+  return (
+    <button type="button" class="small end-event" onClick={() => askToEnd(visit)}>
+      End event
+    </button>
   );
 }
 

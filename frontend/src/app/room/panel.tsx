@@ -81,8 +81,9 @@ function Panel({ visit, room, EventTab, close }: PanelProps & { close(): void })
   }, []);
   const tabs: TabList = EventTab ? [{ title: "Event", Content: EventTab }, ...TABS] : TABS;
   const closeButton = (
-    <button type="button" class="small" onClick={close}>
-      Close
+    <button type="button" class="small" aria-label="Close" onClick={close}>
+      {/* A fourth tab leaves no room for the word. */}
+      {EventTab ? "✕" : "Close"}
     </button>
   );
   return (

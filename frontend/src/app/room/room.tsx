@@ -60,7 +60,7 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
   const quickPlay = <QuickPlay visit={visit} room={room} quick={useQuickStart(visit, room)} />;
 
   return (
-    <main class={match ? "room in-match" : "room"}>
+    <main class={match ? "room in-match" : room.event ? "room in-event" : "room"}>
       <Bar visit={visit} room={room} EventTab={match?.event ? events?.EventTab : undefined} />
       {events && <events.Cues visit={visit} room={room} />}
       {!match && !inEvent && <Lobby visit={visit} room={room} lead={quickPlay} />}
