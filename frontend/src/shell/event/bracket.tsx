@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Name } from "../../kit/ui/name";
+import type { Marks } from "../../session/marks";
+import { centreIn, type DisplayProps, ScrollBox, Tag, useMarks } from "./display";
+import { type Fate, type Line, roundsOf, tableOfInterest } from "./rounds";
+import "./bracket.css";
+
+/** With more, a table is hard to find by scrolling. */
+const FEW_ROUNDS = 3;
+const SOUGHT = "[data-sought]";
+const FINAL = ".bracket-round:last-child .bracket-table";
+
+const FATES: Partial<Record<Fate, [sign: string, meaning: string]>> = {
+  won: ["★", "won"],
+  through: ["✓", "went through"],
+  out: ["✕", "out"],
+};
+
+export function Bracket({ event, me }: DisplayProps): JSX.Element {
+  const marks = useMarks(event.standings);
+  const rounds = roundsOf(event);
+  const sought = tableOfInterest(rounds, me);
+  const box = useRef<HTMLDivElement>(null);
+  const ownRound = rounds.findLastIndex(({ tables }) => tables.flat().some((it) => isOf(it, me)));
+  const scrollTo = (selector: string): void => {
+    const table = box.current?.querySelector(selector);
+    const part = table?.querySelector("[aria-current]") ?? table;
+    if (box.current && part) centreIn(box.current, part);
+  };
+  // Only when the reader moves on, or it would pull them from whatever they are looking at.
+  useLayoutEffect(() => scrollTo(SOUGHT), [ownRound]);
+  return (
+    <div class="bracket-frame">
+      <ScrollBox label="Bracket" box={box}>
+        <div class="bracket">
+          {rounds.map(({ title, tables }) => (
+            <div key={title} class="bracket-round">
+              <h3>{title}</h3>
+              <ol aria-label={title}>
+                {tables.map((lines, place) => (
+                  <li key={place}>
+                    <div class="bracket-table" data-sought={lines === sought || undefined}>
+                      {lines.map((line, row) => (
+                        <Seat key={row} line={line} marks={marks} own={isOf(line, me)} />
+                      ))}
+                    </div>
+                  </li>
+                ))}
+              </ol>
+            </div>
+          ))}
+        </div>
+      </ScrollBox>
+      {rounds.length > FEW_ROUNDS && (
+        <div class="row">
+          {ownRound >= 0 && (
+            <button type="button" class="small" onClick={() => scrollTo(SOUGHT)}>
+              Find my table
+            </button>
+          )}
+          <button type="button" class="small" onClick={() => scrollTo(FINAL)}>
+            Find the final
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function isOf(line: Line, player: DisplayProps["me"]): boolean {
+  return typeof line !== "string" && line.entrant.player === player;
+}
+
+function Seat({ line, marks, own }: { line: Line; marks: Marks; own: boolean }): JSX.Element {
+  if (typeof line === "string") return <p class="bracket-vacant muted">{line}</p>;
+  const { entrant, fate } = line;
+  const [sign, meaning] = FATES[fate] ?? [];
+  return (
+    <p class={`entrant-line bracket-${fate}`} aria-current={own || undefined} title={entrant.name}>
+      <Name of={entrant} marks={marks} />
+      {own && <Tag>you</Tag>}
+      {entrant.bot && <Tag>bot</Tag>}
+      {sign && (
+        <span class="bracket-fate" role="img" aria-label={meaning} title={meaning}>
+          {sign}
+        </span>
+      )}
+    </p>
+  );
+}

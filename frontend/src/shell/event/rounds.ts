@@ -1,0 +1,57 @@
+// Reads a knockout's bracket for its display.
+
+import type { BracketTable, Standing } from "../../generated/protocol";
+import type { ShownEvent } from "./display";
+
+/** From the last round backwards. */
+const LATE_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+
+export type Fate = "won" | "through" | "out" | "in";
+
+/** An entrant, or words in place of one. */
+export type Line = { entrant: Standing; fate: Fate } | string;
+
+export interface Round {
+  title: string;
+  tables: Line[][];
+}
+
+export function roundsOf(event: ShownEvent): Round[] {
+  return event.bracket.map((tables, round, { length }) => ({
+    title: LATE_ROUNDS[length - 1 - round] ?? `Round ${round + 1}`,
+    tables: tables.map((table, place) => linesOf(event, table, round, place)),
+  }));
+}
+
+function linesOf(event: ShownEvent, table: BracketTable, round: number, place: number): Line[] {
+  const { players, through, decided } = table;
+  const isFinal = round === event.bracket.length - 1;
+  const seated = (row: number): Line[] => {
+    const entrant = event.standings[row];
+    if (!entrant) return [];
+    if (through.includes(row)) return [{ entrant, fate: isFinal ? "won" : "through" }];
+    return [{ entrant, fate: decided || entrant.status === "out" ? "out" : "in" }];
+  };
+  const awaited = event.state === "running" ? "To be decided" : "Not decided";
+  // In the order of the tables that they come from, so that no two paths cross.
+  const lines =
+    event.bracket[round - 1]
+      ?.slice(2 * place, 2 * place + 2)
+      .flatMap((feeder) => [
+        ...feeder.through.flatMap(seated),
+        ...(feeder.decided ? [] : [awaited]),
+      ]) ?? players.flatMap(seated);
+  if (lines.length === 0) return ["Nobody"];
+  const isBye = decided && through.length > 0 && through.length === players.length;
+  return isBye ? [...lines, isFinal ? "Unopposed" : "Bye"] : lines;
+}
+
+/** The table to show first: the reader's latest, or else the furthest that anyone has reached. */
+export function tableOfInterest(rounds: Round[], me?: string | null): Line[] | undefined {
+  const latestWith = (fits: (entrant: Standing) => boolean): Line[] | undefined =>
+    [...rounds]
+      .reverse()
+      .flatMap(({ tables }) => tables)
+      .find((lines) => lines.some((line) => typeof line !== "string" && fits(line.entrant)));
+  return latestWith(({ player }) => player === me) ?? latestWith(() => true);
+}
