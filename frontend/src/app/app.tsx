@@ -38,6 +38,8 @@ function Outside(): JSX.Element {
       return <LazyPage key="admin" name="console" open={openAdmin} />;
     case "replay":
       return <LazyPage key={`replay/${here.id}`} name="replay" open={() => openReplay(here.id)} />;
+    case "event":
+      return <LazyPage key={`event/${here.id}`} name="event" open={() => openEvent(here.id)} />;
   }
 }
 
@@ -49,6 +51,11 @@ async function openLab(): Promise<JSX.Element> {
 async function openAdmin(): Promise<JSX.Element> {
   const { AdminPage } = await import("../admin/page");
   return <AdminPage />;
+}
+
+async function openEvent(address: string): Promise<JSX.Element> {
+  const { EventPage } = await import("../event-page/page");
+  return <EventPage address={address} />;
 }
 
 async function openReplay(id: string): Promise<JSX.Element> {

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { marked, marksAmong } from "../session/marks";
 import type { ShownMatch } from "../session/match";
 import { holders } from "../session/people";
+import { eventPath } from "../shell/event/link";
 import { gamePage } from "../shell/games";
 import { HomeButton, MessageScreen } from "../shell/message-screen";
 import { PageHead } from "../shell/page-head";
@@ -70,6 +71,11 @@ function ReplayScreen({ stored, rulesVersion, result, replay, View }: Opened): J
     <main class="replay">
       <PageHead title={`${title} replay`}>
         <small class="muted">{endedAt(stored)}</small>
+        {stored.event && (
+          <a class="to-event" href={eventPath(stored.event)}>
+            Its event
+          </a>
+        )}
       </PageHead>
       <View
         match={match}

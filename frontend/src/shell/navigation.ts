@@ -1,6 +1,7 @@
 // Keeps the address bar and the current visit in step.
 
 import { signal } from "@preact/signals";
+import { seekIn } from "../session/seeking";
 import { type Intent, Visit } from "../session/visit";
 import { gamePage } from "./games";
 import { roomIn, unescaped } from "./invitation";
@@ -8,7 +9,7 @@ import { roomIn, unescaped } from "./invitation";
 /** Null outside a room. */
 export const currentVisit = signal<Visit | null>(null);
 
-type Place = { kind: "home" | "lab" | "admin" } | { kind: "replay"; id: string };
+type Place = { kind: "home" | "lab" | "admin" } | { kind: "replay" | "event"; id: string };
 
 /** What shows when there is no visit. */
 export const place = signal<Place>({ kind: "home" });
@@ -53,6 +54,17 @@ export function makeRoom(game: string): void {
   begin({ kind: "create", game });
 }
 
+export function quickPlay(game: string): void {
+  history.pushState(null, "", "/");
+  begin({ kind: "quick", game });
+}
+
+export function enterOpenRoom(room: string, spectate: boolean): void {
+  history.pushState(null, "", roomPath(room));
+  seekIn(room);
+  begin({ kind: "join", room, spectate });
+}
+
 export function tryAgain(): void {
   begin(currentVisit.value?.intent ?? null);
 }
@@ -69,6 +81,7 @@ function roomAt(segment: string): string {
 
 function placeAt(section?: string, name?: string): Place {
   if (section === "lab" || section === "admin") return { kind: section };
+  if (section?.toLowerCase() === "event" && name) return { kind: "event", id: name };
   return section === "replay" && name ? { kind: "replay", id: unescaped(name) } : { kind: "home" };
 }
 

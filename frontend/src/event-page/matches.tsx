@@ -1,0 +1,134 @@
+// An event's matches, newest first, each leading to its replay.
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Standing } from "../generated/protocol";
+import { Name } from "../kit/ui/name";
+import { type Marks, marked } from "../session/marks";
+import { Tag, useMarks } from "../shell/event/display";
+import { endedAt, replayPath, resultOf, type StoredMatch } from "../shell/stored-match";
+import { ranking, verdictOf } from "../shell/verdict";
+import type { StoredEvent } from "./follow";
+
+/** An event can have thousands. */
+const PAGE_SIZE = 24;
+const MOST_SEATS = 4;
+
+export function Matches({ event, me }: { event: StoredEvent; me?: string }): JSX.Element {
+  const { standings, matches, state } = event;
+  const marks = useMarks(standings);
+  const entrants = useMemo(() => new Map(standings.map((one) => [one.player, one])), [standings]);
+  const [{ player, page }, setView] = useView();
+  const found = matches
+    .filter(({ players }) => !player || players.some(({ id }) => id === player))
+    .reverse();
+  const pages = Math.ceil(found.length / PAGE_SIZE);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const turnTo = (page: number): void => {
+    setView({ player, page });
+    heading.current?.focus();
+  };
+  // By name, so that the list keeps its order while the ranks change. The reader comes first.
+  const choices = [...standings].sort(
+    (a, b) => +(b.player === me) - +(a.player === me) || a.name.localeCompare(b.name),
+  );
+  return (
+    <section class="card stack event-page-matches">
+      <div class="row">
+        <h2 ref={heading} tabIndex={-1}>
+          {found.length.toLocaleString()} {found.length === 1 ? "match" : "matches"}
+        </h2>
+        <select
+          aria-label="Whose matches"
+          value={player}
+          onChange={({ currentTarget }) => setView({ player: currentTarget.value, page: 0 })}
+        >
+          <option value="">Everyone’s</option>
+          {choices.map((one) => (
+            <option key={one.player} value={one.player}>
+              {marked(one, marks)}
+              {one.player === me ? " (you)" : one.bot ? " (bot)" : ""}
+            </option>
+          ))}
+        </select>
+      </div>
+      {found.length === 0 ? (
+        <p class="muted">
+          {state === "running" ? "A match is listed once it is over." : "None was played."}
+        </p>
+      ) : (
+        <ul aria-label="Matches">
+          {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((match) => (
+            <Match key={match.id} {...{ match, entrants, marks, me }} sought={player || me} />
+          ))}
+        </ul>
+      )}
+      {pages > 1 && (
+        <nav class="row" aria-label="Pages of matches">
+          <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+            Newer
+          </button>
+          <span class="muted">
+            {page + 1} of {pages}
+          </span>
+          <button type="button" disabled={page + 1 >= pages} onClick={() => turnTo(page + 1)}>
+            Older
+          </button>
+        </nav>
+      )}
+    </section>
+  );
+}
+
+interface View {
+  /** Empty for everyone. */
+  player: string;
+  page: number;
+}
+
+/** Kept in the browser's history, so that Back from a replay finds the same list. */
+function useView(): [View, (view: View) => void] {
+  const [view, setView] = useState<View>(history.state?.matches ?? { player: "", page: 0 });
+  useEffect(() => history.replaceState({ matches: view }, ""), [view]);
+  return [view, setView];
+}
+
+interface MatchProps {
+  match: StoredMatch;
+  entrants: Map<string, Standing>;
+  marks: Marks;
+  me?: string;
+  /** Named even at a crowded table. */
+  sought?: string;
+}
+
+function Match({ match, entrants, marks, me, sought }: MatchProps): JSX.Element {
+  const result = resultOf(match);
+  const { players, scores, winners } = result;
+  const named = ranking(result).filter(
+    (seat, place) => place < MOST_SEATS || players[seat]?.player === sought,
+  );
+  const unnamed = players.length - named.length;
+  return (
+    <li>
+      <a href={replayPath(match.id)}>
+        {named.map((seat) => {
+          const player = players[seat];
+          if (!player) return null;
+          return (
+            <p key={seat} class={winners.includes(seat) ? "entrant-line winner" : "entrant-line"}>
+              {/* Under the name in the standings, whatever they were called then. */}
+              <Name of={entrants.get(player.player) ?? player} marks={marks} />
+              {player.player === me && <Tag>you</Tag>}{" "}
+              <small class="muted">{verdictOf(result, seat)}</small> <b>{scores[seat]}</b>
+            </p>
+          );
+        })}
+        {unnamed > 0 && <p class="muted">and {unnamed} more</p>}
+        <footer>
+          <small class="muted">{endedAt(match)}</small> <small class="to-replay">Replay</small>
+        </footer>
+      </a>
+    </li>
+  );
+}
