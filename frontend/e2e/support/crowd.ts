@@ -16,18 +16,22 @@ const UPGRADE = {
 /** They go when the server stops. */
 export async function sendCrowd(server: Server, room: string, people: number) {
   for (let person = 0; person < people; person++) {
-    const asking = request(`${server.url}/ws`, { headers: UPGRADE }).end();
-    const [, socket] = await once(asking, "upgrade");
-    socket.on("error", () => {}).resume();
+    const socket = (await openSocket(server)).resume();
     socket.write(frame({ type: "HELLO", name: `Fan ${person}` }));
     socket.write(frame({ type: "JOIN_ROOM", room }));
-    const pings = setInterval(() => socket.write(frame({ type: "PING", t: 0 })), PING_EVERY_MS);
-    socket.on("close", () => clearInterval(pings));
   }
 }
 
+/** A WebSocket that keeps itself alive. */
+export async function openSocket(server: Server) {
+  const asking = request(`${server.url}/ws`, { headers: UPGRADE }).end();
+  const [, socket] = await once(asking, "upgrade");
+  const pings = setInterval(() => socket.write(frame({ type: "PING", t: 0 })), PING_EVERY_MS);
+  return socket.on("error", () => {}).on("close", () => clearInterval(pings));
+}
+
 /** A binary frame of under 126 bytes, with a mask of zeros. */
-function frame(message: object) {
+export function frame(message: object) {
   const payload = encode(message);
   return Buffer.from([0x82, 0x80 | payload.length, 0, 0, 0, 0, ...payload]);
 }

@@ -2,6 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { eventIn } from "../shell/event/link";
 import type { Query } from "./api";
 import { REASONS } from "./format";
 import { Choice, type Choices, Dates, GAMES, TextField } from "./parts";
@@ -14,6 +15,7 @@ export function Filters({ form }: { form: Signal<Query> }): JSX.Element {
     <div class="admin-fields">
       <TextField form={form} name="player" label="Player" hint="Name or id" />
       <TextField form={form} name="room" label="Room" hint="Code" />
+      <TextField form={form} name="event" label="Event" hint="Id or link" extract={eventIn} />
       <Dates form={form} />
       <Choice form={form} name="game" label="Game" choices={[...ANY, ...GAMES]} />
       <Choice

@@ -5,6 +5,7 @@ import { gamePage } from "../shell/games";
 import { replayPath } from "../shell/stored-match";
 import { Shown, useAnswer } from "./answer";
 import { duration, ending, flagList, number, time } from "./format";
+import { EventLinks } from "./matches";
 import { Table } from "./parts";
 import { SeatTable } from "./seats";
 import type { MatchDetail, SeatFigure } from "./types";
@@ -63,6 +64,14 @@ function Detail({ match }: { match: MatchDetail }): JSX.Element {
           </div>
         ))}
       </dl>
+      {match.event && (
+        <>
+          <p>
+            Played in event <code>{match.event}</code>
+          </p>
+          <EventLinks event={match.event} />
+        </>
+      )}
       <SeatTable match={match} />
       {realtime && (
         <>

@@ -2,6 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { eventPath } from "../shell/event/link";
 import { gamePage } from "../shell/games";
 import { Problem, refresh, Shown, useAnswer } from "./answer";
 import { download, messageOf, type Query, withQuery, zone } from "./api";
@@ -23,6 +24,19 @@ export function searchFor(filters: Query): void {
   form.value = filters;
   search.value = { filters, cursors: [] };
   refresh();
+}
+
+/** The ways from a match or a room to its event. */
+export function EventLinks({ event }: { event: string }): JSX.Element {
+  return (
+    <div class="row">
+      {/* biome-ignore lint/a11y/useValidAnchor: it leads to the list, and sets its filter on the way */}
+      <a href="#matches" onClick={() => searchFor({ event })}>
+        The event’s matches
+      </a>
+      <a href={eventPath(event)}>The event’s page</a>
+    </div>
+  );
 }
 
 export function Matches(): JSX.Element {
@@ -111,12 +125,14 @@ function Results({ page: { matches, next } }: { page: MatchPage }): JSX.Element 
 }
 
 function cells(match: Match): ComponentChildren[] {
-  const { id, game, room, ended_at } = match;
+  const { id, game, room, event, ended_at } = match;
   return [
     time(ended_at),
     gamePage(game).title,
     <SeatLine key="seats" match={match} />,
-    room,
+    <>
+      {room} {event && <small class="muted">event</small>}
+    </>,
     ending(match),
     <a key={id} href={`#match/${encodeURIComponent(id)}`}>
       Details

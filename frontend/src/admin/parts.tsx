@@ -19,8 +19,15 @@ interface FieldProps {
   label: string;
 }
 
-export function TextField(props: FieldProps & { hint?: string; required?: boolean }): JSX.Element {
-  const { form, name, label, hint, required } = props;
+interface TextFieldProps extends FieldProps {
+  hint?: string;
+  required?: boolean;
+  /** Finds the value in what was pasted. With null the text stays as it is. */
+  extract?(text: string): string | null;
+}
+
+export function TextField(props: TextFieldProps): JSX.Element {
+  const { form, name, label, hint, required, extract } = props;
   return (
     <label class="admin-field">
       {label}
@@ -31,8 +38,8 @@ export function TextField(props: FieldProps & { hint?: string; required?: boolea
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        onInput={({ currentTarget }) => {
-          form.value = { ...form.value, [name]: currentTarget.value };
+        onInput={({ currentTarget: { value } }) => {
+          form.value = { ...form.value, [name]: extract?.(value) ?? value };
         }}
       />
     </label>

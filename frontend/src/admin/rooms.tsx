@@ -3,23 +3,27 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Bans as BanList } from "../generated/api";
-import type { Member, RoomState } from "../generated/protocol";
+import type { LiveRoom, Member } from "../generated/protocol";
 import { Name } from "../kit/ui/name";
 import { type Marks, marksAmong } from "../session/marks";
 import { notify } from "../session/notice";
+import { wholeRoom } from "../session/older";
 import { absenceOf } from "../session/people";
+import { FORMAT_TITLES } from "../shell/event/formats";
 import { gamePage } from "../shell/games";
 import { askToBan, askToClose, askToErase, askToRemove, unban } from "./acts";
 import { Problem, Shown, useAnswer } from "./answer";
 import { messageOf, type Query, send } from "./api";
 import { count, flagList, time } from "./format";
+import { EventLinks } from "./matches";
 import { Form, Small, Table, TextField } from "./parts";
+import { TablesInPlay } from "./tables";
 
 const ROOMS_EVERY_MS = 3000;
 const MOST_SHOWN = 60;
 
 export function Rooms(): JSX.Element {
-  const answer = useAnswer<{ rooms: RoomState[] }>("rooms", ROOMS_EVERY_MS);
+  const answer = useAnswer<{ rooms: LiveRoom[] }>("rooms", ROOMS_EVERY_MS);
   const form = useSignal<Query>({});
   return (
     <>
@@ -33,7 +37,7 @@ export function Rooms(): JSX.Element {
   );
 }
 
-function RoomList({ rooms, sought }: { rooms: RoomState[]; sought: string }): JSX.Element {
+function RoomList({ rooms, sought }: { rooms: LiveRoom[]; sought: string }): JSX.Element {
   const fits = (text: string): boolean => text.toLowerCase().includes(sought.trim().toLowerCase());
   const found = rooms
     .filter(({ room, members }) => fits(room) || members.some(({ name }) => fits(name)))
@@ -43,23 +47,25 @@ function RoomList({ rooms, sought }: { rooms: RoomState[]; sought: string }): JS
   return (
     <>
       <h2>
-        {count(rooms.length, "room")} open
+        {count(rooms.length, "live room")}
         {shown.length < rooms.length && `, ${shown.length} shown`}
       </h2>
       <div class="admin-grid">
         {shown.map((room) => (
-          <Room key={room.room} room={room} />
+          <Room key={room.room} room={{ ...wholeRoom(room), tables: room.tables ?? [] }} />
         ))}
       </div>
     </>
   );
 }
 
-function Room({ room }: { room: RoomState }): JSX.Element {
+function Room({ room }: { room: LiveRoom }): JSX.Element {
   const { title, realtime } = gamePage(room.game);
   const facts = [
     title,
-    room.phase === "playing" ? "Playing" : "In the lobby",
+    FORMAT_TITLES[room.format.format],
+    activityOf(room),
+    room.open && "Open to anyone",
     room.locked && "Locked",
     realtime && flagList(room.netcode),
   ];
@@ -73,6 +79,8 @@ function Room({ room }: { room: RoomState }): JSX.Element {
         </div>
       </div>
       <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
+      {room.event && <EventLinks event={room.event} />}
+      {room.tables.length > 0 && <TablesInPlay room={room} marks={marks} />}
       <ul class="admin-members">
         {room.members.map((member) => (
           <Person key={member.player} room={room} member={member} marks={marks} />
@@ -82,18 +90,32 @@ function Room({ room }: { room: RoomState }): JSX.Element {
   );
 }
 
+/** In an event `phase` is that of the lobby's table, where nobody plays. */
+function activityOf({ event, tables, phase }: LiveRoom): string {
+  if (!event) return phase === "playing" ? "Playing" : "In the lobby";
+  return `Event running, ${tables.length ? `${count(tables.length, "table")} in play` : "between matches"}`;
+}
+
+/** In an event nobody has a seat in the lobby, and all who want to play are in the queue. */
+function placeOf({ event, tables, queue }: LiveRoom, { player, seat }: Member): string | null {
+  if (!event) return seat === null ? "watching" : null;
+  const own = tables.find(({ players }) => players.includes(player));
+  if (own) return `table ${own.table}`;
+  return queue.includes(player) ? "not in a match" : "watching";
+}
+
 interface PersonProps {
-  room: RoomState;
+  room: LiveRoom;
   member: Member;
   marks: Marks;
 }
 
 function Person({ room, member, marks }: PersonProps): JSX.Element {
-  const { player, name, bot, seat } = member;
+  const { player, name, bot } = member;
   const notes = [
     player === room.host && "host",
     bot && "bot",
-    seat === null && "watching",
+    placeOf(room, member),
     absenceOf(member),
   ];
   return (
