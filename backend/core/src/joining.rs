@@ -36,7 +36,7 @@ pub struct Bid {
 /// How much an open room needs one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Need {
-    pub(crate) is_own: bool,
+    pub(crate) has_company: bool,
     pub(crate) is_between_matches: bool,
     pub(crate) people: Reverse<u32>,
 }

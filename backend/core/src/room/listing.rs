@@ -44,11 +44,12 @@ impl Room {
         }
     }
 
-    /// One who is in it already stays, so asking twice does no harm.
+    /// One who has company here stays, so asking twice does no harm. One who is alone may move, so
+    /// two who were each left waiting can meet.
     pub fn need_of(&self, player: &str) -> Option<Need> {
         let (listing, is_own) = (self.listing()?, self.connection_of(player).is_some());
         (is_own || (listing.free_seats > 0 && self.admit(player).is_ok())).then_some(Need {
-            is_own,
+            has_company: is_own && listing.people > 1,
             is_between_matches: self.tables.lobby.running.is_none(),
             people: Reverse(listing.people),
         })

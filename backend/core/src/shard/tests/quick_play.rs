@@ -82,3 +82,14 @@ fn a_visitor_goes_to_one_who_waits_before_one_who_plays_a_bot_on_any_shard() {
     party.command("Ada", "END_MATCH");
     assert!(party.seat("Dee").is_some());
 }
+
+#[test]
+fn two_who_were_each_left_alone_meet_when_they_ask_again() {
+    let mut party = Party::on(Party::empty().games, 2);
+    ["A", "B", "C", "D"].into_iter().for_each(|name| _ = party.quick_play(name, "football"));
+    ["B", "D"].into_iter().for_each(|name| party.command(name, "LEAVE_ROOM"));
+    for name in ["A", "C"] {
+        party.say(name, json!({"type": "QUICK_PLAY", "game": "football"}));
+    }
+    assert_eq!(party.room("A").room, party.room("C").room);
+}
