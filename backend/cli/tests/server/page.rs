@@ -14,6 +14,7 @@ async fn an_invites_preview_names_the_game_but_not_to_one_who_guesses_codes() {
     for _ in 0..5 {
         assert_eq!(preview(&server, &code.to_lowercase()).await, "Join my game of volleyball");
     }
+    assert_eq!(preview(&server, &format!("{code}/)")).await, "Join my game of volleyball");
     assert_eq!(preview(&server, "%22%3E%FF").await, "Kickabout");
 
     let wrong: String = code.chars().map(|c| if c == 'K' { 'M' } else { 'K' }).collect();

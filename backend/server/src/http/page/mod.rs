@@ -19,7 +19,7 @@ use super::error::{HttpError, not_found};
 use super::proxy::Visitor;
 
 /// The page itself tells these apart.
-const PAGE_ROUTES: [&str; 11] = [
+const PAGE_ROUTES: [&str; 12] = [
     "/",
     "/admin",
     "/admin/",
@@ -27,6 +27,7 @@ const PAGE_ROUTES: [&str; 11] = [
     "/lab/",
     "/r/{code}",
     "/r/{code}/",
+    "/r/{code}/{*rest}",
     "/play/{game}",
     "/play/{game}/",
     "/replay/{id}",
@@ -61,7 +62,7 @@ async fn index(
 
 /// The game of the room that an invite names. A wrong code counts as it does in `JOIN_ROOM`.
 async fn invited_to(app: &App, visitor: &Visitor, uri: &Uri) -> Option<Game> {
-    let code = uri.path().strip_prefix("/r/")?.trim_end_matches('/').parse().ok()?;
+    let code = uri.path().strip_prefix("/r/")?.split('/').next()?.parse().ok()?;
     let asker = app.address(visitor.address);
     if let Some(cluster) = &app.cluster
         && let Some(_guess) = asker.reserve_guess(app.now_ms())
