@@ -1,13 +1,20 @@
-import type { Flags, Reason } from "../generated/protocol";
+import type { Flags, LeftBy, Reason } from "../generated/protocol";
 import { FLAG_NAMES, FLAGS } from "../shell/flags";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
-import { isDraw, verdictOf } from "../shell/verdict";
+import { isDraw } from "../shell/verdict";
 
 export const REASONS: Record<Reason, string> = {
   finished: "Finished",
   resigned: "Resigned",
   forfeit: "Forfeit",
   abandoned: "Abandoned",
+};
+
+const EXITS: Record<LeftBy, string> = {
+  resigned: "Resigned",
+  left: "Left",
+  removed: "Removed",
+  absent: "Absent",
 };
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -21,7 +28,7 @@ export function ending(match: StoredMatch): string {
   if (reason === "finished") {
     return winners.length > 0 ? REASONS[reason] : isDraw(result) ? "Drawn" : "No winner";
   }
-  const exits = players.flatMap(({ left_by }, seat) => (left_by ? verdictOf(result, seat) : []));
+  const exits = players.flatMap(({ left_by }) => (left_by ? EXITS[left_by] : []));
   return [...new Set(exits)].join(", ") || REASONS[reason];
 }
 

@@ -28,7 +28,13 @@ test("each way out of a match is called what it is", () => {
   const result = ended("resigned", { won: true }, ...exits);
   expect(ending(result)).toBe("Bo resigned. Cy left. Di was removed. Ed was absent.");
   const verdicts = NAMES.map((_, seat) => verdictOf(result, seat));
-  expect(verdicts).toEqual(["Won", "Resigned", "Left", "Removed", "Absent"]);
+  expect(verdicts).toEqual([
+    "Won",
+    "Lost · resigned",
+    "Lost · left",
+    "Lost · removed",
+    "Lost · absent",
+  ]);
 });
 
 test("an older record still tells its reason", () => {

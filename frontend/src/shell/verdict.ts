@@ -1,13 +1,6 @@
 // What a result means for each who played, the same on every screen.
 
-import type { LeftBy, MatchOver } from "../generated/protocol";
-
-const EXITS: Record<LeftBy, string> = {
-  resigned: "Resigned",
-  left: "Left",
-  removed: "Removed",
-  absent: "Absent",
-};
+import type { MatchOver } from "../generated/protocol";
 
 /** A match also has no winner when the seat that won by the game's rules may not be credited. */
 export function isDraw({ reason, winners, players, scores }: MatchOver): boolean {
@@ -19,10 +12,15 @@ export function isDraw({ reason, winners, players, scores }: MatchOver): boolean
   return new Set(leaders).size > 1 && players.every(({ left_by }) => !left_by);
 }
 
-export function verdictOf(result: MatchOver, seat: number): string {
-  if (result.winners.includes(seat)) return "Won";
+/** The outcome, then `score` if there is one, then how the seat was left: "Lost 0 – 1 · resigned". */
+export function verdictOf(result: MatchOver, seat: number, score = ""): string {
+  const outcome = `${outcomeOf(result, seat)} ${score}`.trim();
   const exit = result.players[seat]?.left_by;
-  if (exit) return EXITS[exit];
+  return exit ? `${outcome} · ${exit}` : outcome;
+}
+
+function outcomeOf(result: MatchOver, seat: number): string {
+  if (result.winners.includes(seat)) return "Won";
   if (result.reason === "abandoned") return "Abandoned";
   if (result.winners.length > 0) return "Lost";
   return isDraw(result) ? "Drawn" : "No winner";

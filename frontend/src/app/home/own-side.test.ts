@@ -19,7 +19,7 @@ const result = resultOf({
 });
 
 test.each([
-  ["ada", "Cyd", "Left 0 – 1", []],
+  ["ada", "Cyd", "Lost 0 – 1 · left", []],
   ["cyd", "Ada", "Won 1 – 0", ["you played 5%", "opponent left"]],
   ["bea", "Ada", "Seat passed on", ["you played 95%", "opponent left"]],
 ])("%s reads their own part in a recent match", (me, rivals, verdict, details) => {

@@ -16,8 +16,8 @@ export function ownSide(result: MatchOver, me: string): OwnSide {
   const seat = last < 0 ? players.findIndex(({ earlier }) => earlier.some(isMe)) : last;
   const own = players[seat];
   const rival = own && players.length === 2 ? players[1 - seat] : undefined;
-  const scored = rival && last >= 0 && scores.some((score) => score > 0);
-  const score = scored ? ` ${scores[seat]} – ${scores[1 - seat]}` : "";
+  const scored = rival && scores.some((score) => score > 0);
+  const score = scored ? `${scores[seat]} – ${scores[1 - seat]}` : "";
   const share = (last < 0 ? own?.earlier.find(isMe) : own)?.played_pct ?? 100;
   const details = [
     share < 100 && `you played ${share}%`,
@@ -25,7 +25,7 @@ export function ownSide(result: MatchOver, me: string): OwnSide {
   ];
   return {
     rivals: rival?.name ?? `${players.length - 1} others`,
-    verdict: (last < 0 ? "Seat passed on" : verdictOf(result, seat)) + score,
+    verdict: last < 0 ? "Seat passed on" : verdictOf(result, seat, score),
     details: details.filter((detail) => typeof detail === "string"),
   };
 }

@@ -79,9 +79,10 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
   const surface = useRef<Surface | null>(null);
   const session = useRef<LiveSession<View> | null>(null);
 
+  // Not at a change of seat: resigning and the result each change it, and no picture may follow.
   useLayoutEffect(() => {
     picture.value = null;
-  }, [game, id, seat]);
+  }, [game, id]);
 
   useLayoutEffect(() => {
     const made = new LiveSession<View>(link, rules.session(match.rulesVersion, seat), visit.flags);
