@@ -249,9 +249,14 @@ test("an admin announces, bans, erases and closes a room, and the log tells", as
   await expect(bo.page.getByText("Back in <i>five</i>").first()).toBeVisible();
   await admin.fitsThePhone();
 
+  const question = admin.page.getByRole("dialog");
   await actOn("Cy", "Remove");
+  await expect(question).toContainText("They stay out until the room’s host lets them back in.");
   await admin.confirm("Remove");
   await expect(members).toHaveCount(2);
+  await cy.page.reload();
+  await expect(cy.page.getByText("You stay out until the host lets you back in.")).toBeVisible();
+  await expect(ada.button("Let back in: Cy")).toBeVisible();
   await actOn("Bo", "Ban");
   await admin.page.getByLabel("Reason").fill("Rude");
   await admin.confirm("Ban");
@@ -260,6 +265,11 @@ test("an admin announces, bans, erases and closes a room, and the log tells", as
   await admin.button("Unban").click();
   await expect(admin.page.getByText("Nobody is banned.")).toBeVisible();
   await actOn("Ada", "Erase");
+  await expect(question.getByRole("paragraph")).toHaveText([
+    /^What goes: their name, their chat and the reasons for their bans/,
+    /^What stays: their id and scores, any ban, what others wrote.*backups and exports/,
+    "This cannot be undone.",
+  ]);
   await admin.confirm("Erase");
   await expect(room).not.toContainText("Ada");
 

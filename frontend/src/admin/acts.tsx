@@ -40,7 +40,9 @@ export function askToRemove({ room }: RoomState, { player, name }: Member): void
   const path = `rooms/${escaped(room)}/members/${escaped(player)}`;
   ask({
     title: about("Remove", name),
-    text: `They lose their place in room ${room}, and any match that they are playing.`,
+    text:
+      `They lose their place in room ${room}, and any match that they are playing. ` +
+      "They stay out until the room’s host lets them back in.",
     choices: [{ label: "Remove", choose: () => act("Removed.", "DELETE", path) }],
   });
 }
@@ -95,7 +97,11 @@ export function askToErase(player: string, name: string): void {
   const choose = (): void => act("Erased.", "POST", `players/${escaped(player)}/erase`);
   ask({
     title: about("Erase", name),
-    text: "Their name and chat go from the history and from live rooms. This cannot be undone.",
+    text: [
+      "What goes: their name, their chat and the reasons for their bans, from the history, the log and live rooms.",
+      "What stays: their id and scores, any ban, what others wrote about them in chat, other spellings of the name, and earlier backups and exports.",
+      "This cannot be undone.",
+    ],
     choices: [{ label: "Erase", choose }],
   });
 }

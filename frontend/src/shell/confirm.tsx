@@ -6,7 +6,8 @@ import { Modal } from "../kit/ui/modal";
 
 interface Question {
   title: ComponentChildren;
-  text: string;
+  /** A paragraph, or several. */
+  text: string | string[];
   choices: { label: string; choose(): void }[];
 }
 
@@ -25,7 +26,11 @@ export function Confirm(): JSX.Element | null {
   const { title, text, choices } = question.value;
   return (
     <Modal title={title} close={dropQuestion}>
-      <p class="muted">{text}</p>
+      {[text].flat().map((paragraph) => (
+        <p key={paragraph} class="muted">
+          {paragraph}
+        </p>
+      ))}
       <div class="row choices">
         {/* First, so that it has the focus and a stray Enter does no harm. */}
         <button type="button" onClick={dropQuestion}>
