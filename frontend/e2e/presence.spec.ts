@@ -52,6 +52,39 @@ test("two Robins can be told apart, and the one removed stays out until let back
   expect(await guest.page.evaluate("JSON.stringify(localStorage)")).not.toContain("R\u043ebin");
 });
 
+test("every game tells two Robins apart, and so does a replay", async ({ newPlayer }) => {
+  const [host, guest] = [await newPlayer(), await newPlayer()];
+  const link = await host.makeRoom("Football");
+  await host.rename("Robin");
+  await guest.join(link, "R\u043ebin");
+  await expect(host.seats.locator(".mark")).toHaveCount(2);
+  const marks = (await host.seats.locator(".mark").allTextContents()).sort();
+  const expectMarks = ({ page }, part: string) =>
+    expect
+      .poll(async () => (await page.locator(`${part} .mark:visible`).allTextContents()).sort())
+      .toEqual(marks);
+
+  for (const [game, part] of [
+    ["Cards", ".turn-board"],
+    ["Bomber", ".bomber-hud"],
+    ["Volleyball", ".scoreboard"],
+  ]) {
+    await host.pickGame(game);
+    await host.button("Start").click();
+    await expectMarks(host, part);
+    if (game === "Cards") {
+      const statuses = [host, guest].map(({ page }) => page.locator(".turn-status p"));
+      const read = () => Promise.all(statuses.map((status) => status.textContent()));
+      await expect.poll(read).toContainEqual(expect.stringMatching(/^R.bin #\w{4}’s turn$/));
+    }
+    await host.resign();
+    const watcher = await host.openReplay();
+    await expectMarks(watcher, part);
+    await watcher.page.close();
+    await host.button("Lobby").click();
+  }
+});
+
 test("on a phone the host sees unread chat and a guest's asking, and scores have names", async ({
   newPlayer,
 }) => {

@@ -10,3 +10,4 @@ export { keysReturned, takeKey } from "./ui/focus";
 export { minutesAndSeconds } from "./ui/minutes";
 export { isLively } from "./ui/motion";
 export { seatClass } from "./ui/seat-colour";
+export { SeatName } from "./ui/seat-name";

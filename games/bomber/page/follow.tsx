@@ -1,5 +1,6 @@
 // Lets a spectator, or a player who is out, choose whom to watch.
 
+import { SeatName } from "@kickabout/kit";
 import type { LiveProps } from "@kickabout/kit/realtime";
 import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
@@ -60,7 +61,13 @@ export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.El
     <section class="chip follow" aria-label="Following" data-repeats>
       {button("Previous player", "‹", -1)}
       <Icon shape={walker(focus, "down")} />
-      <bdi>{focus === match.seat ? "You are out" : match.players[focus]?.name}</bdi>
+      <span class="name">
+        {focus === match.seat ? (
+          <bdi>You are out</bdi>
+        ) : (
+          <SeatName visit={visit} match={match} seat={focus} />
+        )}
+      </span>
       {button("Next player", "›", 1)}
     </section>
   );

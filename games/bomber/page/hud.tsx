@@ -1,6 +1,6 @@
 // Text round the arena's edge: the players, the wall clock, one's own power-ups, and the calls.
 
-import { minutesAndSeconds, seatClass } from "@kickabout/kit";
+import { minutesAndSeconds, SeatName, seatClass } from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
 import { count, DOWN, LEFT, RIGHT, secondsLeft, UP } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
@@ -73,7 +73,7 @@ function Players(props: Props): JSX.Element {
             title={players[seat]?.name}
           >
             <Icon shape={walker(seat, "down")} />
-            <bdi>{players[seat]?.name}</bdi>
+            <SeatName {...props} seat={seat} />
             {!alive[seat] && <span class="unseen">out</span>}
             <b key={score}>{score}</b>
           </li>
@@ -150,7 +150,7 @@ function Call(props: Props): JSX.Element | null {
             "You win"
           ) : (
             <>
-              <bdi>{match.players[winner]?.name}</bdi> wins
+              <SeatName {...props} seat={winner} /> wins
             </>
           )}{" "}
           the round

@@ -40,7 +40,7 @@ function Board(props: Props): JSX.Element {
 }
 
 function Table({
-  match,
+  names,
   view,
   legal,
   turn,
@@ -57,7 +57,6 @@ function Table({
   const [summarised, setSummarised] = useState(view.last ? view.round : 0);
   const closeSummary = (): void => setSummarised(view.round);
   const held = legal.length > 0 && eight?.turn === turn ? eight.card : null;
-  const names = match.players.map(({ name }) => name);
   const you = replayed ? null : seat;
 
   useFlights(table, view, turn);

@@ -13,7 +13,7 @@ type Props = BoardProps<FootballView, FootballAction>;
 const ENDINGS = { goal: "Goal!", own_goal: "Own goal!", stuck: "Dead end!" };
 
 function Board(props: Props): JSX.Element {
-  const { match, view, legal, turn, toMove, seat, replayed, timedOut, act } = props;
+  const { view, legal, turn, toMove, seat, replayed, timedOut, act } = props;
   const home = seat ?? 0;
   const ball = onScreen(view.ball, home);
   const lines = linesOf(view.path, home);
@@ -26,7 +26,7 @@ function Board(props: Props): JSX.Element {
   const again =
     view.bounce && toMove !== null && (playing && toMove === seat ? "Step again" : "Bounce");
   const call = view.ending ? ENDINGS[view.ending.by] : again || (timedOut && "Moved by the clock");
-  const names = match.players.map(({ name }, its) => {
+  const names = props.names.map((name, its) => {
     if (playing && its === seat) return timedOut ? "Your clock" : "You";
     return timedOut ? `${name}’s clock` : name;
   });

@@ -1,5 +1,6 @@
 // Names, score, touches, the countdown and the call after each point.
 
+import { SeatName } from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
 import { count, LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
@@ -25,13 +26,15 @@ export function Hud(props: Props): JSX.Element {
   );
 }
 
-function Side({ match, picture, seat }: Props & { seat: Seat }): JSX.Element {
+function Side({ visit, match, picture, seat }: Props & { seat: Seat }): JSX.Element {
   const score = useComputed(() => picture.value?.scores[seat] ?? 0).value;
   const touches = useComputed(() => picture.value?.view.blobs[seat].touches ?? 0).value;
   return (
     <div class={`team seat-${seat}`}>
       <div class="tag">
-        <bdi>{match.players[seat]?.name}</bdi>
+        <span class="name">
+          <SeatName visit={visit} match={match} seat={seat} />
+        </span>
         <span class="touches" role="img" aria-label={`${touches} of ${TOUCHES.length} touches`}>
           {TOUCHES.map((touch) => (
             <i key={touch} class={touch <= touches ? "used" : undefined} />
@@ -45,7 +48,7 @@ function Side({ match, picture, seat }: Props & { seat: Seat }): JSX.Element {
   );
 }
 
-function Call({ match, picture }: Props): JSX.Element | null {
+function Call({ visit, match, picture }: Props): JSX.Element | null {
   const phase = useComputed(() => (picture.value?.hold ? null : picture.value?.view.phase)).value;
   const server = useComputed(() => picture.value?.view.server ?? 0).value;
   const seconds = useComputed(() => picture.value && count(picture.value.view)).value;
@@ -69,7 +72,13 @@ function Call({ match, picture }: Props): JSX.Element | null {
   if (phase !== "point") return null;
   return (
     <p class={`call point seat-${server}`}>
-      {mine ? "Your point!" : <bdi>{match.players[server]?.name} scores</bdi>}
+      {mine ? (
+        "Your point!"
+      ) : (
+        <>
+          <SeatName visit={visit} match={match} seat={server} /> scores
+        </>
+      )}
     </p>
   );
 }

@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { marked } from "../../session/marks";
 import type { LiveProps } from "../realtime/game";
 
 export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Element | null {
@@ -21,7 +22,7 @@ export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Elemen
   }
   const away = visit.room.value?.members
     .filter(({ seat, bot, connected }) => seat !== null && !bot && !connected)
-    .map(({ name }) => name);
+    .map((member) => marked(member, visit.marks.value));
   // Just after such a pause, the picture still has its hold.
   if (!away?.length && match.forfeitAtMs === null) return null;
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { marksAmong } from "../../session/marks";
 import { seatState } from "../../session/people";
 import { Mark } from "../ui/name";
+import { marksIn } from "../ui/seat-name";
 import { BoardContext } from "./board-context";
 
 interface PlayerTagProps {
@@ -30,7 +30,7 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
       aria-current={toMove === seat}
     >
       <bdi title={player.name}>{player.name}</bdi>
-      <Mark of={player.player} marks={visit?.marks.value ?? marksAmong(match.players)} />
+      <Mark of={player.player} marks={marksIn(board)} />
       {facts.length > 0 && <small>{facts.join(" · ")}</small>}
       {children}
     </div>

@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ShownMatch } from "../../session/match";
 import type { ShownView } from "../../session/turns";
+import type { Visit } from "../../session/visit";
 import { play } from "../sound/play";
 import { minutesAndSeconds } from "../ui/minutes";
+import { SeatName } from "../ui/seat-name";
 import { useTurnCue } from "./your-turn";
 
 const HURRY_SECONDS = 10;
@@ -13,12 +15,13 @@ const HURRY_SECONDS = 10;
 const WARNING_SECONDS = 5;
 
 interface StatusProps {
+  visit: Visit;
   match: ShownMatch;
   shown: ShownView;
   paused: boolean;
 }
 
-export function TurnStatus({ match, shown, paused }: StatusProps): JSX.Element {
+export function TurnStatus({ visit, match, shown, paused }: StatusProps): JSX.Element {
   const { to_move: toMove, seat, timeOutAtMs } = shown;
   const mine = toMove !== null && toMove === seat;
   useTurnCue(mine);
@@ -28,7 +31,8 @@ export function TurnStatus({ match, shown, paused }: StatusProps): JSX.Element {
         {mine && "Your turn"}
         {!mine && toMove !== null && (
           <>
-            <bdi>{match.players[toMove]?.name}</bdi>’s turn
+            <SeatName visit={visit} match={match} seat={toMove} />
+            ’s turn
           </>
         )}
       </p>

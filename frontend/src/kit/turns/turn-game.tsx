@@ -3,13 +3,16 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TurnView } from "../../generated/protocol";
+import { marked } from "../../session/marks";
 import type { ShownMatch } from "../../session/match";
+import type { Visit } from "../../session/visit";
 import type { Bindings } from "../controls/bindings";
 import { Settings } from "../controls/settings";
 import { useWakeLock } from "../controls/wake-lock";
 import type { GameViews, MatchProps, ReplayProps } from "../game/page";
 import { Celebration } from "../ui/celebration";
 import { HowToPlayButton } from "../ui/how-to-play";
+import { marksIn } from "../ui/seat-name";
 import { BoardContext } from "./board-context";
 import { useGamepadAsKeys } from "./gamepad";
 import { TurnStatus } from "./status";
@@ -17,6 +20,8 @@ import "./turns.css";
 
 export interface BoardProps<View, Action> {
   match: ShownMatch;
+  /** By seat, for sentences. A name that looks like another ends in its mark. */
+  names: string[];
   view: View;
   /** Empty on another's move, while an action is unanswered, in a pause and while offline. */
   legal: Action[];
@@ -58,7 +63,7 @@ export function turnGame<View, Action>(
         <div class="turn-stage" ref={stage}>
           {match.running && (
             <header class="turn-head">
-              {shown && <TurnStatus match={match} shown={shown} paused={paused} />}
+              {shown && <TurnStatus visit={visit} match={match} shown={shown} paused={paused} />}
               <HowToPlayButton lines={howToPlay} />
             </header>
           )}
@@ -68,6 +73,7 @@ export function turnGame<View, Action>(
               <Board
                 key={match.id}
                 match={match}
+                names={namesOf(visit, match)}
                 view={shown.view as View}
                 legal={mayAct ? (shown.legal as Action[]) : []}
                 turn={shown.turn}
@@ -94,6 +100,7 @@ export function turnGame<View, Action>(
             <Board
               key={cut}
               match={match}
+              names={namesOf(null, match)}
               view={view as View}
               legal={[]}
               turn={turn}
@@ -110,6 +117,11 @@ export function turnGame<View, Action>(
   }
 
   return { Match: TurnStage, Replay: TurnReplay, Settings: () => <Settings bindings={bindings} /> };
+}
+
+function namesOf(visit: Visit | null, match: ShownMatch): string[] {
+  const marks = marksIn({ visit, match });
+  return match.players.map((player) => marked(player, marks));
 }
 
 /** So that it is read out. Not its button, which one Enter too many would press. */
