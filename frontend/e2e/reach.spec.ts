@@ -1,8 +1,10 @@
 // No size of screen or roster puts a control out of reach.
 
+import type { Locator } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 import { expectInReach } from "./support/reach";
+import { ADMIN_TOKEN } from "./support/server";
 
 const WIDE_NAME = "W".repeat(30);
 const STILL = { reducedMotion: "reduce" } as const;
@@ -41,6 +43,10 @@ test("every control is in reach with 2 seats and the widest names", async ({ new
   await bo.button("Try again").click();
   await bo.rename(WIDE_NAME);
   await expectInReach(bo, "a guest's lobby");
+  await bo.button("Ask to start").click();
+  await expect(ada.button("I’m here")).toBeVisible();
+  await expectInReach(ada, "being asked to start");
+  await expectInReach(bo, "having asked to start");
   await walkTabs(ada, "the lobby", ["Controls", "Netcode", "Match"]);
   await ada.button("QR code").click();
   await expectInReach(ada, "the QR code");
@@ -74,7 +80,7 @@ test("every control is in reach with 2 seats and the widest names", async ({ new
   await expectInReach(ada, "home");
 });
 
-test("every control is in reach with 64 seats, on a first visit", async ({ newPlayer }) => {
+test("every control is in reach with 64 seats, on a first visit", async ({ server, newPlayer }) => {
   const ada = await newPlayer(STILL);
   await ada.makeRoom("Bomber");
   await ada.page.getByLabel("Arena").selectOption("large");
@@ -86,6 +92,10 @@ test("every control is in reach with 64 seats, on a first visit", async ({ newPl
   await ada.until(({ me }) => me);
   await expect(ada.page.getByLabel("Your name")).toBeVisible();
   await expectInReach(ada, "the match");
+  await server.act("POST", "announcements", { text: "We close at ten. ".repeat(11) });
+  await expect(ada.button("Dismiss")).toBeVisible();
+  await expectInReach(ada, "an announcement");
+  await ada.button("Dismiss").click();
   await ada.button("React").click();
   await expectInReach(ada, "the reactions");
   await ada.button("Wow").click();
@@ -104,4 +114,55 @@ test("every control is in reach with 64 seats, on a first visit", async ({ newPl
   await ada.page.reload();
   await expect(ada.button("Rematch")).toBeInViewport({ ratio: 1 });
   await walkReplay(ada, "the replay");
+});
+
+test("every control of the admin console is in reach", async ({ server, newPlayer }) => {
+  const [ada, bo, admin] = [await newPlayer(STILL), await newPlayer(STILL), await newPlayer(STILL)];
+  const link = await ada.makeRoom("Football");
+  await ada.rename(WIDE_NAME);
+  await bo.join(link, WIDE_NAME);
+  await ada.button("Start").click();
+  await bo.resign();
+  await expect(ada.result.getByRole("link")).toBeAttached();
+  const [{ members }] = (await server.admin("rooms")).rooms;
+  await server.act("PUT", `bans/${members[1].player}`, {
+    name: WIDE_NAME,
+    reason: WIDE_NAME.repeat(3),
+  });
+
+  const { page } = admin;
+  await page.goto("/admin");
+  await page.getByLabel("Admin token").fill(ADMIN_TOKEN);
+  await expectInReach(admin, "signing in");
+  await admin.button("Sign in").click();
+  const walk = async (screen: string, way: Locator, shown: Locator) => {
+    await way.first().click();
+    await expect(shown.first()).toBeVisible();
+    await expect(page.getByRole("main")).not.toContainText("Loading");
+    await expectInReach(admin, screen);
+  };
+  const to = (name: string) => page.getByRole("link", { name, exact: true });
+  const table = (name: string) => page.getByRole("table", { name });
+  await walk("the matches", to("Matches"), table("Matches"));
+  await walk("a match", to("Details"), table("Players"));
+  await walk("a player", to(WIDE_NAME), table("Head to head"));
+  await to("Leaderboard").click();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Football");
+  await walk("the leaderboard", to("Leaderboard"), table("Leaderboard"));
+  await walk("the activity", to("Activity"), page.getByRole("img", { name: "Bar chart" }));
+  await walk("the log", to("Log"), table("Log"));
+  await to("Netcode").click();
+  await walk("a comparison", admin.button("Compare"), table("Comparison"));
+  await walk("the live rooms", to("Live rooms"), admin.button("Close room"));
+  for (const act of ["Remove", "Ban", "Erase", "Close room"]) {
+    await walk(`the question "${act}"`, admin.button(act), page.getByRole("dialog"));
+    await admin.confirm("Cancel");
+  }
+});
+
+test("every control of the lab is in reach", async ({ newPlayer }) => {
+  const ada = await newPlayer(STILL);
+  await ada.page.goto("/lab");
+  await ada.page.getByRole("radio", { name: "Interpolation" }).check();
+  await expectInReach(ada, "the lab");
 });

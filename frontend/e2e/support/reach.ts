@@ -19,7 +19,9 @@ function findOutOfReach() {
       if (round !== root && !/auto|scroll/.test(getComputedStyle(round).overflowY)) continue;
       const { top, height } = control.getBoundingClientRect();
       const frameTop = round === root ? 0 : round.getBoundingClientRect().top;
-      round.scrollTop += top + height / 2 - frameTop - round.clientHeight / 2;
+      // The middle of what a sticky head, such as the lab's field, leaves free.
+      const head = Number.parseFloat(getComputedStyle(round).scrollPaddingTop) || 0;
+      round.scrollTop += top + height / 2 - frameTop - (head + round.clientHeight) / 2;
     }
   };
   const isInReach = (control: Element) => {
@@ -42,7 +44,9 @@ function findOutOfReach() {
       : document.querySelector(".reactions")
         ? ":is(.reactions, .bar, .pad)"
         : "body";
-  const controls = [...document.querySelectorAll(`${scope} :is(button, a, input, select)`)];
+  const controls = [
+    ...document.querySelectorAll(`${scope} :is(button, a, input, select, summary)`),
+  ];
   const faults = controls
     .filter((control) => control.checkVisibility() && !isInReach(control))
     .map((control) => control.outerHTML.slice(0, 120));

@@ -9,6 +9,7 @@ import type { Visit } from "../../session/visit";
 import { Confirm, dropQuestion } from "../../shell/confirm";
 import { gamePage, loadViews } from "../../shell/games";
 import { useLazy } from "../../shell/lazy";
+import { Alerts } from "./alerts";
 import { Banners } from "./banners";
 import { Chat } from "./chat";
 import { copyInvite } from "./invite";
@@ -30,6 +31,15 @@ export interface RoomProps {
 }
 
 export function Room({ visit, room }: RoomProps): JSX.Element {
+  return (
+    <div class="room-frame">
+      <Alerts visit={visit} />
+      <RoomGrid visit={visit} room={room} />
+    </div>
+  );
+}
+
+function RoomGrid({ visit, room }: RoomProps): JSX.Element {
   const match = visit.match.value;
   // Loading starts once there are players enough, so that the match opens at once.
   const wanted = match || seated(room).length >= room.min_seats;
