@@ -105,11 +105,14 @@ test("on a phone the host sees unread chat and a guest's asking, and scores have
   await expect(asked).toContainText("Bo asks you to start");
   await expect(asked).toBeInViewport({ ratio: 1 });
   await expect(ada.page).toHaveTitle(/^Start\?/);
+  await expect(bo.page.getByText("You asked the host to start.")).toBeVisible();
   await ada.button("I’m here").click();
   await expect(asked).toBeHidden();
 
   await ada.button("Start").click();
   await expect(bo.page.getByRole("timer")).toBeVisible();
+  // Read once, since it would also go by itself.
+  expect(await bo.page.getByText("You asked the host to start.").count()).toBe(0);
   await bo.button("Leave").click();
   await bo.confirm("Leave");
   await expect(ada.result).toContainText(/You win!You \d – \d BoBo left/);

@@ -116,6 +116,48 @@ test("every control is in reach with 64 seats, on a first visit", async ({ serve
   await walkReplay(ada, "the replay");
 });
 
+test("word of a stalled server hides no button, in a lobby or a match", async ({
+  server,
+  newPlayer,
+}) => {
+  const ada = await newPlayer({ ...STILL, viewport: { width: 320, height: 560 } });
+  const banner = ada.page.getByText("Waiting for the server…");
+  // It lets presses through, so only its box shows what it hides.
+  const hidden = () =>
+    banner.evaluate((shown) => {
+      const over = shown.getBoundingClientRect();
+      const isUnder = ({ left, right, top, bottom }: DOMRect) =>
+        left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+      return [...document.querySelectorAll("button")]
+        .filter((button) => isUnder(button.getBoundingClientRect()))
+        .map((button) => button.textContent);
+    });
+  const stall = async () => {
+    server.freeze();
+    expect(await hidden()).toEqual([]);
+    server.thaw();
+    await expect(banner).toBeHidden();
+  };
+  await ada.makeRoom("Cards");
+  await stall();
+  await ada.button("Add easy bot").click();
+  await ada.button("Start").click();
+  await expect(ada.button("How to play")).toBeVisible();
+  await stall();
+});
+
+test("long names leave a short one whole in bomber's scores", async ({ newPlayer }) => {
+  const laptop = { ...STILL, viewport: { width: 1280, height: 800 } };
+  const [ada, bo, cy] = [await newPlayer(laptop), await newPlayer(STILL), await newPlayer(STILL)];
+  const link = await ada.makeRoom("Bomber");
+  await ada.rename("Ada");
+  for (const twin of [bo, cy]) await twin.join(link, WIDE_NAME);
+  await ada.button("Start").click();
+  const name = ada.list("Rounds won").getByText("Ada");
+  await expect(name).toBeVisible();
+  expect(await name.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
 test("every control of the admin console is in reach", async ({ server, newPlayer }) => {
   const [ada, bo, admin] = [await newPlayer(STILL), await newPlayer(STILL), await newPlayer(STILL)];
   const link = await ada.makeRoom("Football");

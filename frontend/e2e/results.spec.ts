@@ -42,13 +42,24 @@ test("home tells each outcome first, and then how the seat was left", async ({
   }
 
   await bo.page.goto("/");
-  await expect(bo.list("Your recent matches").locator("a > b")).toHaveText([
+  const verdicts = [
     "Lost · absent",
     "Abandoned · removed",
     "Lost · removed",
     "Lost · left",
     "Lost · resigned",
-  ]);
+  ];
+  // On a slow machine a point may have been scored.
+  await expect(bo.list("Your recent matches").locator("a > b")).toHaveText(
+    verdicts.map((words) => new RegExp(`^${words.replace(" ·", "( \\d+ – \\d+)? ·")}$`)),
+  );
+
+  await bo.page.setViewportSize({ width: 320, height: 560 });
+  const row = bo.list("Your recent matches").getByRole("link", { name: /Abandoned/ });
+  const [game, verdict] = [row.locator("> span"), row.locator("> b")];
+  expect((await game.boundingBox()).width).toBeGreaterThan(
+    0.8 * (await verdict.boundingBox()).width,
+  );
 });
 
 test("the court stays behind the result of a paused match that is resigned", async ({

@@ -18,3 +18,8 @@ export function notify(text: string): void {
     SHOWN_MS + text.length * MORE_MS_A_CHARACTER,
   );
 }
+
+/** Takes back a line that is no longer true. */
+export function withdraw(text: string): void {
+  if (notice.value === text) notice.value = null;
+}

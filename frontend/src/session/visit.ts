@@ -22,7 +22,7 @@ import { keepLastResult, takeLastResult } from "./last-result";
 import { marksAmong } from "./marks";
 import { afterResult, afterRoom, type ShownMatch } from "./match";
 import { type NewsLine, renamed, withNews } from "./news";
-import { notify } from "./notice";
+import { notify, withdraw } from "./notice";
 import { wholeRoom, wholeSeats } from "./older";
 import { Outbox } from "./outbox";
 import { holders, isPlaying } from "./people";
@@ -53,6 +53,7 @@ const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
 const NO_WAY_BACK: ErrorCode[] = ["unknown_room", "removed", "room_closed", "banned"];
 /** The errors that say "not now". */
 const LIMITS: ErrorCode[] = ["rate_limited", "too_many", "server_full"];
+const ASKED = "You asked the host to start. If they do nothing for two minutes, you take over.";
 
 export class Visit {
   readonly link: Link;
@@ -156,6 +157,7 @@ export class Visit {
   close(): void {
     this.keepWayBack();
     this.closed = true;
+    withdraw(ASKED);
     this.reports.stop();
     this.link.close();
   }
@@ -256,6 +258,7 @@ export class Visit {
     const arriving = this.status.value !== "in_room";
     this.warnings.roomChanged(this.room.value, room);
     this.room.value = room;
+    if (room.match) withdraw(ASKED);
     this.news.value = renamed(this.news.value, room.members);
     const me = this.me.value;
     if (me && me.name !== nameBefore) rememberName(me.name);
@@ -305,7 +308,7 @@ export class Visit {
     const inRoom = this.status.value === "in_room";
     if (refusal.code === "not_host" && this.commands.awaits("START")) {
       // A guest's START is a request, which the server has passed on.
-      notify("You asked the host to start. If they do nothing for two minutes, you take over.");
+      notify(ASKED);
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
       notify(refusal.message);

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { newVersion, reloadForNewVersion } from "../../session/version";
 import type { Visit } from "../../session/visit";
+import { Banners } from "./banners";
 import { Asked } from "./warnings";
 
 /** Time to read the card, and to see who won. */
@@ -13,6 +14,8 @@ export function Alerts({ visit }: { visit: Visit }): JSX.Element {
   const reconnecting = visit.status.value === "reconnecting";
   return (
     <div class="alerts">
+      {/* In a match they lie over the game, which must not jump at each stall. */}
+      {!visit.match.value && <Banners visit={visit} />}
       {!reconnecting && newVersion.value && !visit.match.value?.running && <Update visit={visit} />}
       <Asked visit={visit} />
       <Announcement visit={visit} />
@@ -45,7 +48,7 @@ function Announcement({ visit }: { visit: Visit }): JSX.Element | null {
   if (text === null) return null;
   return (
     <section class="card announcement" role="alert" aria-label="Announcement">
-      <p>
+      <p class="scrolls">
         <b>From the admin:</b> <bdi>{text}</bdi>
       </p>
       <button type="button" class="small" onClick={() => (visit.announcement.value = null)}>

@@ -1,4 +1,4 @@
-// What a room says of the server, above everything else.
+// What a room says of the server, and of a match that nobody plays.
 
 import type { JSX } from "preact";
 import type { Loss } from "../../net/socket";

@@ -87,7 +87,7 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
         {room.match ? `${title} is being played.` : `${title}: ${seated(room).length} seated.`}
       </p>
       <Bubbles visit={visit} />
-      <Banners visit={visit} />
+      {match && <Banners visit={visit} />}
       <Confirm />
     </main>
   );

@@ -24,7 +24,7 @@ export function Idle({ visit }: { visit: Visit }): JSX.Element {
     return () => listening.abort();
   }, [visit]);
   return (
-    <p class="banner below-bar" role="alert">
+    <p class="banner" role="alert">
       Still there? The match is abandoned within {IDLE_SECONDS} s unless a player moves.
     </p>
   );
@@ -47,7 +47,7 @@ export function Asked({ visit }: { visit: Visit }): JSX.Element | null {
   const answer = (): boolean => visit.send({ type: "SET_LOCKED", locked: room.locked });
   return (
     <section class="card announcement" role="alert" aria-label="Asked to start">
-      <p>
+      <p class="asker">
         <Name of={asker} marks={visit.marks.value} /> asks you to start, and becomes the host if you
         do nothing for 2 minutes.
       </p>
