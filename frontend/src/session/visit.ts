@@ -23,7 +23,7 @@ import { keepLastResult, takeLastResult } from "./last-result";
 import { marksAmong } from "./marks";
 import { afterResult, afterRoom, type ShownMatch } from "./match";
 import { type NewsLine, renamed, withNews } from "./news";
-import { notify } from "./notice";
+import { notify, withdraw } from "./notice";
 import { wholeRoom, wholeSeats } from "./older";
 import { Outbox } from "./outbox";
 import { holders, isPlaying } from "./people";
@@ -58,6 +58,7 @@ const NO_WAY_BACK: ErrorCode[] = ["unknown_room", "removed", "room_closed", "ban
 const PASSING: ErrorCode[] = ["unavailable", "too_slow"];
 /** The errors that say "not now". */
 const LIMITS: ErrorCode[] = ["rate_limited", "too_many", "server_full"];
+const ASKED = "You asked the host to start. If they do nothing for two minutes, you take over.";
 
 export class Visit {
   readonly link: Link;
@@ -167,6 +168,7 @@ export class Visit {
   close(): void {
     this.keepWayBack();
     this.closed = true;
+    withdraw(ASKED);
     this.reports.stop();
     this.link.close();
   }
@@ -278,6 +280,7 @@ export class Visit {
     this.warnings.roomChanged(this.room.value, room);
     this.event.roomChanged(room, arriving);
     this.room.value = room;
+    if (room.match) withdraw(ASKED);
     this.news.value = renamed(this.news.value, room.members);
     const me = this.me.value;
     if (me && me.name !== nameBefore) rememberName(me.name);
@@ -328,7 +331,7 @@ export class Visit {
     const inRoom = this.status.value === "in_room";
     if (refusal.code === "not_host" && this.commands.awaits("START")) {
       // A guest's START is a request, which the server has passed on.
-      notify("You asked the host to start. If they do nothing for two minutes, you take over.");
+      notify(ASKED);
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
       notify(refusal.message);

@@ -75,14 +75,11 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
   const playing = running && seat !== null;
 
   const input = useMemo(() => new Input(), []);
-  // One for each match, so that nothing is drawn from the table that was watched before.
+  // One for each match, so that nothing is drawn from the table that was watched before. It
+  // outlasts a change of seat: resigning and the result each make one, and no picture may follow.
   const picture = useMemo(() => signal<Picture<View> | null>(null), [id]);
   const surface = useRef<Surface | null>(null);
   const session = useRef<LiveSession<View> | null>(null);
-
-  useLayoutEffect(() => {
-    picture.value = null;
-  }, [seat]);
 
   useLayoutEffect(() => {
     const made = new LiveSession<View>(link, rules.session(match.rulesVersion, seat), visit.flags);
