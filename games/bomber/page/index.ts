@@ -3,7 +3,8 @@ import { DOWN, LEFT, RIGHT, UP } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, DROP } from "./controls";
 
-const ROUND_SECONDS = 70;
+/** As between normal bots. */
+const ROUND_SECONDS = 90;
 const LARGE_ROUND_SECONDS = 150;
 
 export default {

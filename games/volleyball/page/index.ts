@@ -3,7 +3,8 @@ import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, JUMP } from "./controls";
 
-const RALLY_SECONDS = 8;
+/** As between normal bots. */
+const RALLY_SECONDS = 10;
 
 export default {
   title: "Volleyball",
