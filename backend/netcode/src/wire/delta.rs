@@ -7,18 +7,23 @@ const MAX_PLAIN_MASK_BYTES: usize = 8;
 
 /// Appends `new` as a difference from `old`, which counts as zeros past its end.
 pub fn write(out: &mut Vec<u8>, old: &[u8], new: &[u8]) {
-    let changes =
-        || new.iter().enumerate().filter(|&(index, byte)| byte != old.get(index).unwrap_or(&0));
-    let mut mask = vec![0; new.len().div_ceil(8)];
-    for (index, _) in changes() {
-        mask[index / 8] |= 1 << (index % 8);
+    let (start, mask_length) = (out.len(), new.len().div_ceil(8));
+    out.resize(start + mask_length + new.len(), 0);
+    let (mask, changes) = out[start..].split_at_mut(mask_length);
+    let mut count = 0;
+    // With no branch on a change, which no processor could predict.
+    for (index, &byte) in new.iter().enumerate() {
+        let differs = byte != old.get(index).copied().unwrap_or(0);
+        mask[index / 8] |= u8::from(differs) << (index % 8);
+        changes[count] = byte;
+        count += usize::from(differs);
     }
-    if mask.len() > MAX_PLAIN_MASK_BYTES {
-        write(out, &[], &mask);
-    } else {
-        out.extend(mask);
+    out.truncate(start + mask_length + count);
+    if mask_length > MAX_PLAIN_MASK_BYTES {
+        let plain = out.split_off(start);
+        write(out, &[], &plain[..mask_length]);
+        out.extend(&plain[mask_length..]);
     }
-    out.extend(changes().map(|(_, byte)| byte));
 }
 
 /// Applies a difference to `bytes`.

@@ -44,12 +44,17 @@ impl History {
         self.0.back().map(|&(tick, _)| tick)
     }
 
-    fn insert(&mut self, tick: u64, frame: Vec<u8>, keep_ticks: u64) {
-        if let Err(index) = self.find(tick) {
-            self.0.insert(index, (tick, frame));
+    /// It copies into an old frame's memory, since freeing that would first have to read it.
+    fn insert(&mut self, tick: u64, frame: &[u8], keep_ticks: u64) {
+        let oldest = self.newest().unwrap_or(0).max(tick).saturating_sub(keep_ticks);
+        let mut copy = Vec::new();
+        while let Some((_, spare)) = self.0.pop_front_if(|(tick, _)| *tick < oldest) {
+            copy = spare;
         }
-        let oldest = self.newest().unwrap_or(0).saturating_sub(keep_ticks);
-        while self.0.pop_front_if(|(tick, _)| *tick < oldest).is_some() {}
+        if let (Err(index), true) = (self.find(tick), tick >= oldest) {
+            frame.clone_into(&mut copy);
+            self.0.insert(index, (tick, copy));
+        }
     }
 }
 
@@ -87,7 +92,7 @@ impl Encoder {
         out.extend(receipt.applied.to_le_bytes());
         out.push(((receipt.early_ms / EARLY_UNIT_MS).round() as i8).cast_unsigned());
         delta::write(&mut out, base.map_or(&[], |(_, base)| base), &frame);
-        self.sent.insert(tick, frame, MAX_BASE_AGE_TICKS);
+        self.sent.insert(tick, &frame, MAX_BASE_AGE_TICKS);
         out
     }
 }
@@ -135,7 +140,7 @@ impl Decoder {
         if !reader.is_empty() || self.received.get(tick).is_some() {
             return None;
         }
-        self.received.insert(tick, frame.clone(), 2 * MAX_BASE_AGE_TICKS);
+        self.received.insert(tick, &frame, 2 * MAX_BASE_AGE_TICKS);
         self.last_decoded_ms = now_ms;
         Some(Decoded { tick, receipt: Receipt { applied, early_ms }, frame })
     }
