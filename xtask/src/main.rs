@@ -49,7 +49,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   netsim [PART]
          Measure the netcode for the manual's tables, and check its goals
   history-bench [sqlite|postgres]
-         Time searches and exports of 100,000 and 1,000,000 matches";
+         Time searches, standings and exports of up to 1,000,000 matches, and idle clubs";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();

@@ -99,7 +99,11 @@ impl Client {
 
     /// Give a token to come back as the player who had it.
     pub async fn hello(&mut self, name: &str, token: Option<&str>) -> Result<()> {
-        let hello = ClientMessage::Hello { name: Some(name.into()), token: token.map(Into::into) };
+        let hello = ClientMessage::Hello {
+            name: Some(name.into()),
+            token: token.map(Into::into),
+            guest: None,
+        };
         self.send(&hello).await?;
         let welcome = |message| match message {
             ServerMessage::Welcome { player, token, udp, games, .. } => Some(Identity {

@@ -8,6 +8,9 @@ use std::fmt;
 use kickabout_game::{Game, Judging, Registry};
 use kickabout_protocol::Refusal;
 
+use crate::club::AllowedUrls;
+use crate::shard::Settings;
+
 /// Words such as `judging/1`, or a game's id and rules version.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Abilities(BTreeSet<String>);
@@ -19,15 +22,18 @@ pub(crate) enum Feature {
     Barring,
     /// Formats, events and open rooms.
     Events,
+    /// Clubs, and the tokens of linked devices.
+    Clubs,
 }
 
 impl Feature {
-    const ALL: [Feature; 2] = [Feature::Barring, Feature::Events];
+    const ALL: [Feature; 3] = [Feature::Barring, Feature::Events, Feature::Clubs];
 
     fn word(self) -> String {
         match self {
             Feature::Barring => "barring/1".into(),
             Feature::Events => "events/1".into(),
+            Feature::Clubs => "clubs/1".into(),
         }
     }
 }
@@ -46,6 +52,11 @@ impl Abilities {
         let games = games.iter().flat_map(Game::versions).map(of_game);
         let features = Feature::ALL.map(Feature::word);
         Abilities(games.chain(Judging::ALL.map(of_judging)).chain(features).collect())
+    }
+
+    /// What a pod needs in order to wake a club.
+    pub fn for_clubs() -> Abilities {
+        Abilities([Feature::Clubs.word()].into())
     }
 
     pub fn parse(words: &str) -> Abilities {
@@ -84,16 +95,18 @@ impl fmt::Display for Abilities {
 pub(crate) struct InForce {
     pub games: Registry,
     pub judging: Judging,
+    pub webhook_urls: AllowedUrls,
     shared: Abilities,
 }
 
 impl InForce {
-    pub fn new(games: &Registry, shared: &Abilities) -> InForce {
+    pub fn new(Settings { games, webhook_urls, .. }: &Settings, shared: &Abilities) -> InForce {
         let newest = |game: Game| game.versions().find(|&game| shared.0.contains(&of_game(game)));
         let judging = Judging::ALL.into_iter().rfind(|&it| shared.0.contains(&of_judging(it)));
         InForce {
             games: games.iter().filter_map(newest).collect(),
             judging: judging.unwrap_or(Judging::V1),
+            webhook_urls: webhook_urls.clone(),
             shared: shared.clone(),
         }
     }

@@ -1,6 +1,8 @@
 //! Players have no accounts. A player's id is a hash of their token, so the server keeps no
-//! tokens, and knows a returning player after any restart.
+//! tokens, and knows a returning player after any restart. A linked device's token names its player
+//! instead, under the server's signature.
 
+use hmac::{Hmac, KeyInit, Mac};
 use kickabout_game::Seed;
 use kickabout_protocol::Refusal;
 use sha2::{Digest, Sha256};
@@ -11,7 +13,7 @@ pub type PlayerId = String;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
 
-#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Person {
     pub id: PlayerId,
     pub name: String,
@@ -28,35 +30,61 @@ const ANIMALS: [&str; 16] = [
     "Otter", "Panda", "Puffin", "Seal", "Toucan", "Walrus",
 ];
 
-pub struct Token(Seed);
+/// One that is known to be good.
+#[derive(Clone)]
+pub struct Token {
+    text: String,
+    player: PlayerId,
+}
 
 impl Token {
     pub fn new(secret: Seed) -> Token {
-        Token(secret)
-    }
-
-    pub fn parse(text: &str) -> Option<Token> {
-        let mut secret = Seed::default();
-        hex::decode_to_slice(text, &mut secret).ok()?;
-        Some(Token(secret))
-    }
-
-    pub fn require(text: &str) -> Result<Token, Refusal> {
-        Token::parse(text).ok_or_else(Refusal::malformed_token)
+        Token { text: hex::encode(secret), player: hex::encode(&Sha256::digest(secret)[..12]) }
     }
 
     pub fn reveal(&self) -> String {
-        hex::encode(self.0)
+        self.text.clone()
     }
 
     pub fn player(&self) -> PlayerId {
-        hex::encode(&Sha256::digest(self.0)[..12])
+        self.player.clone()
     }
 
     /// The same for each visit, until the player chooses a name.
     pub fn generated_name(&self) -> String {
-        let byte = usize::from(Sha256::digest(self.0)[0]);
+        let byte = usize::from_str_radix(&self.player[..2], 16).unwrap_or_default();
         format!("{} {}", MOODS[byte / 16], ANIMALS[byte % 16])
+    }
+}
+
+/// Reads tokens, with the secret that all pods share.
+#[derive(Clone, Copy, Default)]
+pub struct TokenKey(pub Seed);
+
+impl TokenKey {
+    fn mac(&self, player: &str) -> Hmac<Sha256> {
+        // Sound: HMAC takes a key of any length.
+        let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("a key");
+        mac.chain_update(player)
+    }
+
+    /// `player` must be a person's id.
+    pub fn token_for(&self, player: &str) -> Token {
+        let signature = hex::encode(self.mac(player).finalize().into_bytes());
+        Token { text: format!("{player}.{signature}"), player: player.into() }
+    }
+
+    pub fn read(&self, text: &str) -> Option<Token> {
+        let (player, digits) = text.split_once('.').map_or((None, text), |(id, it)| (Some(id), it));
+        let mut bytes = Seed::default();
+        hex::decode_to_slice(digits, &mut bytes).ok()?;
+        let Some(player) = player else { return Some(Token::new(bytes)) };
+        let is_signed = is_player_id(player) && self.mac(player).verify_slice(&bytes).is_ok();
+        is_signed.then(|| self.token_for(player))
+    }
+
+    pub fn require(&self, text: &str) -> Result<Token, Refusal> {
+        self.read(text).ok_or_else(Refusal::malformed_token)
     }
 }
 

@@ -82,7 +82,7 @@ pub struct Newcomer {
     pub hops: u8,
 }
 
-/// The search for a pod that can meet a request.
+/// The search for a pod that can meet a request, or for a club that is asleep.
 pub struct RoomLookup {
     pub shard: usize,
     pub connection: ConnectionId,

@@ -3,6 +3,7 @@
 //! [`virtual_time`] in tests and simulations.
 
 pub mod abilities;
+pub mod club;
 pub mod effect;
 mod event;
 pub mod identity;
@@ -20,4 +21,4 @@ pub mod text;
 pub mod virtual_time;
 
 pub use identity::{ConnectionId, Person, PlayerId};
-pub use room_code::RoomCode;
+pub use room_code::{ALPHABET, RoomCode};

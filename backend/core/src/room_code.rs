@@ -7,7 +7,7 @@ use kickabout_protocol::Refusal;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// No two of these look alike.
-const ALPHABET: &[u8] = b"ACDEFHJKMNPRTUWXY3479";
+pub const ALPHABET: &[u8] = b"ACDEFHJKMNPRTUWXY3479";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoomCode([u8; 6]);

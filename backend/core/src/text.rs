@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::limits::Fixed;
 
 const MAX_NAME_CHARACTERS: usize = 32;
+const MAX_TITLE_CHARACTERS: usize = 60;
 /// Above the longest emoji, of 35 bytes; marks can otherwise be stacked without end.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
 const BRAILLE_BLANK: char = '\u{2800}';
@@ -21,6 +22,12 @@ pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
         return Err(Fixed::Name.count(Refusal::name_too_long(MAX_NAME_CHARACTERS)));
     }
     Ok(Some(name).filter(|name| !is_blank(name)))
+}
+
+pub fn title(raw: &str) -> Result<String, Refusal> {
+    let title = Some(tidy(&raw.replace(disguises, "")));
+    let title = title.filter(|title| fits(title, MAX_TITLE_CHARACTERS) && !is_blank(title));
+    title.ok_or_else(|| Refusal::bad_title(MAX_TITLE_CHARACTERS))
 }
 
 pub fn chat(raw: &str) -> Result<String, Refusal> {

@@ -19,6 +19,9 @@ pub enum ClientMessage {
         name: Option<String>,
         #[ts(optional)]
         token: Option<String>,
+        /// The cookie is then ignored.
+        #[ts(optional)]
+        guest: Option<bool>,
     },
     Ping {
         #[ts(type = "number")]
@@ -113,6 +116,23 @@ pub enum ClientMessage {
     EndEvent,
     SetOpen {
         open: bool,
+    },
+    /// In a club, an owner changes its title with this.
+    MakeClub {
+        title: String,
+    },
+    NewSeason,
+    SetOwner {
+        player: String,
+        owner: bool,
+    },
+    DeleteClub,
+    /// Without a URL, the club has none.
+    SetWebhook {
+        #[ts(optional)]
+        url: Option<String>,
+        #[ts(optional, as = "Option<crate::WebhookFormat>")]
+        format: Option<String>,
     },
     SetLocked {
         locked: bool,

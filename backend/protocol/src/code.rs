@@ -55,6 +55,9 @@ pub enum ErrorCode {
     /// `HELLO`, or the rest of a request, did not come in time.
     TooSlow,
     NoEvent,
+    NotOwner,
+    /// The token is not that of a member of the club.
+    NotMember,
     /// The operator has turned this off.
     NotAllowed,
 }

@@ -2,6 +2,7 @@
 //! page's TypeScript types are generated from them.
 
 mod client;
+mod club;
 mod code;
 mod codec;
 mod event;
@@ -10,6 +11,7 @@ mod report;
 mod server;
 
 pub use client::{ClientMessage, Offer};
+pub use club::{ClubState, WebhookFormat};
 pub use code::ErrorCode;
 pub use codec::{
     Frame, MAX_CLIENT_FRAME_BYTES, Ref, decode, decode_ref, encode, encode_realtime,

@@ -100,6 +100,22 @@ refusals! {
     quick_play_off() NotAllowed "This server has no quick play and no open rooms. Send your friends a link."
     mid_upgrade() Unavailable "The server is being upgraded. Try that again in a few minutes."
 
+    // Clubs, and linking devices.
+    bad_title(most: usize) BadName "A club's title has 1 to {most} characters."
+    not_owner() NotOwner "Only an owner of the club can do that."
+    no_club() NotOwner "This room is not a club. Its host can make it one."
+    not_in_club() UnknownMember "That player is not a member of this club."
+    bad_owner_count(most: usize) BadOption "A club has 1 to {most} owners."
+    cannot_remove_owner() NotOwner "An owner cannot be removed. Another owner can make them a plain member first."
+    club_cannot_be_open() BadOption "A club cannot be open, since that would publish its code."
+    club_deleted() RoomClosed "This club has been deleted."
+    no_webhooks() BadOption "This server sends no webhooks for clubs. Its operator can allow them with --webhook-allow."
+    webhook_not_allowed(prefixes: &str) BadOption "The webhook's URL must start with {prefixes}."
+    members_token_needed() NotMember "Only a member of the club can see this. Send your player token as Authorization: Bearer TOKEN."
+    unknown_club() NotFound "There is no club with that code."
+    bad_season(last: u32) BadRequest "season must be a whole number from 1 to {last}."
+    unknown_link_code() NotFound "That code is wrong, used or over ten minutes old. Get a new one on the other device."
+
     // A match.
     match_running() MatchRunning "Wait until the match is over."
     no_match() NoMatch "No match is being played."
@@ -128,6 +144,7 @@ refusals! {
     at_capacity(limit: &str, value: u32) ServerFull "The server is full (limit {limit}={value})."
     too_many_connections(limit: &str, value: u32) TooMany "Your network has too many connections (limit {limit}={value})."
     too_many_rooms(limit: &str, value: u32) TooMany "Your network has too many rooms open (limit {limit}={value})."
+    too_many_clubs(limit: &str, value: u32) RateLimited "Your network has made too many clubs (limit {limit}={value})."
     too_many_bots(limit: &str, value: u32) TooMany "Your network has too many bots in play (limit {limit}={value})."
     channels_at_capacity(limit: &str, value: u32) ServerFull "Too many data channels are opening (limit {limit}={value})."
     too_many_channels(limit: &str, value: u32) TooMany "Your network is opening too many data channels (limit {limit}={value})."

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 use ts_rs::TS;
 
-use crate::{EventState, FormatSettings, MemberLink, Next, Refusal, TableId, TableInPlay};
+use crate::{
+    ClubState, EventState, FormatSettings, MemberLink, Next, Refusal, TableId, TableInPlay,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -124,6 +126,8 @@ pub struct RoomState {
     /// Whether it is listed for anyone to join.
     #[serde(default)]
     pub open: bool,
+    #[serde(default)]
+    pub club: Option<ClubState>,
 }
 
 /// A room as admins see it.

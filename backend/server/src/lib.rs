@@ -9,6 +9,8 @@ mod runner;
 pub mod serve;
 pub mod settings;
 mod telemetry;
+mod waking;
+mod webhooks;
 
 use kickabout_game::Registry;
 

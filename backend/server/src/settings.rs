@@ -7,10 +7,12 @@ use clap::Args;
 use kickabout_core::limits::LimitSetting;
 use kickabout_store::Location;
 use kickabout_transport::udp::Advertise;
+use reqwest::Url;
 
 use crate::cluster::PeerAddress;
 use crate::http::TrustedProxy;
 use crate::telemetry::LogFormat;
+use crate::webhooks::WebhookSecret;
 
 #[derive(Args)]
 pub struct ServeArgs {
@@ -114,6 +116,41 @@ pub struct ServeArgs {
         value_parser = clap::value_parser!(u32).range(1..=36_500)
     )]
     pub(crate) retention_days: Option<u32>,
+
+    /// Delete a club that nobody has entered for this long [default: keep it]
+    #[arg(
+        long,
+        env = "KICKABOUT_CLUB_IDLE_DAYS",
+        value_name = "DAYS",
+        value_parser = clap::value_parser!(u32).range(1..=36_500)
+    )]
+    pub(crate) club_idle_days: Option<u32>,
+
+    /// The address in links that leave the server [default: http://localhost and the port of --listen]
+    #[arg(long, env = "KICKABOUT_PUBLIC_URL", value_name = "URL", value_parser = web_url)]
+    pub(crate) public_url: Option<Url>,
+
+    /// Post every result, and every event's end, to this URL [default: none]
+    #[arg(long, env = "KICKABOUT_WEBHOOK", value_name = "URL", value_parser = web_url, hide_env_values = true)]
+    pub(crate) webhook: Option<Url>,
+
+    /// Sign those posts with this, as Standard Webhooks does
+    #[arg(
+        long,
+        env = "KICKABOUT_WEBHOOK_SECRET",
+        value_name = "whsec_BASE64",
+        hide_env_values = true
+    )]
+    pub(crate) webhook_secret: Option<WebhookSecret>,
+
+    /// Let clubs' owners post their results to URLs under this one; repeatable [default: none]
+    #[arg(long, env = "KICKABOUT_WEBHOOK_ALLOW", value_name = "PREFIX", value_parser = web_url, value_delimiter = ',')]
+    pub(crate) webhook_allow: Vec<Url>,
+}
+
+fn web_url(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text.trim()).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    url.ok_or("give a whole URL, such as https://example.org/kickabout")
 }
 
 #[derive(Args)]

@@ -67,6 +67,8 @@ impl World {
             max_rooms,
             udp: true,
             quick_play: true,
+            webhook_urls: Default::default(),
+            token_key: Default::default(),
             shards,
         };
         let keeper = self.lease_ms.map(|lease_ms| Keeper::new(lease_ms, self.outside.now_ms));

@@ -59,7 +59,7 @@ impl World {
     fn locate(&mut self, slot: usize, room: RoomCode) -> LookupResult<usize> {
         let pod = self.pods[slot].as_mut().unwrap();
         let answers = |pod: &Pod| pod.is_awake() && pod.has_room(room);
-        let owner = if pod.has_room(room) {
+        let owner = if pod.has_room(room) || self.lease_ms.is_none() {
             return Ok(None);
         } else if !pod.reaches_database(&self.outside) {
             self.find_pod(answers)

@@ -202,7 +202,7 @@ impl Pod {
     /// Gives whether the limits let it in.
     pub fn connect(&mut self, id: ConnectionId, ip: IpAddr, outside: &mut Outside) -> bool {
         self.quota(ip, outside)
-            .map(|quota| self.accept(id, Trigger::Connected(id, quota), outside))
+            .map(|quota| self.accept(id, Trigger::Connected(id, quota, None), outside))
             .inspect_err(|refusal| outside.referee.tally.count("limits", refusal.limit.unwrap()))
             .is_ok()
     }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use kickabout_protocol::{EventState, Progress};
+use serde_json::{Value, json};
 
 use super::sql::sql;
-use super::{Filter, Store, StoredMatch};
+use super::{Filter, Store, StoredMatch, dates};
 
 /// A round robin of 128 has 8,128.
 const MAX_MATCHES: u32 = 10_000;
@@ -15,6 +16,22 @@ pub struct StoredEvent {
     pub started_at: i64,
     /// Oldest first.
     pub matches: Vec<StoredMatch>,
+}
+
+impl StoredEvent {
+    pub fn to_json(&self) -> Value {
+        let EventState { id, format, game, state, standings, bracket, .. } = &self.state;
+        json!({
+            "id": id,
+            "format": format,
+            "game": game,
+            "state": state,
+            "started_at": dates::rfc_3339(self.started_at),
+            "standings": standings,
+            "bracket": bracket,
+            "matches": self.matches.iter().map(StoredMatch::without_room).collect::<Vec<_>>(),
+        })
+    }
 }
 
 impl Store {

@@ -43,7 +43,7 @@ pub struct FilterParams {
 pub struct Filter {
     pub game: Option<Game>,
     /// All that `game` could be.
-    games: Vec<Game>,
+    pub(super) games: Vec<Game>,
     pub(super) player: Option<String>,
     pub(super) room: Option<String>,
     pub(super) event: Option<String>,
@@ -105,8 +105,8 @@ impl Filter {
         Filter { event: Some(id.into()), ..Filter::default() }
     }
 
-    pub fn has_room(&self) -> bool {
-        self.room.is_some()
+    pub fn room(&self) -> Option<&str> {
+        self.room.as_deref()
     }
 
     /// Binds `$1` and `$2` to the period, `$3` to the room, `$4` and `$5` to the player as an id
@@ -144,6 +144,12 @@ impl Filter {
         let in_event = "id IN (SELECT match_id FROM match_events WHERE event_id = $6)";
         let terms: Vec<_> = room.into_iter().chain(self.event.as_ref().map(|_| in_event)).collect();
         (!terms.is_empty()).then(|| terms.join(" AND "))
+    }
+
+    /// Whether `player_sums` has the answer.
+    pub(super) fn is_summed(&self) -> bool {
+        let is_whole = self.player.is_none() && self.place().is_none() && self.reason.is_none();
+        is_whole && self.ended == Filter::default().ended && self.bots != Some(true)
     }
 
     pub(super) fn has_kind(&self) -> bool {

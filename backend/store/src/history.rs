@@ -74,6 +74,15 @@ pub struct StoredHolder {
     pub played_pct: i64,
 }
 
+impl StoredMatch {
+    /// For links that get passed around, since a room's code lets anyone in.
+    pub fn without_room(&self) -> serde_json::Value {
+        let mut summary = serde_json::json!(self);
+        summary.as_object_mut().map(|fields| fields.remove("room"));
+        summary
+    }
+}
+
 fn ways_to_leave() -> Object {
     let ways = LeftBy::ALL.into_iter().map(|how| Some(how.as_str())).chain([None]);
     Object::builder()

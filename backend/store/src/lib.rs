@@ -1,6 +1,9 @@
 //! The database: SQLite or PostgreSQL, behind one set of methods.
 
+mod bulk;
+mod clubs;
 mod comparison;
+mod connection;
 mod data_dir;
 pub mod dates;
 mod erasing;
@@ -8,10 +11,13 @@ mod events;
 pub mod export;
 mod filter;
 mod history;
+mod linking;
 mod moderation;
 mod netcode;
 mod open;
 mod pods;
+mod posts;
+mod ratings;
 mod retention;
 mod rooms;
 mod schema;
@@ -30,6 +36,7 @@ use std::sync::Arc;
 
 pub use sqlx::{Error, Result};
 
+pub use self::clubs::{ClubSummary, Membership, Sleeper};
 pub use self::comparison::Side;
 pub use self::data_dir::DataDir;
 pub use self::erasing::Traces;
@@ -40,7 +47,9 @@ pub use self::moderation::{Ban, LoggedAct};
 pub use self::netcode::NetcodeRow;
 pub use self::open::{Location, Purpose};
 pub use self::pods::{LeaseLine, Owner, Pod, Pods};
-pub use self::retention::prune_hourly;
+pub use self::posts::{ClubReceiver, Post};
+pub use self::ratings::{RatedPlayer, RatingHistory, Season};
+pub use self::retention::{Expiring, prune_hourly};
 pub use self::search::Cursor;
 pub use self::standings::{Day, PlayerRecord, Standing};
 pub use self::writer::{Lag, Writer, WriterHandle, register_metrics};
@@ -60,6 +69,8 @@ pub fn random_id() -> String {
 #[derive(Clone)]
 pub struct Store {
     pool: sql::Pool,
+    /// Whether each result is queued for the operator's webhook.
+    pub posts_results: bool,
     /// Held while a server has an SQLite file.
     _lock: Option<Arc<File>>,
     /// Holds the upgraded copy of a file that is older and read-only.

@@ -148,7 +148,7 @@ impl Store {
     }
 
     fn on(pool: Pool) -> Store {
-        Store { pool, _lock: None, _copy: None }
+        Store { pool, posts_results: false, _lock: None, _copy: None }
     }
 
     pub async fn close(&self) {

@@ -1,4 +1,4 @@
-//! `serve --retention-days`.
+//! `serve --retention-days` and `--club-idle-days`.
 
 use std::time::Duration;
 
@@ -12,24 +12,35 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 const BATCH: u32 = 200;
 const REST: Duration = Duration::from_millis(100);
 
-/// Deletes the matches that ended more than `days` ago, now and then every hour.
-pub async fn prune_hourly(store: Store, days: u32) {
+#[derive(Clone, Copy, Debug)]
+pub enum Expiring {
+    Matches,
+    Clubs,
+}
+
+/// Deletes those that ended or were last used more than `days` ago, now and then every hour.
+pub async fn prune_hourly(store: Store, what: Expiring, days: u32) {
     loop {
-        match prune(&store, Timestamp::now().as_millisecond() - i64::from(days) * DAY_MS).await {
+        match prune(&store, what, Timestamp::now().as_millisecond() - i64::from(days) * DAY_MS)
+            .await
+        {
             Ok(0) => {}
-            Ok(count) => tracing::info!(count, days, "deleted old matches"),
+            Ok(count) => tracing::info!(count, days, ?what, "deleted what has expired"),
             Err(error) => {
-                tracing::warn!(%error, "cannot delete old matches; will retry in an hour")
+                tracing::warn!(%error, ?what, "cannot delete what has expired; will retry in an hour")
             }
         }
         tokio::time::sleep(EVERY).await;
     }
 }
 
-async fn prune(store: &Store, before: i64) -> sqlx::Result<u64> {
+async fn prune(store: &Store, what: Expiring, before: i64) -> sqlx::Result<u64> {
     let mut total = 0;
     loop {
-        let deleted = store.prune(before, BATCH).await?;
+        let deleted = match what {
+            Expiring::Matches => store.prune(before, BATCH).await?,
+            Expiring::Clubs => store.expire_clubs(before, BATCH).await?,
+        };
         total += deleted;
         if deleted < BATCH.into() {
             return Ok(total);
@@ -49,7 +60,7 @@ mod tests {
             let old = i64::from(BATCH) + 5;
             let ended = |time: i64| record(&time.to_string()).ended_at(time).bot(0, false).build();
             save(&store, (0..old + 2).map(ended)).await;
-            assert_eq!(prune(&store, old).await.unwrap(), old as u64);
+            assert_eq!(prune(&store, Expiring::Matches, old).await.unwrap(), old as u64);
             assert_eq!(store.count_matches(&Filter::default()).await.unwrap(), 2);
         })
         .await;

@@ -25,7 +25,9 @@ const MIGRATIONS: &[(&str, &str, &str)] = &migrations!(
     "0005_pods",
     "0006_versions",
     "0007_seats",
-    "0008_events"
+    "0008_events",
+    "0009_clubs",
+    "0010_sums"
 );
 pub(super) const KNOWN: i64 = MIGRATIONS.len() as i64;
 

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use jiff::Span;
 use kickabout_core::identity::ERASED_NAME;
+use kickabout_game::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -51,10 +52,13 @@ struct Opponent {
 
 #[derive(Serialize, ToSchema)]
 pub struct Standing {
-    id: String,
+    pub id: String,
     name: String,
     played: i64,
     won: i64,
+    /// In the club's current season, if the filter names a club and a game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -118,7 +122,7 @@ impl Store {
             is_erased("me.name")
         );
         let opponent = |row: &Row| {
-            let Standing { id, name, played, won } = standing(row)?;
+            let Standing { id, name, played, won, .. } = standing(row)?;
             Ok(Opponent { id, name, played, won, lost: row.get("lost")? })
         };
         let games = self.fetch(sql(games).bind(id).bind(name == ERASED_NAME)).await?;
@@ -133,15 +137,25 @@ impl Store {
 
     /// People by their wins, and then by the fewest matches that those took.
     pub async fn leaderboard(&self, filter: &Filter, limit: u32) -> sqlx::Result<Vec<Standing>> {
+        let best = if filter.is_summed() {
+            // These values are the program's own, so they can be written into the SQL.
+            let (game, with_bots) = (filter.game.map_or("", Game::id), filter.bots.is_none());
+            format!(
+                "SELECT player_id AS id, played, won, erased FROM player_sums
+                 WHERE game = '{game}' AND with_bots = {with_bots}"
+            )
+        } else {
+            format!(
+                "SELECT player_id AS id, {PLAYED_AND_WON}, {} AS erased
+                 FROM matches CROSS JOIN match_players WHERE match_id = id AND NOT bot AND {} GROUP BY 1, 4",
+                is_erased("name"),
+                filter.condition()
+            )
+        };
         let query = format!(
-            "SELECT best.*, ({}) AS name FROM (
-               SELECT player_id AS id, {PLAYED_AND_WON}, {} AS erased
-               FROM matches CROSS JOIN match_players WHERE match_id = id AND NOT bot AND {}
-               GROUP BY 1, 4 ORDER BY 3 DESC, 2, 1, 4 LIMIT {limit}
-             ) best ORDER BY won DESC, played, id, erased",
+            "SELECT best.*, ({}) AS name FROM ({best} ORDER BY 3 DESC, 2, 1, 4 LIMIT {limit}) best
+             ORDER BY won DESC, played, id, erased",
             newest_name("best"),
-            is_erased("name"),
-            filter.condition()
         );
         self.fetch(filter.statement(query)).await?.iter().map(standing).collect()
     }
@@ -183,5 +197,6 @@ fn standing(row: &Row) -> sqlx::Result<Standing> {
         name: row.get("name")?,
         played: row.get("played")?,
         won: row.get("won")?,
+        rating: None,
     })
 }

@@ -123,6 +123,7 @@ pub fn record(id: &str) -> RecordBuilder {
         result,
         room: "ACDEFH".parse().unwrap(),
         event: None,
+        club: None,
         started_at: 0,
         ended_at: 60_000,
         played_ms: 60_000,

@@ -9,7 +9,7 @@ use super::sql::{Pool, Statement, sql};
 use super::{Filter, Store};
 
 /// Those that may have held a player's name.
-const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, bans, admin_log, room_chat, rooms, damaged_rooms";
+const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, clubs, club_members, ratings, link_codes, bans, admin_log, room_chat, rooms, damaged_rooms";
 const CHECKPOINT_TRIES: u32 = 100;
 const CHECKPOINT_REST: Duration = Duration::from_millis(100);
 
@@ -29,13 +29,16 @@ impl Store {
     }
 
     /// Deletes the oldest matches that ended before `time`, at most `limit`, and tells how many.
-    /// Events that have not changed since then go too.
+    /// It spares those of a club's current season. An event goes with the last of its matches.
     pub async fn prune(&self, time: i64, limit: u32) -> sqlx::Result<u64> {
-        let delete = "DELETE FROM events WHERE changed_at < $1";
-        self.transact(&[sql(delete).bind(time)]).await?;
-        let delete = "DELETE FROM matches WHERE id IN
-                      (SELECT id FROM matches WHERE ended_at < $1 ORDER BY ended_at LIMIT $2)";
-        self.transact(&[sql(delete).bind(time).bind(limit)]).await
+        let delete = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE ended_at < $1
+            AND NOT EXISTS (SELECT 1 FROM club_matches JOIN clubs ON clubs.id = club
+                            WHERE match_id = matches.id AND club_matches.season = clubs.season)
+            ORDER BY ended_at LIMIT $2)";
+        let deleted = self.transact(&[sql(delete).bind(time).bind(limit)]).await?;
+        let delete = "DELETE FROM events WHERE changed_at < $1
+            AND NOT EXISTS (SELECT 1 FROM match_events WHERE event_id = events.id)";
+        self.transact(&[sql(delete).bind(time)]).await.map(|_| deleted)
     }
 
     /// Writes one moment of an SQLite database to `file`, which must be empty or missing.

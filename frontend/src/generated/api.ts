@@ -75,6 +75,32 @@ export interface Bans {
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Club".
+ */
+export interface Club {
+  made_at: string;
+  members: number;
+  /**
+   * Its code.
+   */
+  room: string;
+  season: number;
+  title: string;
+  used_at: string;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Clubs".
+ */
+export interface Clubs {
+  clubs: Club[];
+  /**
+   * Null on the last page.
+   */
+  next: string | null;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "EarlierHolder".
  */
 export interface EarlierHolder {
@@ -122,6 +148,10 @@ export interface Standing {
   id: string;
   name: string;
   played: number;
+  /**
+   * In the club's current season, if the filter names a club and a game.
+   */
+  rating?: number | null;
   won: number;
 }
 /**

@@ -20,7 +20,25 @@ id: number, from: string, name: string, text: string,
  */
 at: number, };
 
-export type ClientMessage = { "type": "HELLO", name?: string, token?: string, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+export type ClientMessage = { "type": "HELLO", name?: string, token?: string,
+/**
+ * The cookie is then ignored.
+ */
+guest?: boolean, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "MAKE_CLUB", title: string, } | { "type": "NEW_SEASON" } | { "type": "SET_OWNER", player: string, owner: boolean, } | { "type": "DELETE_CLUB" } | { "type": "SET_WEBHOOK", url?: string, format?: WebhookFormat, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+
+export type ClubState = { title: string,
+/**
+ * Ids.
+ */
+owners: Array<string>,
+/**
+ * From 1.
+ */
+season: number,
+/**
+ * Nil unless it posts its results. Only owners can learn where.
+ */
+webhook: WebhookFormat | null, };
 
 export type EarlierHolder = { player: string, name: string, played_pct: number, };
 
@@ -29,7 +47,7 @@ export type EntrantStatus = "in" | "away" | "left" | "out";
 /**
  * Codes are stable: one that has been released keeps its name and meaning.
  */
-export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "room_closed" | "banned" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable" | "rate_limited" | "too_many" | "too_slow" | "no_event" | "not_allowed";
+export type ErrorCode = "bad_message" | "unknown_type" | "frame_too_large" | "hello_first" | "bad_name" | "bad_chat" | "unknown_game" | "bad_option" | "unknown_flag" | "bad_report" | "unknown_room" | "room_full" | "room_locked" | "server_full" | "not_in_room" | "not_host" | "unknown_member" | "no_free_seat" | "not_enough_players" | "match_running" | "no_match" | "not_playing" | "cannot_give_seat" | "illegal_action" | "stale_turn" | "repeated_action" | "not_your_turn" | "replaced" | "removed" | "room_closed" | "banned" | "bad_token" | "bad_offer" | "udp_off" | "bad_request" | "bad_origin" | "unauthorized" | "not_found" | "unavailable" | "rate_limited" | "too_many" | "too_slow" | "no_event" | "not_owner" | "not_member" | "not_allowed";
 
 export type EventState = { id: string, format: Format, game: string, state: Progress,
 /**
@@ -162,7 +180,7 @@ table: number,
 /**
  * Whether it is listed for anyone to join.
  */
-open: boolean, };
+open: boolean, club: ClubState | null, };
 
 export type MatchOver = { match: string, game: string,
 /**
@@ -435,7 +453,7 @@ table: number,
 /**
  * Whether it is listed for anyone to join.
  */
-open: boolean, };
+open: boolean, club: ClubState | null, };
 
 export type ServerMessage = { "type": "WELCOME", player: string, token: string, protocol: number,
 /**
@@ -512,6 +530,8 @@ clock_ms: number | null,
  * The last action was made by the clock.
  */
 timed_out: boolean, };
+
+export type WebhookFormat = "json" | "discord" | "slack";
 
 export const MAX_CHAT_CHARACTERS = 500;
 

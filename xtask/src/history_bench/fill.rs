@@ -6,7 +6,21 @@
 /// 2026-12-25T00:00Z.
 pub const NEWEST_MS: i64 = 1_798_156_800_000;
 
+/// Of the club `R10000`.
+pub const MEMBER_TOKEN: &str = "0000000000000000000000000000000000000000000000000000000000000000";
+const MEMBER: &str = "66687aadf862bd776c8fc18b";
+
+/// As many clubs as `numbers` has rows.
+pub fn idle_clubs(numbers: &str) -> String {
+    let state = "x".repeat(800);
+    format!(
+        "CREATE TEMPORARY TABLE numbers AS {numbers};
+         INSERT INTO clubs SELECT 'c' || n, 'C' || n, 'Club', 1, 0, {NEWEST_MS}, '', '', '{state}' FROM numbers;"
+    )
+}
+
 /// `numbers` is a query for the column `n`, and `bytes` gives a literal for some hex digits.
+/// About one match in 80 is in one club's season, and `history rebuild` must then rate it.
 pub fn statements(numbers: &str, bytes: fn(&str) -> String) -> String {
     // Multiplying by a large odd number scatters the ids, as real ones are.
     let id = "CAST(1000000000000000 + n * 2654435761 % 4294967296 AS TEXT)";
@@ -33,6 +47,9 @@ pub fn statements(numbers: &str, bytes: fn(&str) -> String) -> String {
          FROM numbers CROSS JOIN (SELECT 0 AS seat UNION ALL SELECT 1) seats;
          INSERT INTO match_logs (match_id, rules_version, seed, options, state_hash, log)
          SELECT {id}, 1, {seed}, '{{}}', {hash}, {log} FROM numbers;
+         INSERT INTO clubs VALUES ('c', 'R10000', 'Club', 1, 0, {NEWEST_MS}, '', '', '');
+         INSERT INTO club_members VALUES ('c', '{MEMBER}', 'Member', 'member');
+         INSERT INTO club_matches SELECT {id}, 'c', 1, -n, TRUE FROM numbers WHERE n % 997 < 12;
          COMMIT;"
     )
 }

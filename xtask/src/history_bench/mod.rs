@@ -1,6 +1,7 @@
-//! `cargo xtask history-bench`: whether searches and exports keep their cost as history grows.
+//! `cargo xtask history-bench`: whether searches, standings and exports keep their cost as history grows.
 
 mod fill;
+mod idle_clubs;
 mod server;
 
 use std::env;
@@ -36,6 +37,38 @@ const SEARCHES: [(&str, &str); 11] = [
     ("cursor, 90% deep", "cursor=DEEP"),
 ];
 
+/// Each with the fewest rows that it must give.
+const SUMS: [(&str, &str, usize); 2] = [
+    ("leaderboard", "admin/leaderboard", 50),
+    ("a club's standings", "rooms/R10000/standings?game=volleyball", 12),
+];
+
+/// What a database is filled with, and how many.
+#[derive(Clone, Copy)]
+enum Content {
+    Matches(usize),
+    IdleClubs(usize),
+}
+
+impl Content {
+    fn size(self) -> usize {
+        let (Content::Matches(size) | Content::IdleClubs(size)) = self;
+        size
+    }
+
+    fn name(self) -> String {
+        let kind = if matches!(self, Content::Matches(_)) { "matches" } else { "clubs" };
+        format!("{kind}_{}", self.size())
+    }
+
+    fn statements(self, numbers: &str, bytes: fn(&str) -> String) -> String {
+        match self {
+            Content::Matches(_) => fill::statements(numbers, bytes),
+            Content::IdleClubs(_) => fill::idle_clubs(numbers),
+        }
+    }
+}
+
 pub fn run(only: Option<&str>) -> Result<()> {
     let (on_sqlite, on_postgres) = match only {
         None => (true, true),
@@ -48,14 +81,11 @@ pub fn run(only: Option<&str>) -> Result<()> {
     let mut misses = Vec::new();
     if on_sqlite {
         let folder = Scratch::new("bench")?;
-        misses
-            .extend(measure("SQLite", &binary, |size| fill_sqlite(&binary, folder.path(), size))?);
+        misses.extend(measure("SQLite", &binary, |it| fill_sqlite(&binary, folder.path(), it))?);
     }
     if on_postgres {
         let postgres = Postgres::start()?;
-        misses.extend(measure("PostgreSQL", &binary, |size| {
-            fill_postgres(&binary, &postgres, size)
-        })?);
+        misses.extend(measure("PostgreSQL", &binary, |it| fill_postgres(&binary, &postgres, it))?);
     }
     ensure!(misses.is_empty(), "these missed their goal: {}", misses.join("; "));
     Ok(())
@@ -69,11 +99,12 @@ fn binary() -> Result<PathBuf> {
     Ok(shell::target_folder()?.join(format!("release/kickabout{}", env::consts::EXE_SUFFIX)))
 }
 
-fn fill_sqlite(binary: &Path, folder: &Path, size: usize) -> Result<String> {
+fn fill_sqlite(binary: &Path, folder: &Path, content: Content) -> Result<String> {
     let program = shell::on_path("sqlite3")
         .or_else(|| shell::install_from_debian("sqlite3").and_then(|()| shell::on_path("sqlite3")))
         .context("install the sqlite3 program")?;
-    let path = folder.join(format!("{size}.db"));
+    let path = folder.join(content.name());
+    let size = content.size();
     let url = format!("sqlite:{}", path.display());
     // A first start makes the tables.
     drop(Server::start(binary, &url)?);
@@ -83,18 +114,18 @@ fn fill_sqlite(binary: &Path, folder: &Path, size: usize) -> Result<String> {
     );
     let hurry =
         "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000;";
-    let fill = fill::statements(&numbers, |hex| format!("x'{hex}'"));
+    let fill = content.statements(&numbers, |hex| format!("x'{hex}'"));
     shell::read(command(program, &["-bail"]).arg(path).args([hurry, &fill]))?;
     Ok(url)
 }
 
-fn fill_postgres(binary: &Path, postgres: &Postgres, size: usize) -> Result<String> {
-    let name = format!("matches_{size}");
+fn fill_postgres(binary: &Path, postgres: &Postgres, content: Content) -> Result<String> {
+    let (name, size) = (content.name(), content.size());
     shell::run(postgres.client("createdb").arg(&name))?;
     let url = postgres.url(&name);
     drop(Server::start(binary, &url)?);
     let numbers = format!("SELECT generate_series(CAST({size} AS BIGINT), 1, -1) AS n");
-    let fill = fill::statements(&numbers, |hex| format!("decode('{hex}', 'hex')"));
+    let fill = content.statements(&numbers, |hex| format!("decode('{hex}', 'hex')"));
     let mut psql = postgres.client("psql");
     psql.args(["-Xq", "-v", "ON_ERROR_STOP=1", "-d", &name]);
     // The first skips the checks of foreign keys. The last is what autovacuum does in time.
@@ -109,15 +140,27 @@ fn fill_postgres(binary: &Path, postgres: &Postgres, size: usize) -> Result<Stri
 fn measure(
     kind: &str,
     binary: &Path,
-    fill: impl Fn(usize) -> Result<String>,
+    fill: impl Fn(Content) -> Result<String>,
 ) -> Result<Vec<String>> {
     println!("\nFilling {kind}");
-    let start = |size| Server::start(binary, &fill(size)?);
-    let servers = [start(SIZES[0])?, start(SIZES[1])?];
     let mut misses = Vec::new();
+    let (one, many) = (fill(Content::IdleClubs(1))?, fill(Content::IdleClubs(idle_clubs::CLUBS))?);
+    if !idle_clubs::measure(kind, binary, [&one, &many])? {
+        misses.push(format!("{kind}, idle clubs"));
+    }
+    let start = |size| {
+        let (url, began) = (fill(Content::Matches(size))?, Instant::now());
+        shell::read(&mut command(binary, &["history", "rebuild", "--database-url", &url]))?;
+        println!("A rebuild of {size} matches took {:.1?}.", began.elapsed());
+        Server::start(binary, &url)
+    };
+    let servers = [start(SIZES[0])?, start(SIZES[1])?];
     println!("\n| {kind}: filter | {} | {} | Ratio |\n|---|--:|--:|--:|", SIZES[0], SIZES[1]);
-    for (name, query) in SEARCHES {
-        let [small, large] = median_ms(&servers, query)?;
+    let sums = SUMS.map(|(name, path, rows)| (name, path.to_owned(), rows));
+    let searches =
+        SEARCHES.map(|(name, query)| (name, format!("admin/matches?limit=50&{query}"), 50));
+    for (name, path, rows) in sums.into_iter().chain(searches) {
+        let [small, large] = median_ms(&servers, &path, rows)?;
         println!("| {name} | {small:.1} ms | {large:.1} ms | {:.2} |", large / small);
         if large > MAX_RATIO * small || large >= MAX_PAGE_MS {
             misses.push(format!("{kind}, {name}"));
@@ -140,13 +183,13 @@ fn measure(
 }
 
 /// The sizes take turns, so that a busy moment of the machine slows both.
-fn median_ms(servers: &[Server; 2], query: &str) -> Result<[f64; 2]> {
+fn median_ms(servers: &[Server; 2], path: &str, rows: usize) -> Result<[f64; 2]> {
     let paths = SIZES.map(|size| {
         let deep = format!("{}_0", fill::NEWEST_MS - size as i64 * 9 / 10 * 60_000);
-        format!("matches?limit=50&{}", query.replace("DEEP", &deep))
+        path.replace("DEEP", &deep)
     });
     for (server, path) in servers.iter().zip(&paths) {
-        ensure!(server.page_length(path)? == 50, "{path} does not fill a page");
+        ensure!(server.page_length(path)? >= rows, "{path} does not fill a page");
     }
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
@@ -165,7 +208,7 @@ fn median_ms(servers: &[Server; 2], query: &str) -> Result<[f64; 2]> {
 /// The time of a full export, and the server's memory before it, a tenth of the way, and at most.
 fn export(server: &Server, size: usize) -> Result<(Duration, [f64; 3])> {
     let (start, mut samples, mut rows) = (Instant::now(), vec![server.resident_mb()?], 0);
-    for line in server.get("matches.csv")?.lines().skip(1) {
+    for line in server.get("admin/matches.csv")?.lines().skip(1) {
         line?;
         rows += 1;
         if rows % (size / 100) == 0 {

@@ -1,4 +1,4 @@
-//! The real server, and requests to its admin API.
+//! The real server, and requests to its API.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -25,6 +25,7 @@ pub struct Server {
 impl Server {
     pub fn start(binary: &Path, database_url: &str) -> Result<Server> {
         let mut process = command(binary, &["serve", "--listen", "127.0.0.1:0", "--udp", "off"])
+            .args(["--limit", "replays-per-minute=off"])
             .args(["--admin-token", TOKEN, "--database-url", database_url])
             .env_remove("KICKABOUT_RETENTION_DAYS")
             .stdout(Stdio::piped())
@@ -42,8 +43,8 @@ impl Server {
     pub fn get(&self, path: &str) -> Result<BufReader<TcpStream>> {
         let mut stream = TcpStream::connect(&self.address)?;
         stream.set_read_timeout(Some(Duration::from_secs(60)))?;
-        let request =
-            format!("GET /api/admin/{path} HTTP/1.0\r\nAuthorization: Bearer {TOKEN}\r\n\r\n");
+        let token = if path.starts_with("admin/") { TOKEN } else { super::fill::MEMBER_TOKEN };
+        let request = format!("GET /api/{path} HTTP/1.0\r\nAuthorization: Bearer {token}\r\n\r\n");
         stream.write_all(request.as_bytes())?;
         let (mut reader, mut head) = (BufReader::new(stream), String::new());
         while reader.read_line(&mut head)? > 2 {}
@@ -57,10 +58,10 @@ impl Server {
         Ok(body)
     }
 
-    /// How many matches a search finds on its first page.
+    /// How many matches or players it lists.
     pub fn page_length(&self, path: &str) -> Result<usize> {
         let page: Value = self.text(path)?.parse()?;
-        page["matches"].as_array().map(Vec::len).context("no list of matches")
+        page["matches"].as_array().or(page["players"].as_array()).map(Vec::len).context("no list")
     }
 
     pub fn resident_mb(&self) -> Result<f64> {

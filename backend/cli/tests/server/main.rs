@@ -6,6 +6,7 @@
 mod admin;
 mod bench;
 mod channel;
+mod clubs;
 mod connections;
 mod doctor;
 mod events;
@@ -32,4 +33,6 @@ mod telemetry;
 mod threads;
 mod turns;
 mod walls;
+#[cfg(unix)]
+mod webhooks;
 mod websocket;

@@ -21,6 +21,8 @@ struct Counts([AtomicU32; Limit::ALL.len()]);
 struct Common {
     limits: Limits,
     counts: Counts,
+    /// As last counted in the database, and those made here since.
+    clubs: AtomicU32,
 }
 
 struct Account {
@@ -43,7 +45,7 @@ pub struct Limiter {
 
 impl Limiter {
     pub fn new(limits: Limits) -> Limiter {
-        let common = Arc::new(Common { limits, counts: Counts::default() });
+        let common = Arc::new(Common { limits, counts: Counts::default(), clubs: 0.into() });
         Limiter { common, table: Mutex::default() }
     }
 
@@ -58,6 +60,10 @@ impl Limiter {
         }
         let network = network(ip);
         table.addresses.entry(network).or_insert_with(|| self.open_account(Some(network))).clone()
+    }
+
+    pub fn set_club_count(&self, count: u32) {
+        self.common.clubs.store(count, Relaxed);
     }
 
     /// Whether nothing is counted as held, by anyone.
@@ -138,6 +144,19 @@ impl Address {
 
     pub fn field_bots(&self, bots: u32) -> Result<Reservation, Refusal> {
         self.hold(Limit::BotsPerAddress, None, bots)
+    }
+
+    /// Call `count_club` once it is made.
+    pub fn may_make_club(&self, now_ms: f64) -> Result<(), Refusal> {
+        let count = self.0.common.clubs.load(Relaxed);
+        if self.limits().get(Limit::Clubs).is_some_and(|most| count >= most) {
+            return Err(self.limits().refuse(Limit::Clubs));
+        }
+        self.spend(Limit::NewClubs, now_ms)
+    }
+
+    pub fn count_club(&self) {
+        self.0.common.clubs.fetch_add(1, Relaxed);
     }
 
     fn hold(&self, own: Limit, total: Option<Limit>, amount: u32) -> Result<Reservation, Refusal> {

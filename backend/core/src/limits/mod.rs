@@ -37,6 +37,8 @@ limits! {
     ConnectionsPerAddress: "connections-per-address" = 512, too_many_connections;
     Rooms: "rooms" = 20_000, at_capacity;
     RoomsPerAddress: "rooms-per-address" = 300, too_many_rooms;
+    Clubs: "clubs" = 100_000, at_capacity;
+    NewClubs: "new-clubs-per-hour" = 60, too_many_clubs;
     BotsPerAddress: "bots-per-address" = 2000, too_many_bots;
     Offers: "offers" = 2000, channels_at_capacity;
     OffersPerAddress: "offers-per-address" = 256, too_many_channels;
@@ -65,6 +67,7 @@ impl Limit {
             Limit::Datagrams => Some((1, 4)),
             Limit::Output => Some((1, 20)),
             Limit::Replays | Limit::WrongCodes | Limit::WrongTokens => Some((60, 2)),
+            Limit::NewClubs => Some((3600, 1)),
             _ => None,
         }
     }

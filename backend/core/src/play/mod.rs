@@ -15,6 +15,7 @@ use kickabout_game::{
 };
 use kickabout_netcode::Flags;
 use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal, TableId, TableInPlay};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::driver::{Attendance, Driver};
@@ -22,7 +23,7 @@ use self::journal::Journal;
 pub use self::saved::{Interrupted, SavedPlay};
 pub use self::seats::erase;
 use crate::effect::{Context, Effect, Now};
-use crate::records::{MatchKey, MatchRecord, NetcodeFigures, Write};
+use crate::records::{ClubMatch, MatchKey, MatchRecord, NetcodeFigures, Write};
 use crate::roster::Presence;
 use crate::{ConnectionId, PlayerId};
 
@@ -36,8 +37,15 @@ pub struct Terms {
     pub game: Game,
     pub judging: Judging,
     pub setup: Setup,
-    /// The id of the event that it is part of.
+    pub occasion: Occasion,
+}
+
+/// What a match is part of.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Occasion {
+    /// Its id.
     pub event: Option<String>,
+    pub club: Option<ClubMatch>,
 }
 
 pub struct Match {
@@ -155,7 +163,7 @@ impl Match {
             viewers: viewers.map(|(connection, seat)| (connection, seat.filter(playing))).collect(),
             arrival,
             room_is_attended,
-            others_wait: self.terms.event.is_some(),
+            others_wait: self.terms.occasion.event.is_some(),
             paused: self.paused_until_ms.is_some(),
         };
         self.count_time(cx.now);
@@ -243,7 +251,7 @@ impl Match {
     ) -> Result<(), Refusal> {
         let people = self.still_in().filter(|(_, player)| !player.bot);
         let is_alone = people.map(|(seat, _)| seat).eq([self.require_playing(seat)?]);
-        if !is_alone || self.terms.event.is_some() {
+        if !is_alone || self.terms.occasion.event.is_some() {
             return Err(Refusal::cannot_pause());
         }
         self.paused_until_ms =
@@ -293,7 +301,8 @@ impl Match {
         cx.effects.push(Effect::Store(Write::Result(Box::new(MatchRecord {
             result: result.clone(),
             room: self.key.room,
-            event: self.terms.event.clone(),
+            event: self.terms.occasion.event.clone(),
+            club: self.terms.occasion.club.clone(),
             started_at: self.started.utc_ms,
             // The clock may have been set back meanwhile.
             ended_at: cx.now.utc_ms.max(self.started.utc_ms),

@@ -8,7 +8,7 @@ use kickabout_protocol::{MatchOver, MatchPlayer, first_version};
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
-use super::{Match, Terms, driver};
+use super::{Match, Occasion, Terms, driver};
 use crate::effect::{Context, Now};
 use crate::records::{MatchKey, NetcodeFigures};
 use crate::{PlayerId, RoomCode};
@@ -37,7 +37,7 @@ pub struct SavedMatch {
     #[serde(default)]
     attended_ms: f64,
     #[serde(default)]
-    event: Option<String>,
+    occasion: Occasion,
 }
 
 /// A saved match, with what its room knows of it.
@@ -62,7 +62,7 @@ impl Match {
                 figures: self.figures.clone(),
                 removers: self.removers.clone(),
                 attended_ms: self.attended_ms,
-                event: self.terms.event.clone(),
+                occasion: self.terms.occasion.clone(),
             })
         })
     }
@@ -115,8 +115,8 @@ impl Interrupted<'_> {
         let mut driver = driver::new(&key, &setup, playback, log);
         driver.regroup();
         let (journal, started) = (Journal::resuming(&*driver), Now { utc_ms: started_at, ms: 0.0 });
-        let SavedMatch { figures, removers, attended_ms, event, .. } = self.saved.clone();
-        let terms = Terms { game, judging, setup, event };
+        let SavedMatch { figures, removers, attended_ms, occasion, .. } = self.saved.clone();
+        let terms = Terms { game, judging, setup, occasion };
         Ok(Match {
             journal,
             figures,

@@ -121,7 +121,7 @@ impl Backlog {
                 }
                 share.spend(1 + writes.results.len(), writes.bytes());
                 if writes.state.is_some() {
-                    self.in_database.insert(code);
+                    writes.is_new = self.in_database.insert(code);
                 } else if writes.closed {
                     self.in_database.remove(&code);
                 }
@@ -150,9 +150,9 @@ impl Backlog {
 
 /// Takes a share of the results of a room that has more. The stored state tells of the first and
 /// the new state of the last, so only those between can go without it. An event's never can,
-/// since its standings must count just those that are stored.
+/// since its standings must count just those that are stored, nor a club's, which are rated in order.
 fn spare_results(writes: &mut RoomWrites, left: &Share) -> Option<RoomWrites> {
-    if writes.results.iter().any(|record| record.event.is_some()) {
+    if writes.results.iter().any(|record| record.event.is_some() || record.club.is_some()) {
         return None;
     }
     let between = writes.results.get(1..writes.results.len().checked_sub(1)?)?;

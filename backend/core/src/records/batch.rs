@@ -6,7 +6,8 @@ use std::mem::take;
 use kickabout_protocol::ChatLine;
 
 use super::{
-    EventRecord, LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange, SavedState, Write,
+    ClubChange, EventRecord, LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange,
+    SavedState, Write,
 };
 use crate::{PlayerId, RoomCode};
 
@@ -16,9 +17,12 @@ const ROW_BYTES: usize = 100;
 /// Stored together, so that a result and its room's state are never stored apart.
 #[derive(Default)]
 pub struct RoomWrites {
-    /// The rest, but for results and events, belongs to a new room with the same code.
+    /// The rest, but for results, events and a club, belongs to a new room with the same code.
     pub closed: bool,
     pub state: Option<SavedState>,
+    /// The database has had no state of it yet.
+    pub is_new: bool,
+    pub club: Option<ClubChange>,
     pub erased: BTreeSet<PlayerId>,
     pub chat: VecDeque<ChatLine>,
     /// By match.
@@ -69,9 +73,11 @@ impl Batch {
     /// In the order in which they must be applied.
     pub fn into_writes(self) -> impl Iterator<Item = Write> {
         self.rooms.into_iter().flat_map(|(code, writes)| {
-            let RoomWrites { closed, state, erased, chat, logs, events, results } = writes;
+            let RoomWrites { closed, state, club, erased, chat, logs, events, results, .. } =
+                writes;
             (closed.then_some(RoomChange::Closed).into_iter())
                 .chain(state.map(RoomChange::State))
+                .chain(club.map(RoomChange::Club))
                 .chain(erased.into_iter().map(RoomChange::EraseChatOf))
                 .chain(chat.into_iter().map(RoomChange::Chat))
                 .chain(logs.into_values().map(RoomChange::Log))
@@ -110,9 +116,11 @@ impl RoomWrites {
                 None => _ = self.logs.insert(piece.match_id.clone(), piece),
             },
             RoomChange::Event(record) => _ = self.events.insert(record.state.id.clone(), record),
+            RoomChange::Club(change) => self.club = Some(change),
             RoomChange::Closed => {
+                let club = self.club.take();
                 let (results, events) = (take(&mut self.results), take(&mut self.events));
-                *self = RoomWrites { closed: true, results, events, ..RoomWrites::default() };
+                *self = RoomWrites { closed: true, club, results, events, ..RoomWrites::default() };
             }
         }
     }
@@ -128,7 +136,8 @@ impl RoomWrites {
     }
 
     fn records(&self) -> usize {
-        let single = [self.closed, self.state.is_some(), !self.erased.is_empty()];
+        let single =
+            [self.closed, self.state.is_some(), self.club.is_some(), !self.erased.is_empty()];
         let many = self.chat.len() + self.logs.len() + self.events.len() + self.results.len();
         single.into_iter().filter(|&is| is).count() + many
     }
@@ -139,7 +148,11 @@ impl RoomWrites {
         let logs = self.logs.values().map(|log| log.bytes.len());
         let events = self.events.values().map(|it| 2 * ROW_BYTES * it.state.standings.len());
         let results = self.results.iter().map(MatchRecord::bytes);
-        state.chain(chat).chain(logs).chain(events).chain(results).sum()
+        let club = self.club.iter().map(|change| match change {
+            ClubChange::Saved(record) => 2 * record.state.len(),
+            ClubChange::Deleted(_) => ROW_BYTES,
+        });
+        state.chain(club).chain(chat).chain(logs).chain(events).chain(results).sum()
     }
 
     fn divide(&mut self) -> Option<RoomWrites> {
@@ -159,7 +172,10 @@ impl RoomWrites {
         } else if !self.erased.is_empty() {
             part.erased = take(&mut self.erased);
         } else if self.state.is_some() {
-            part.state = self.state.take();
+            (part.state, part.is_new) = (self.state.take(), self.is_new);
+        } else if self.club.is_some() {
+            // Results need their club to be there.
+            (part.results, part.closed) = (take(&mut self.results), take(&mut self.closed));
         } else {
             part.closed = take(&mut self.closed);
         }

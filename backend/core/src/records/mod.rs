@@ -8,12 +8,14 @@ use std::collections::BTreeMap;
 
 use kickabout_game::{Game, Judging, Setup};
 use kickabout_protocol::{ChatLine, EventState, MatchOver};
+use serde::{Deserialize, Serialize};
 
 pub use self::backlog::Backlog;
 pub use self::batch::{Batch, RoomWrites};
 pub use self::figures::{FIGURES, Means, NetcodeFigures};
 use crate::abilities::Abilities;
-use crate::{PlayerId, RoomCode};
+use crate::club::Club;
+use crate::{Person, PlayerId, RoomCode};
 
 /// How much chat a room keeps.
 pub const RECENT_CHAT_LINES: usize = 100;
@@ -38,6 +40,8 @@ pub enum RoomChange {
     Log(LogPiece),
     /// It outlasts the room.
     Event(Box<EventRecord>),
+    /// So does this.
+    Club(ClubChange),
     Closed,
 }
 
@@ -68,7 +72,33 @@ pub struct SavedState {
     pub needs: Abilities,
 }
 
+pub enum ClubChange {
+    Saved(Box<ClubRecord>),
+    /// With its id.
+    Deleted(String),
+}
+
+pub struct ClubRecord {
+    pub club: Club,
+    pub barred: Vec<Person>,
+    /// A `SavedRoom` with nobody in it.
+    pub state: String,
+    pub used_at: i64,
+}
+
+/// Where a match stands in a club's history.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ClubMatch {
+    /// Its id.
+    pub club: String,
+    pub season: u32,
+    /// The order in which its matches are rated.
+    pub place: i64,
+}
+
 pub struct EventRecord {
+    /// Its club's id.
+    pub club: Option<String>,
     pub state: EventState,
     pub started_at: i64,
     pub changed_at: i64,
@@ -79,6 +109,7 @@ pub struct MatchRecord {
     pub result: MatchOver,
     pub room: RoomCode,
     pub event: Option<String>,
+    pub club: Option<ClubMatch>,
     pub started_at: i64,
     pub ended_at: i64,
     /// By a steady clock, and without pauses.

@@ -48,6 +48,7 @@ impl Room {
             cx.save(self.code, RoomChange::EraseChatOf(player.into()));
         }
         let mut played = self.event.as_mut().is_some_and(|it| it.event.rename(player, ERASED_NAME));
+        played |= self.club_mut().is_some_and(|club| club.rename(player, ERASED_NAME));
         for table in self.tables.iter_mut() {
             played |= table.last_result.as_mut().is_some_and(|it| erase(&mut it.players, player));
             played |= table.running.as_mut().is_some_and(|running| running.erase(player));

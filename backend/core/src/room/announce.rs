@@ -6,6 +6,7 @@ use kickabout_protocol::{
 };
 
 use super::Room;
+use crate::club::Club;
 use crate::effect::{Context, Effect, Now};
 use crate::roster::Member;
 use crate::table::{LOBBY, Table};
@@ -107,7 +108,8 @@ impl Room {
     fn review_lobby(&mut self, now: Now) -> bool {
         let mut lobby = self.describe(LOBBY, now);
         lobby.members.iter_mut().for_each(|member| member.wins = 0);
-        let settings = |it: &RoomState| (it.host.clone(), it.locked, it.open, it.netcode);
+        let settings =
+            |it: &RoomState| (it.host.clone(), it.club.clone(), it.locked, it.open, it.netcode);
         let last = self.announcer.lobby.take();
         self.announcer.is_owed |= last.as_deref() != Some(&lobby);
         let is_pressing = last.is_none_or(|last| settings(&last) != settings(&lobby));
@@ -165,6 +167,7 @@ impl Room {
             event: self.running_event().map(|hosted| hosted.id.clone()),
             table: table.id,
             open: self.open,
+            club: self.club().map(Club::state),
         }
     }
 }

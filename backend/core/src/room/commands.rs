@@ -87,6 +87,18 @@ impl Room {
             {
                 return Err(Refusal::event_running());
             }
+            ClientMessage::NewSeason
+            | ClientMessage::SetOwner { .. }
+            | ClientMessage::SetWebhook { .. }
+            | ClientMessage::DeleteClub => self.owner_command(id, command, in_force, cx)?,
+            ClientMessage::MakeClub { .. } | ClientMessage::Readmit { .. }
+                if self.club.is_some() =>
+            {
+                self.owner_command(id, command, in_force, cx)?;
+            }
+            ClientMessage::RemoveMember { .. } if self.is_owner(id) => {
+                self.owner_command(id, command, in_force, cx)?;
+            }
             command if *id == self.roster.host => self.host_command(command, in_force, cx)?,
             ClientMessage::Start if !self.is_playing() => {
                 self.roster.ask_host(id, cx.now.ms);
@@ -130,17 +142,21 @@ impl Room {
             ClientMessage::SetNetcode { netcode } => self.set_netcode(&netcode, cx.now)?,
             ClientMessage::AddBot { level } => self.add_bot(level.unwrap_or_default(), cx)?,
             ClientMessage::RemoveMember { player } => {
-                let host = self.roster.host.clone();
-                let member = self.remove(&player, LeftBy::Removed, Some(&host), cx);
-                let member = member.ok_or_else(Refusal::unknown_member)?;
-                self.keep_out(member, Refusal::removed_by_host(), in_force, cx);
+                self.remove_member(&player, &self.roster.host.clone(), in_force, cx)?;
             }
-            ClientMessage::Readmit { player } => self.roster.barred.retain(|it| it.id != player),
+            ClientMessage::Readmit { player } => self.readmit(&player),
             ClientMessage::EndMatch => {
                 let table = self.tables.get_mut(self.roster.table_of(&self.roster.host));
                 table.require_match()?.end(Reason::Abandoned, cx);
             }
             ClientMessage::EndEvent => self.end_event(cx)?,
+            ClientMessage::MakeClub { title } => {
+                in_force.require(Feature::Clubs)?;
+                self.make_club(&title, cx)?;
+            }
+            ClientMessage::SetOpen { open: true } if self.club.is_some() => {
+                return Err(Refusal::club_cannot_be_open());
+            }
             ClientMessage::SetOpen { open } => self.open = open,
             ClientMessage::SetLocked { locked } => self.locked = locked,
             ClientMessage::SetHost { player } => {
@@ -158,7 +174,8 @@ impl Room {
             }
             ClientMessage::Start => {
                 self.tables.lobby.require_lobby()?;
-                let terms = (self.game, &self.options, in_force.judging);
+                let occasion = self.occasion(cx.now);
+                let terms = (self.game, &self.options, in_force.judging, occasion);
                 self.tables.lobby.start(self.code, terms, &mut self.roster, cx)?;
                 self.retire_event(cx);
             }
@@ -186,11 +203,8 @@ impl Room {
     fn add_bot(&mut self, level: Level, cx: &mut Context) -> Result<(), Refusal> {
         self.tables.lobby.require_lobby()?;
         if !self.format.is_event() {
-            self.tables
-                .lobby
-                .seating
-                .free_seat(self.capacity())
-                .ok_or_else(Refusal::no_free_seat)?;
+            let seat = self.tables.lobby.seating.free_seat(self.capacity());
+            seat.ok_or_else(Refusal::no_free_seat)?;
         } else if self.sign_ups().count() >= MAX_STARTERS {
             return Err(Refusal::too_many_entrants(MAX_STARTERS));
         }

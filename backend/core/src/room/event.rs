@@ -169,22 +169,23 @@ impl Room {
     }
 
     fn seat_pairing(&mut self, players: Vec<PlayerId>, cx: &mut Context) {
-        let Some(hosted) = &self.event else { return };
-        let (event, judging) = (Some(hosted.id.clone()), hosted.judging);
+        let Some(judging) = self.event.as_ref().map(|hosted| hosted.judging) else { return };
+        let occasion = self.occasion(cx.now);
         let (id, capacity) = (self.tables.last_id + 1, Capacity::of(self.game, &self.options));
         players.iter().for_each(|player| self.send_to(player, id));
         let table = self.tables.add(id);
         (0..).zip(players).for_each(|(seat, player)| table.seating.sit(seat, player, capacity));
-        table.begin(self.code, (self.game, &self.options, judging, event), &self.roster, cx);
+        table.begin(self.code, (self.game, &self.options, judging, occasion), &self.roster, cx);
     }
 
     /// Does nothing unless the standings have changed.
     pub(super) fn store_event(&mut self, cx: &mut Context) {
+        let club = self.club().map(|club| club.id.clone());
         let Some(hosted) = &mut self.event else { return };
         let state = hosted.state();
         if hosted.last_stored.as_ref() != Some(&state) {
             let (started_at, changed_at) = (hosted.started_at, cx.now.utc_ms);
-            let record = EventRecord { state: state.clone(), started_at, changed_at };
+            let record = EventRecord { club, state: state.clone(), started_at, changed_at };
             cx.save(self.code, RoomChange::Event(Box::new(record)));
             hosted.last_stored = Some(state);
         }

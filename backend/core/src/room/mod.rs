@@ -4,6 +4,7 @@ mod admin;
 mod announce;
 mod bulletin;
 mod chat;
+mod club;
 mod commands;
 mod event;
 mod listing;
@@ -18,8 +19,9 @@ use kickabout_protocol::{MatchOver, NoticeKind, Refusal, ServerMessage, TableId}
 
 use self::announce::{Announcer, Change};
 use self::chat::Chat;
+use self::club::AwakeClub;
 use self::event::HostedEvent;
-pub use self::saved::{PreparedRoom, Unrestorable};
+pub use self::saved::{PreparedRoom, Unrestorable, merge_in_sleeping_club};
 use crate::abilities::{Feature, InForce};
 use crate::effect::{Context, Now};
 use crate::event::FormatChoice;
@@ -27,7 +29,7 @@ use crate::limits::Fixed;
 use crate::play::Match;
 use crate::records::MatchKey;
 use crate::roster::{Member, Presence, Roster};
-use crate::table::{Capacity, Tables};
+use crate::table::{Capacity, LOBBY, Tables};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 const MAX_PEOPLE: usize = 128;
@@ -42,6 +44,7 @@ pub struct Room {
     roster: Roster,
     locked: bool,
     open: bool,
+    club: Option<Box<AwakeClub>>,
     chat: Chat,
     format: FormatChoice,
     event: Option<Box<HostedEvent>>,
@@ -66,6 +69,7 @@ impl Room {
             roster: Roster::default(),
             locked: false,
             open: false,
+            club: None,
             chat: Chat::default(),
             format: FormatChoice::default(),
             event: None,
@@ -81,8 +85,10 @@ impl Room {
         self.game
     }
 
+    /// In a club, also one who is not here tonight.
     pub fn has_member(&self, player: &str) -> bool {
         self.roster.get(player).is_some()
+            || self.club().is_some_and(|it| it.member(player).is_some())
     }
 
     pub fn bots(&self) -> u32 {
@@ -90,9 +96,9 @@ impl Room {
     }
 
     pub fn admit(&self, player: &str) -> Result<(), Refusal> {
-        if self.has_member(player) {
+        if self.roster.get(player).is_some() {
             Ok(())
-        } else if self.locked {
+        } else if self.locked && !self.has_member(player) {
             Err(Refusal::room_locked())
         } else if self.roster.is_barred(player) {
             Err(Refusal::still_removed())
@@ -137,7 +143,7 @@ impl Room {
                 cx.tell(older, Refusal::replaced());
                 member.missed_result |= self.tables.get(member.table).has_recent_result(cx.now);
             }
-            (member.person, member.presence) = (person, Presence::Connected(connection));
+            (member.person, member.presence) = (person.clone(), Presence::Connected(connection));
             missed_result = std::mem::take(&mut member.missed_result);
             if spectate == Some(true) && !self.is_playing() {
                 self.tables.lobby.seating.stand(&id);
@@ -146,13 +152,14 @@ impl Room {
             if let Some(absent) = self.is_full().then(|| self.longest_absent()).flatten() {
                 self.remove(&absent, LeftBy::Absent, None, cx);
             }
-            let member = Member::new(person, Presence::Connected(connection));
+            let member = Member::new(person.clone(), Presence::Connected(connection));
             self.roster.news.push(member.notice(NoticeKind::Joined));
             self.roster.members.push(member);
             if spectate != Some(true) {
                 self.tables.lobby.seating.ask_for_seat(&id);
             }
         }
+        self.welcome_to_club(&person);
         self.announce(Change::Presence(Some(connection)), cx);
         for line in self.chat.recent() {
             cx.send(connection, &ServerMessage::Chat(line.clone()));
@@ -192,6 +199,9 @@ impl Room {
     pub fn rename(&mut self, connection: ConnectionId, name: String, cx: &mut Context) {
         if let Some(member) = self.roster.on_connection(connection) {
             member.person.name = name;
+            self.club
+                .iter_mut()
+                .for_each(|it| _ = it.club.rename(&member.person.id, &member.person.name));
             self.publish(Change::Act(Some(connection)), cx);
         }
     }
@@ -217,8 +227,12 @@ impl Room {
     }
 
     pub fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
-        let table = self.roster.on_connection(from).map(|member| self.tables.get_mut(member.table));
-        let running = table.and_then(|table| table.running.as_mut());
+        let table = match self.event {
+            // This is the hot path, and the members are seldom in the processor's cache.
+            None => LOBBY,
+            Some(_) => self.roster.on_connection(from).map_or(LOBBY, |member| member.table),
+        };
+        let running = self.tables.get_mut(table).running.as_mut();
         running.map_or(Ok(()), |running| running.input(from, payload, now))
     }
 
@@ -298,7 +312,8 @@ impl Room {
         }
         self.event.iter_mut().for_each(|hosted| hosted.event.close());
         self.store_event(cx);
-        (self.roster, self.event) = Default::default();
+        self.store_club(true, cx);
+        (self.roster, self.event, self.club) = Default::default();
     }
 
     /// After a panic, which may have left anything but its people and its logs half changed.
@@ -310,11 +325,15 @@ impl Room {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.roster.people().next().is_none()
+        self.roster.people().next().is_none() && self.waking_ms().is_none()
+    }
+
+    fn waking_ms(&self) -> Option<f64> {
+        self.club.as_ref()?.waits_until_ms
     }
 
     fn expiry_ms(&self) -> Option<f64> {
-        Some(self.roster.deserted_since_ms()? + self.idle_ms)
+        self.waking_ms().or_else(|| Some(self.roster.deserted_since_ms()? + self.idle_ms))
     }
 
     /// Of the lobby's table.
@@ -350,7 +369,9 @@ impl Room {
         if let Some(connection) = removed.connection() {
             cx.tell(connection, why);
         }
-        if in_force.require(Feature::Barring).is_ok() && !removed.is_bot() {
+        let id = &removed.person.id;
+        if in_force.require(Feature::Barring).is_ok() && !removed.is_bot() && !self.is_owner(id) {
+            self.club_mut().map(|club| club.dismiss(id));
             self.roster.bar(removed.person);
         }
     }

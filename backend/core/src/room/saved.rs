@@ -1,7 +1,7 @@
 //! A room as it is stored, so that it outlives the process. Later versions must read this format:
 //! give each new field a default, and see `abilities` for the versions before.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use kickabout_game::{Game, Judging, Level, Options, Registry, Seat, Team};
 use kickabout_netcode::Flags;
@@ -9,13 +9,15 @@ use kickabout_protocol::{ChatLine, MatchOver, TableId};
 use serde::{Deserialize, Serialize};
 
 use super::chat::Chat;
+use super::club::{AwakeClub, WAKING_MS};
 use super::event::HostedEvent;
 use super::{Change, Room};
 use crate::abilities::{Abilities, Feature};
+use crate::club::Club;
 use crate::effect::{Context, Now};
 use crate::event::{Event, FormatChoice, Millis};
 use crate::play::{Interrupted, Match, SavedPlay};
-use crate::records::{RoomChange, SavedState, StoredRoom};
+use crate::records::{ClubRecord, RoomChange, SavedState, StoredRoom};
 use crate::roster::{Member, Presence};
 use crate::table::{LOBBY, Occupant, Table};
 use crate::{Person, PlayerId, RoomCode};
@@ -35,7 +37,11 @@ struct SavedRoom {
     #[serde(default)]
     open: bool,
     #[serde(default)]
-    barred: Vec<Person>,
+    barred: VecDeque<Person>,
+    #[serde(default)]
+    club: Option<Club>,
+    #[serde(default)]
+    last_place: i64,
     last_chat_id: u64,
     #[serde(default)]
     format: FormatChoice,
@@ -157,6 +163,7 @@ impl Room {
     }
 
     fn save(&mut self, suspended: bool, cx: &mut Context) {
+        self.store_club(false, cx);
         self.store_event(cx);
         let event = |hosted: &HostedEvent| SavedEvent {
             id: hosted.id.clone(),
@@ -183,23 +190,18 @@ impl Room {
             }
         };
         let saved = SavedRoom {
-            game: self.game.id().into(),
-            options: self.options.clone(),
-            netcode: self.netcode,
             members: self.roster.members.iter().map(member).collect(),
             queue: self.tables.lobby.seating.queue.clone(),
             host: self.roster.host.clone(),
-            locked: self.locked,
-            open: self.open,
-            barred: self.roster.barred.iter().cloned().collect(),
+            last_place: self.club.as_ref().map_or(0, |awake| awake.last_place),
             last_chat_id: self.chat.last_id(),
-            format: self.format,
             event: self.event.as_deref().map(event),
             last_table: self.tables.last_id,
             tables: self.tables.iter().filter(|it| it.id != LOBBY).map(SavedTable::of).collect(),
             last_result,
             play,
             suspended,
+            ..self.lasting()
         };
         match serde_json::to_string(&saved) {
             Ok(json) => {
@@ -207,6 +209,35 @@ impl Room {
             }
             Err(error) => tracing::error!(%error, room = %self.code, "a room cannot be saved"),
         }
+    }
+
+    /// What a club keeps from one evening to the next.
+    fn lasting(&self) -> SavedRoom {
+        SavedRoom {
+            game: self.game.id().into(),
+            options: self.options.clone(),
+            netcode: self.netcode,
+            locked: self.locked,
+            open: self.open,
+            barred: self.roster.barred.clone(),
+            club: self.club().cloned(),
+            format: self.format,
+            members: Vec::new(),
+            queue: Vec::new(),
+            host: PlayerId::new(),
+            last_place: 0,
+            last_chat_id: 0,
+            event: None,
+            last_table: LOBBY,
+            tables: Vec::new(),
+            last_result: None,
+            play: None,
+            suspended: false,
+        }
+    }
+
+    pub(super) fn sleeping_state(&self) -> Option<String> {
+        serde_json::to_string(&self.lasting()).ok()
     }
 
     fn needs(&self) -> Abilities {
@@ -219,6 +250,9 @@ impl Room {
         }
         if self.open || self.format.is_event() || self.event.is_some() {
             needs.add_feature(Feature::Events);
+        }
+        if self.club.is_some() {
+            needs.add_feature(Feature::Clubs);
         }
         needs
     }
@@ -235,12 +269,16 @@ impl Room {
             netcode: saved.netcode,
             locked: saved.locked,
             open: saved.open,
+            club: saved.club.map(|club| AwakeClub::new(club, saved.last_place)),
             chat: Chat::restore(chat, past_all_seen),
             format: saved.format,
             event: saved.event.map(|event| Box::new(event.taken_up(cx.now))),
             ..Room::new(code, game, idle_ms)
         };
-        (room.roster.host, room.roster.barred) = (saved.host, saved.barred.into());
+        if let Some(awake) = room.club.as_mut().filter(|_| saved.members.is_empty()) {
+            awake.waits_until_ms = Some(cx.now.ms + WAKING_MS);
+        }
+        (room.roster.host, room.roster.barred) = (saved.host, saved.barred);
         (room.tables.lobby.seating.queue, room.tables.last_id) = (saved.queue, saved.last_table);
         saved.tables.iter().filter(|it| it.id != LOBBY).for_each(|it| _ = room.tables.add(it.id));
         for SavedMember { id, name, table, seat, team, bot, wins, missed_result } in saved.members {
@@ -276,6 +314,40 @@ impl Room {
         room.publish(Change::Act(None), cx);
         room
     }
+}
+
+/// `old` has become the same player as `new`. A bar on either holds for both, but not for an owner.
+/// Gives whether anything changed.
+pub(super) fn merge(
+    mut club: Option<&mut Club>,
+    barred: &mut VecDeque<Person>,
+    old: &str,
+    new: &str,
+) -> bool {
+    let belonged = club.as_mut().is_some_and(|club| club.merge(old, new));
+    let bar = barred.iter().find(|it| it.id == old || it.id == new).cloned();
+    let was_barred = barred.iter().any(|person| person.id == old);
+    if let Some(bar) = bar {
+        barred.retain(|person| person.id != new);
+        if !club.as_ref().is_some_and(|club| club.is_owner(new)) {
+            club.map(|club| club.dismiss(new));
+            barred.push_back(Person { id: new.into(), ..bar });
+        }
+    }
+    belonged || was_barred
+}
+
+/// The same, for a club in the database. `None` if its state is damaged.
+pub fn merge_in_sleeping_club(
+    state: &str,
+    old: &str,
+    new: &str,
+    used_at: i64,
+) -> Option<ClubRecord> {
+    let mut saved: SavedRoom = serde_json::from_str(state).ok()?;
+    merge(saved.club.as_mut(), &mut saved.barred, old, new);
+    let state = serde_json::to_string(&saved).ok()?;
+    Some(ClubRecord { club: saved.club?, barred: saved.barred.into(), state, used_at })
 }
 
 impl SavedEvent {

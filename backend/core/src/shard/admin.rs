@@ -20,13 +20,18 @@ pub enum AdminAct {
     Unban(PlayerId),
     Announce(String),
     Erase(PlayerId),
+    DeleteClub(RoomCode),
+    /// The first has become the same player as the second.
+    Merge(PlayerId, PlayerId),
 }
 
 impl AdminAct {
     /// The one room that it concerns. Otherwise every shard must hear of it.
     pub fn room(&self) -> Option<RoomCode> {
         match *self {
-            AdminAct::CloseRoom(code) | AdminAct::Remove(code, _) => Some(code),
+            AdminAct::CloseRoom(code) | AdminAct::DeleteClub(code) | AdminAct::Remove(code, _) => {
+                Some(code)
+            }
             _ => None,
         }
     }
@@ -69,6 +74,13 @@ impl Shard {
                 let expelled =
                     self.rooms.update(code, cx, |room, cx| room.expel(&player, &in_force, cx));
                 expelled.ok_or_else(Refusal::unknown_room)??
+            }
+            AdminAct::DeleteClub(code) => _ = self.rooms.update(code, cx, Room::delete_club),
+            AdminAct::Merge(old, new) => {
+                self.rooms.update_all(cx, |room, cx| room.merge_players(&old, &new, cx));
+                if self.banned.contains(&old) {
+                    self.ban(new, cx);
+                }
             }
             AdminAct::Ban(player) => self.ban(player, cx),
             AdminAct::Unban(player) => _ = self.banned.remove(&player),

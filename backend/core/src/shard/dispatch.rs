@@ -51,7 +51,9 @@ impl Shard {
                 });
                 Ok(())
             }
-            ClientMessage::Hello { name, token } => self.hello(from, name, token, cx),
+            ClientMessage::Hello { name, token, guest } => {
+                self.hello(from, name, token, guest == Some(true), cx)
+            }
             ClientMessage::CreateRoom { game, spectate } => {
                 let game = self.rooms.in_force.game(&game)?;
                 self.request_join(from, Destination::New(game), spectate, cx)
@@ -89,6 +91,10 @@ impl Shard {
         if matches!(command, ClientMessage::SetOpen { open: true }) {
             self.require_quick_play()?;
         }
+        let makes_club = matches!(command, ClientMessage::MakeClub { .. })
+            && self.rooms.get(code).is_some_and(|room| room.club().is_none());
+        let founder = self.address_of(from).filter(|_| makes_club).cloned();
+        founder.iter().try_for_each(|address| address.may_make_club(cx.now.ms))?;
         let mut bots = None;
         if matches!(command, ClientMessage::Start) {
             self.load.admit_match()?;
@@ -99,6 +105,7 @@ impl Shard {
         let result =
             self.rooms.update(code, cx, |room, cx| room.command(from, command, &in_force, cx));
         result.ok_or_else(Refusal::not_in_room)??;
+        founder.iter().for_each(Address::count_club);
         if let Some(reservation) = bots {
             self.rooms.hold_for_match(code, reservation);
         }
@@ -119,11 +126,14 @@ impl Shard {
         from: ConnectionId,
         name: Option<String>,
         token: Option<String>,
+        is_guest: bool,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let name = text::name(&name.unwrap_or_default())?;
-        let token =
-            token.as_deref().and_then(Token::parse).unwrap_or_else(|| Token::new(cx.seed()));
+        let cookie = self.connections.get_mut(&from).and_then(|known| known.cookie.take());
+        let token = (token.and_then(|text| self.settings.token_key.read(&text)))
+            .or(cookie.filter(|_| !is_guest).map(|token| *token))
+            .unwrap_or_else(|| Token::new(cx.seed()));
         let person =
             Person { id: token.player(), name: name.unwrap_or_else(|| token.generated_name()) };
         if self.banned.contains(&person.id) {

@@ -7,6 +7,7 @@ use kickabout_protocol::{ClientMessage, Refusal, TransportKind};
 
 use super::{Connection, Shard};
 use crate::effect::{Context, Effect, Now};
+use crate::identity::Token;
 use crate::limits::{Address, ConnectionQuota, Limit};
 use crate::room::Room;
 use crate::{ConnectionId, RoomCode};
@@ -15,11 +16,18 @@ use crate::{ConnectionId, RoomCode};
 const FREE_OUTPUT_BYTES: usize = 8 * 1024;
 
 impl Shard {
-    pub(super) fn admit(&mut self, id: ConnectionId, quota: ConnectionQuota, cx: &mut Context) {
+    pub(super) fn admit(
+        &mut self,
+        id: ConnectionId,
+        quota: ConnectionQuota,
+        cookie: Option<Token>,
+        cx: &mut Context,
+    ) {
         if let Some(patience) = quota.address().limits().duration(Limit::HelloSeconds) {
             self.awaiting_hello.insert(id, cx.now.ms + patience.as_secs_f64() * 1000.0);
         }
-        self.connections.insert(id, Connection { quota: Some(quota), ..Connection::default() });
+        let (quota, cookie) = (Some(quota), cookie.map(Box::new));
+        self.connections.insert(id, Connection { quota, cookie, ..Connection::default() });
     }
 
     /// Ids rise with time, so the first has waited longest.

@@ -22,19 +22,21 @@ pub use self::load::Load;
 pub use self::quick_play::MAX_LISTED_ROOMS;
 pub use self::relay::{LeaseState, Space};
 use self::rooms::Rooms;
-use crate::abilities::{Abilities, InForce};
+use crate::abilities::{Abilities, Feature, InForce};
+use crate::club::AllowedUrls;
 use crate::effect::{Context, Effect, SearchResult};
-use crate::identity::Token;
+use crate::identity::{Token, TokenKey};
 use crate::joining::{LookupResult, Newcomer, RoomLookup, ShardMessage};
 use crate::limits::{Address, ConnectionQuota};
 use crate::records::MatchKey;
 use crate::room::Room;
-pub use crate::room::{PreparedRoom, Unrestorable};
+pub use crate::room::{PreparedRoom, Unrestorable, merge_in_sleeping_club};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 /// All that can change a shard, but for an admin's acts.
 pub enum Trigger<'a> {
-    Connected(ConnectionId, ConnectionQuota),
+    /// With the token in its cookie.
+    Connected(ConnectionId, ConnectionQuota, Option<Token>),
     /// The other end of a hop, for someone who has said `HELLO` to another pod.
     Introduced(ConnectionId, Newcomer),
     LookedUp(Box<RoomLookup>, LookupResult<ConnectionId>),
@@ -85,6 +87,8 @@ pub struct Settings {
     pub max_rooms: usize,
     pub udp: bool,
     pub quick_play: bool,
+    pub webhook_urls: AllowedUrls,
+    pub token_key: TokenKey,
     pub shards: usize,
 }
 
@@ -92,6 +96,8 @@ pub struct Settings {
 struct Connection {
     /// Set by `HELLO`.
     person: Option<Person>,
+    /// Until `HELLO`.
+    cookie: Option<Box<Token>>,
     /// The room last entered. The room itself knows whether the connection is still in it.
     room: Option<RoomCode>,
     /// It waits to hear whether another shard or pod will have it.
@@ -126,7 +132,7 @@ impl Shard {
             index,
             connections: FxHashMap::default(),
             awaiting_hello: BTreeMap::new(),
-            rooms: Rooms::new(InForce::new(&settings.games, &Abilities::of(&settings.games))),
+            rooms: Rooms::new(InForce::new(&settings, &Abilities::of(&settings.games))),
             banned: HashSet::new(),
             settings,
         }
@@ -140,13 +146,18 @@ impl Shard {
         self.load
     }
 
+    /// A pod that could not read a linked device's token would replace it.
+    pub fn may_link(&self) -> Result<(), Refusal> {
+        self.rooms.in_force.require(Feature::Clubs)
+    }
+
     fn owns(&self, code: RoomCode) -> bool {
         code.shard(self.settings.shards) == self.index
     }
 
     pub fn handle(&mut self, trigger: Trigger, cx: &mut Context) {
         match trigger {
-            Trigger::Connected(id, quota) => self.admit(id, quota, cx),
+            Trigger::Connected(id, quota, cookie) => self.admit(id, quota, cookie, cx),
             Trigger::Introduced(id, newcomer) => self.introduce(id, newcomer, cx),
             Trigger::LookedUp(lookup, found) => self.end_lookup(*lookup, found, cx),
             Trigger::ControlFrame(from) => _ = self.count_frame(from, 0, cx),
@@ -191,7 +202,7 @@ impl Shard {
             Trigger::Load(load) => self.load = load,
             Trigger::Lease(lease) => self.set_lease(lease, cx),
             Trigger::SharedAbilities(shared) => {
-                self.rooms.in_force = InForce::new(&self.settings.games, &shared).into();
+                self.rooms.in_force = InForce::new(&self.settings, &shared).into();
                 self.rooms.update_all(cx, |_, _| ());
             }
             Trigger::Shutdown => self.rooms.suspend_all(cx),
@@ -245,7 +256,7 @@ impl Shard {
         asker: Option<&Address>,
         now_ms: f64,
     ) -> Result<ConnectionId, Refusal> {
-        let player = Token::require(token)?.player();
+        let player = self.settings.token_key.require(token)?.player();
         let room = self.look_up(room, &player, asker, now_ms)?;
         room.connection_of(&player).ok_or_else(Refusal::token_not_in_room)
     }

@@ -24,7 +24,7 @@ impl Shard {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let request = JoinRequest { destination, spectate, reference: cx.reference.clone() };
-        if self.may_be_on_another_pod(id, destination) {
+        if self.needs_lookup(id, destination) {
             self.start_lookup(id, request, cx)
         } else {
             self.join_on_this_pod(id, request, cx)

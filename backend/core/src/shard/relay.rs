@@ -118,10 +118,11 @@ impl Shard {
         Ok(())
     }
 
-    pub(super) fn may_be_on_another_pod(&self, id: ConnectionId, destination: Destination) -> bool {
+    /// Whether the room may be on another pod, or a club that is asleep.
+    pub(super) fn needs_lookup(&self, id: ConnectionId, destination: Destination) -> bool {
         match destination {
-            _ if self.lease == LeaseState::NotNeeded => false,
             Destination::Existing(code) => !self.has_room(code),
+            _ if self.lease == LeaseState::NotNeeded => false,
             // A pod that has just relayed them here has chosen this one.
             Destination::AnyOpen(_) => {
                 self.connections.get(&id).is_some_and(|it| it.hops == 0 || it.room.is_some())

@@ -9,7 +9,7 @@ use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage, TableId
 pub use self::seating::{Capacity, Occupant, Seating};
 pub use self::tables::{LOBBY, Tables};
 use crate::effect::{Context, Now};
-use crate::play::{Match, Terms};
+use crate::play::{Match, Occasion, Terms};
 use crate::records::MatchKey;
 use crate::roster::{Member, Presence, Roster};
 use crate::{ConnectionId, RoomCode};
@@ -49,7 +49,7 @@ impl Table {
     pub fn start(
         &mut self,
         room: RoomCode,
-        (game, options, judging): (Game, &Options, Judging),
+        (game, options, judging, occasion): (Game, &Options, Judging, Occasion),
         roster: &mut Roster,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
@@ -62,15 +62,15 @@ impl Table {
         if self.is_rematch(game) {
             self.seating.rotate();
         }
-        self.begin(room, (game, options, judging, None), roster, cx);
+        self.begin(room, (game, options, judging, occasion), roster, cx);
         Ok(())
     }
 
-    /// Starts a match between those who are seated, as part of the event with that id if any.
+    /// Starts a match between those who are seated.
     pub fn begin(
         &mut self,
         room: RoomCode,
-        (game, options, judging, event): (Game, &Options, Judging, Option<String>),
+        (game, options, judging, occasion): (Game, &Options, Judging, Occasion),
         roster: &Roster,
         cx: &mut Context,
     ) {
@@ -86,7 +86,7 @@ impl Table {
         };
         let players = self.seating.seated(roster).map(player).collect();
         let key = MatchKey { room, id: cx.random_id() };
-        let terms = Terms { game, judging, setup, event };
+        let terms = Terms { game, judging, setup, occasion };
         self.running = Some(Match::start(key, terms, players, cx.now));
     }
 

@@ -7,15 +7,15 @@ mod store;
 use std::collections::{BTreeMap, VecDeque};
 
 use bytes::Bytes;
-use kickabout_game::Rng;
+use kickabout_game::{Registry, Rng};
 use kickabout_protocol::TransportKind;
 
 pub use self::agenda::Agenda;
 pub use self::store::MemoryStore;
 use crate::effect::{Context, Effect, Entropy, Now, Search};
-use crate::joining::{LookupResult, RoomLookup};
+use crate::joining::{Destination, LookupResult, RoomLookup};
 use crate::records::{MatchKey, RoomChange, Write};
-use crate::shard::{Settings, Shard, Trigger};
+use crate::shard::{PreparedRoom, Settings, Shard, Trigger};
 use crate::{ConnectionId, RoomCode};
 
 /// From a client.
@@ -66,6 +66,7 @@ pub struct VirtualServer {
     pub store_is_stalled: bool,
     /// How often each thing has happened, by topic.
     pub counts: BTreeMap<(&'static str, &'static str), u64>,
+    games: Registry,
     sockets: BTreeMap<ConnectionId, Socket>,
     jobs: Agenda<(usize, Job)>,
     entropy: Box<Entropy>,
@@ -80,6 +81,7 @@ impl VirtualServer {
             delay_ms: Box::new(|| 0.0),
             store_is_stalled: false,
             counts: BTreeMap::new(),
+            games: settings.games.clone(),
             sockets: BTreeMap::new(),
             jobs: Agenda::default(),
             entropy: Box::new(move || rng.seed()),
@@ -204,13 +206,25 @@ impl VirtualServer {
                         store.apply(write);
                     }
                     Output::To(id, outbound) => sent.push((id, outbound)),
-                    Output::LookUp(lookup) => self.end_lookup(lookup, Ok(None)),
+                    Output::LookUp(lookup) => {
+                        if let Destination::Existing(code) = lookup.request.destination {
+                            self.wake_club(code, store);
+                        }
+                        self.end_lookup(lookup, Ok(None));
+                    }
                     Output::Cause(_) => {}
                 }
             }
             self.run_jobs();
         }
         sent
+    }
+
+    fn wake_club(&mut self, code: RoomCode, store: &MemoryStore) {
+        let (shard, stored) = (code.shard(self.shards.len()), store.sleeping(code));
+        if let Some(Ok(room)) = stored.map(|stored| PreparedRoom::new(code, stored, &self.games)) {
+            self.handle(shard, Trigger::Restore(Box::new(room)));
+        }
     }
 
     pub fn handle_all(&mut self, trigger: impl Fn() -> Trigger<'static>) {

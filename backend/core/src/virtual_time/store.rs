@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::RoomCode;
-use crate::records::{EventRecord, MatchRecord, RECENT_CHAT_LINES, RoomChange, StoredRoom, Write};
+use crate::records::{
+    ClubChange, ClubRecord, EventRecord, MatchRecord, RECENT_CHAT_LINES, RoomChange, StoredRoom,
+    Write,
+};
 
 #[derive(Default)]
 pub struct MemoryStore {
@@ -11,11 +14,18 @@ pub struct MemoryStore {
     /// In the order in which they came.
     pub results: Vec<MatchRecord>,
     pub events: BTreeMap<String, EventRecord>,
+    pub clubs: BTreeMap<RoomCode, ClubRecord>,
 }
 
 impl MemoryStore {
     pub fn result(&self, id: &str) -> Option<&MatchRecord> {
         self.results.iter().find(|record| record.result.id == id)
+    }
+
+    /// A club that is in no room.
+    pub fn sleeping(&self, code: RoomCode) -> Option<StoredRoom> {
+        let club = self.clubs.get(&code).filter(|_| !self.rooms.contains_key(&code))?;
+        Some(StoredRoom { state: club.state.clone(), ..StoredRoom::default() })
     }
 
     pub fn apply(&mut self, write: Write) {
@@ -36,6 +46,8 @@ impl MemoryStore {
             (RoomChange::State(state), _) => self.rooms.entry(code).or_default().state = state.json,
             (RoomChange::Closed, _) => _ = self.rooms.remove(&code),
             (RoomChange::Event(it), _) => _ = self.events.insert(it.state.id.clone(), *it),
+            (RoomChange::Club(ClubChange::Saved(it)), _) => _ = self.clubs.insert(code, *it),
+            (RoomChange::Club(ClubChange::Deleted(_)), _) => _ = self.clubs.remove(&code),
             (_, None) => panic!("a write for room {code}, which is not stored"),
             (RoomChange::Chat(line), Some(room)) => {
                 room.chat.push(line);

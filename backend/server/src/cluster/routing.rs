@@ -13,7 +13,7 @@ use super::hop::unanswered;
 use super::{Cluster, in_time};
 use kickabout_core::RoomCode;
 use kickabout_core::joining::{Bid, Destination, LookupResult, RoomLookup};
-use kickabout_store::Owner;
+use kickabout_store::{Owner, Sleeper};
 use kickabout_transport::Socket;
 
 /// A hand-over takes less. A take-over takes more, and the client must ask again.
@@ -56,7 +56,7 @@ impl Cluster {
         lookup: &RoomLookup,
     ) -> LookupResult<Socket> {
         let started = Instant::now();
-        while let Place::At(address) = self.locate(room).await? {
+        while let Place::At(address) = self.locate_or_wake(room, lookup).await? {
             match self.open_hop(&address, lookup).await {
                 Ok(None) if started.elapsed() < HAND_OVER_PATIENCE => sleep(RETRY_AFTER).await,
                 Ok(None) => return Err(unanswered(&address)),
@@ -68,6 +68,31 @@ impl Cluster {
             hide_the_time(started).await;
         }
         Ok(None)
+    }
+
+    async fn locate_or_wake(
+        self: &Arc<Self>,
+        room: RoomCode,
+        lookup: &RoomLookup,
+    ) -> Result<Place, Refusal> {
+        let is_here = || self.runners.ask(room, move |shard, _| shard.has_room(room));
+        let place = self.locate(room).await?;
+        if matches!(place, Place::At(_)) || is_here().await? {
+            return Ok(place);
+        }
+        // It may have gone to sleep a moment ago.
+        self.restorer.writer.catch_up().await;
+        match self.restorer.find_sleeper(room, lookup).await? {
+            Sleeper::None => return Ok(place),
+            Sleeper::Stirring => {}
+            Sleeper::Asleep(_) => {
+                in_time(self.store.wake_club(room)).await.map_err(|_| Refusal::room_moving())?
+            }
+        }
+        match self.locate(room).await? {
+            Place::Here if !is_here().await? => Err(Refusal::room_moving()),
+            place => Ok(place),
+        }
     }
 
     /// `None` if this pod's bid is the best. Every pod breaks a tie in the same way, so visitors who

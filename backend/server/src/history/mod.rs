@@ -50,6 +50,8 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
+    /// Make the leaderboard's sums and the clubs' ratings anew from the matches
+    Rebuild,
     /// Copy the database to a new file; safe while serving
     Backup {
         /// It must not exist yet
@@ -65,7 +67,7 @@ enum Task {
 pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -> Result<ExitCode> {
     let purpose = match task {
         Task::Backup { .. } => Purpose::BackUp,
-        Task::Erase { .. } => Purpose::Change,
+        Task::Erase { .. } | Task::Rebuild => Purpose::Change,
         _ => Purpose::Inspect,
     };
     let store = Store::open(&storage.location(), purpose).await?;
@@ -75,11 +77,19 @@ pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -
         Task::Show { id, json } => read::show(&store, id.trim(), json).await.map(succeeded),
         Task::Export(args) => export::run(&store, args, games).await.map(succeeded),
         Task::Verify { json } => verify::run(&store, json, games).await,
+        Task::Rebuild => rebuild(&store).await.map(succeeded),
         Task::Backup { file } => backup::run(&store, &storage, &file).await.map(succeeded),
         Task::Erase { player_id } => erase(&store, player_id.trim()).await.map(succeeded),
     };
     store.close().await;
     result
+}
+
+async fn rebuild(store: &Store) -> Result<()> {
+    let (rated, kept) = store.rebuild().await?;
+    print(&format!(
+        "The sums are rebuilt. Seasons rated anew: {rated}. Left as they were, since retention has deleted some of their matches: {kept}."
+    ))
 }
 
 async fn erase(store: &Store, id: &str) -> Result<()> {

@@ -15,9 +15,10 @@ impl From<Refusal> for HttpError {
     fn from(refusal: Refusal) -> HttpError {
         let status = match refusal.code {
             ErrorCode::Unauthorized => StatusCode::UNAUTHORIZED,
-            ErrorCode::BadToken | ErrorCode::BadOrigin | ErrorCode::NotAllowed => {
-                StatusCode::FORBIDDEN
-            }
+            ErrorCode::BadToken
+            | ErrorCode::BadOrigin
+            | ErrorCode::NotAllowed
+            | ErrorCode::NotMember => StatusCode::FORBIDDEN,
             ErrorCode::NotFound | ErrorCode::UnknownRoom => StatusCode::NOT_FOUND,
             ErrorCode::UdpOff => StatusCode::CONFLICT,
             ErrorCode::RateLimited | ErrorCode::TooMany => StatusCode::TOO_MANY_REQUESTS,

@@ -1,14 +1,17 @@
 //! Every HTTP route.
 
 mod admin;
+mod clubs;
 mod error;
 mod guard;
 mod layers;
+mod linking;
 mod listener;
 mod metrics;
 mod open_rooms;
 mod origin;
 mod page;
+mod player;
 mod pods;
 mod proxy;
 mod replays;
@@ -35,7 +38,9 @@ pub use self::page::Listening;
 pub use self::proxy::TrustedProxy;
 use crate::cluster::{self, Cluster};
 use crate::runner::Handle;
+use kickabout_core::identity::TokenKey;
 use kickabout_core::limits::Limiter;
+use kickabout_core::shard::AdminAct;
 use kickabout_store::{Lag, Store, WriterHandle};
 
 /// The database has few connections, and an admin must find one free.
@@ -51,6 +56,7 @@ pub struct App {
     writer: WriterHandle,
     games: Registry,
     admin_token: String,
+    token_key: TokenKey,
     /// `None` when UDP is off.
     advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
     proxies: Vec<TrustedProxy>,
@@ -65,7 +71,7 @@ impl App {
     pub fn new(
         (runner, cluster): (Handle, Option<Arc<Cluster>>),
         (store, writer, games): (Store, WriterHandle, Registry),
-        admin_token: String,
+        (admin_token, token_key): (String, TokenKey),
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
         proxies: Vec<TrustedProxy>,
         limiter: Arc<Limiter>,
@@ -78,6 +84,7 @@ impl App {
             writer,
             games,
             admin_token,
+            token_key,
             advertised,
             proxies,
             answering: Arc::new(Semaphore::new(1)),
@@ -86,12 +93,21 @@ impl App {
             epoch,
         })
     }
+
+    /// On whichever pods it concerns.
+    async fn administer(&self, act: AdminAct) -> Result<(), Refusal> {
+        match &self.cluster {
+            Some(cluster) => cluster.administer(act).await,
+            None => self.runner.administer(act).await,
+        }
+    }
 }
 
 pub fn router(app: Arc<App>) -> Router {
     let public = Router::new()
         .route("/ws", get(socket::upgrade))
         .route("/.wrtc", post(signalling::answer))
+        .route("/api/me/cookie", post(player::remember))
         .route_layer(from_fn_with_state(app.clone(), origin::require_own))
         .route("/api/open-rooms", get(open_rooms::list))
         .merge(replays::router(app.clone()))

@@ -11,13 +11,11 @@ use axum::{Json, Router};
 use kickabout_protocol::Refusal;
 use serde_json::{Value, json};
 
-use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
-use super::request::{Id, bearer, refuse_nul};
-use kickabout_core::identity::Token;
+use super::request::{Id, refuse_nul};
+use super::{App, clubs, linking};
 use kickabout_core::limits::Limit;
-use kickabout_store::{StoredEvent, StoredMatch, dates};
 
 const RECENT_MATCHES: u32 = 20;
 
@@ -26,6 +24,8 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
         .route("/api/replays/{id}", get(replay))
         .route("/api/events/{id}", get(event))
         .route("/api/me/matches", get(own_matches))
+        .merge(clubs::router())
+        .merge(linking::router())
         .route_layer(from_fn(refuse_nul))
         .route_layer(from_fn_with_state(app, limit_reads))
 }
@@ -46,7 +46,7 @@ async fn limit_reads(
 async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, HttpError> {
     let record = app.store.replay_record(&id).await?.ok_or_else(Refusal::unknown_replay)?;
     Ok(Json(json!({
-        "match": without_room(&record.stored),
+        "match": record.stored.without_room(),
         "rules_version": record.rules_version,
         "judging_version": record.judging_version,
         "seed": hex::encode(record.setup.seed),
@@ -56,33 +56,14 @@ async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, 
 }
 
 async fn event(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, HttpError> {
-    let StoredEvent { state, started_at, matches } =
-        app.store.find_event(&id).await?.ok_or_else(Refusal::unknown_event)?;
-    Ok(Json(json!({
-        "id": state.id,
-        "format": state.format,
-        "game": state.game,
-        "state": state.state,
-        "started_at": dates::rfc_3339(started_at),
-        "standings": state.standings,
-        "bracket": state.bracket,
-        "matches": matches.iter().map(without_room).collect::<Vec<_>>(),
-    })))
-}
-
-/// These links get passed around, and a room's code lets anyone in.
-fn without_room(stored: &StoredMatch) -> Value {
-    let mut summary = json!(stored);
-    summary.as_object_mut().map(|fields| fields.remove("room"));
-    summary
+    Ok(Json(app.store.find_event(&id).await?.ok_or_else(Refusal::unknown_event)?.to_json()))
 }
 
 async fn own_matches(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
 ) -> Result<Json<Value>, HttpError> {
-    let token = bearer(&headers).and_then(|token| Token::parse(str::from_utf8(token).ok()?));
-    let player = token.ok_or_else(Refusal::no_player_token)?.player();
+    let player = app.reader(&headers).ok_or_else(Refusal::no_player_token)?.player();
     let matches = app.store.matches_of(&player, RECENT_MATCHES).await?;
     Ok(Json(json!({"player": player, "matches": matches})))
 }

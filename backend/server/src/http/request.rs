@@ -1,5 +1,7 @@
 //! Reading the parts of a request, with refusals as JSON.
 
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
 use axum::extract::{FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
@@ -60,6 +62,13 @@ impl FromRequestParts<Arc<App>> for Filtered {
         let Query(params) = Query::<FilterParams>::try_from_uri(&parts.uri)?;
         Ok(Filtered(Filter::new(&params, &app.games)?))
     }
+}
+
+/// No body counts as `{}`.
+pub fn read_json<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, HttpError> {
+    let body = body?;
+    let unreadable = |error: serde_json::Error| Refusal::unreadable_body(&error.to_string());
+    Ok(serde_json::from_slice(if body.is_empty() { b"{}" } else { &body }).map_err(unreadable)?)
 }
 
 /// An empty value counts as unset.

@@ -18,7 +18,6 @@ use super::error::HttpError;
 use super::proxy::Visitor;
 use crate::cluster::{Cluster, Place, hide_the_time};
 use kickabout_core::RoomCode;
-use kickabout_core::identity::Token;
 use kickabout_core::limits::Limit;
 use kickabout_transport::meters::Seldom;
 use kickabout_transport::udp::{self, Allowance, is_public};
@@ -37,7 +36,7 @@ pub async fn answer(
     let (Query(Target { room }), body, client) = (target?, body?, visitor.address);
     let offer = read_offer(&body)?;
     if let (Some(cluster), Ok(room), Some(_)) =
-        (&app.cluster, room.parse(), Token::parse(&offer.token))
+        (&app.cluster, room.parse(), app.token_key.read(&offer.token))
         && let Some(response) = relay(&app, cluster, room, client, body).await?
     {
         return Ok(response);
@@ -81,7 +80,7 @@ pub(super) async fn answer_here(
 ) -> Result<Json<Answer>, HttpError> {
     let advertised = app.advertised.as_ref().ok_or_else(Refusal::udp_off)?.borrow().clone();
     // A malformed token is named first, whatever the room.
-    let room = Token::require(&token).and(room.parse())?;
+    let room = app.token_key.require(&token).and(room.parse())?;
     let address = app.address(client);
     let pending = address.offer()?;
     let connection = app

@@ -37,10 +37,11 @@ pub async fn upgrade(
     // A proxy's connection has counted against no address so far.
     let behind_proxy = app.is_proxy(peer.ip()).then(|| app.address(visitor.address).connect());
     let behind_proxy = behind_proxy.transpose()?;
+    let cookie = app.cookie_token(request.headers());
     tokio::spawn(async move {
         if let Some((socket, direct)) = socket.await {
             let quota = ConnectionQuota::new(behind_proxy.unwrap_or(direct));
-            app.runner.connect(room, socket, |id| Trigger::Connected(id, quota)).await;
+            app.runner.connect(room, socket, |id| Trigger::Connected(id, quota, cookie)).await;
         }
     });
     Ok(response)

@@ -168,6 +168,10 @@ impl Handle {
         Ok(OpenRooms { rooms: lists.into_iter().flat_map(|list| list.rooms).collect(), quick_play })
     }
 
+    pub async fn may_link(&self) -> Result<(), Refusal> {
+        self.call(0, asking(|shard, _| shard.may_link())).await?
+    }
+
     /// The best of any shard.
     pub async fn bid(&self, game: String, player: String) -> Result<Bid, Refusal> {
         let bids = self.ask_all(move |shard, _| shard.bid(&game, &player)).await?;

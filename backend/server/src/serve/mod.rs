@@ -21,8 +21,11 @@ use crate::http;
 use crate::restoring::Restorer;
 use crate::settings::ServeArgs;
 use crate::telemetry::{self, METRICS};
+use crate::webhooks::Webhooks;
+use kickabout_core::club::AllowedUrls;
+use kickabout_core::identity::TokenKey;
 use kickabout_core::limits::{Limiter, Limits};
-use kickabout_store::{DataDir, Purpose, Store};
+use kickabout_store::{DataDir, Expiring, Purpose, Store};
 use kickabout_transport::udp;
 
 /// A query that waits for a database which is away must not hold up the exit.
@@ -65,11 +68,13 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
             (token, format!("in the file {}", path.display()))
         }
     };
-    let store = Store::open(&args.storage.location(), Purpose::Serve).await?;
+    let mut store = Store::open(&args.storage.location(), Purpose::Serve).await?;
+    store.posts_results = args.webhook.is_some();
+    let token_key = TokenKey(store.token_secret().await?);
     let stop_signal = stopping::signal()?;
     let (limiter, epoch) = (Arc::new(Limiter::new(limits)), Instant::now());
     let Runners { handle, writing, writer, lookups } =
-        runners::start(&args, &product.games, socket, store.clone(), &limits, epoch)?;
+        runners::start(&args, (&product.games, token_key), socket, store.clone(), &limiter, epoch)?;
     let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
     let restorer = Restorer {
         store: store.clone(),
@@ -85,6 +90,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         Some(membership)
     } else {
         restorer.restore_all().await.map_err(unreadable)?;
+        tokio::spawn(restorer.run_lookups(lookups));
         None
     };
 
@@ -100,13 +106,26 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     }
     .print(args.log_format);
 
-    if let Some(days) = args.retention_days {
-        tokio::spawn(kickabout_store::prune_hourly(store.clone(), days));
+    for (what, days) in
+        [(Expiring::Matches, args.retention_days), (Expiring::Clubs, args.club_idle_days)]
+    {
+        days.map(|days| tokio::spawn(kickabout_store::prune_hourly(store.clone(), what, days)));
     }
+    let own_url = format!("http://localhost:{}", listener.local_addr()?.port());
+    Webhooks {
+        store: store.clone(),
+        operator: args.webhook,
+        secret: args.webhook_secret,
+        allowed: AllowedUrls(args.webhook_allow),
+        public_url: args
+            .public_url
+            .map_or(own_url, |url| url.as_str().trim_end_matches('/').into()),
+    }
+    .start()?;
     let app = http::App::new(
         (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
         (store.clone(), writer.clone(), product.games),
-        admin_token,
+        (admin_token, token_key),
         advertised,
         args.trusted_proxy,
         limiter.clone(),

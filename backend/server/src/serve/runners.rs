@@ -7,19 +7,22 @@ use std::time::Instant;
 
 use anyhow::Result;
 use kickabout_core::RoomCode;
+use kickabout_core::club::AllowedUrls;
+use kickabout_core::identity::TokenKey;
 use kickabout_core::joining::RoomLookup;
-use kickabout_core::limits::{Limit, Limits};
-use kickabout_core::records::Batch;
+use kickabout_core::limits::{Limit, Limiter};
+use kickabout_core::records::{Batch, ClubChange};
 use kickabout_core::shard::{AdminAct, Settings, Shard, Trigger};
 use kickabout_game::Registry;
 use kickabout_store::{Store, Writer, WriterHandle};
 use kickabout_transport::udp::Port;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 
 use crate::runner::{Handle, Runner, Searches, Shared};
 use crate::settings::ServeArgs;
 use crate::telemetry::METRICS;
+use crate::waking::count_clubs;
 
 /// Each busy thread wakes for the port, so more than are needed cost a little.
 const MAX_DEFAULT_THREADS: usize = 8;
@@ -34,10 +37,10 @@ pub struct Runners {
 
 pub fn start(
     args: &ServeArgs,
-    games: &Registry,
+    (games, token_key): (&Registry, TokenKey),
     udp: Option<UdpSocket>,
     store: Store,
-    limits: &Limits,
+    limiter: &Arc<Limiter>,
     epoch: Instant,
 ) -> Result<Runners> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -45,17 +48,25 @@ pub fn start(
     let settings = Settings {
         games: games.clone(),
         room_idle_ms: f64::from(args.room_idle_minutes) * 60_000.0,
-        max_rooms: limits.get(Limit::Rooms).map_or(usize::MAX, |most| most as usize),
+        max_rooms: limiter.limits().get(Limit::Rooms).map_or(usize::MAX, |most| most as usize),
         udp: udp.is_some(),
         quick_play: args.quick_play,
+        webhook_urls: AllowedUrls(args.webhook_allow.clone()),
+        token_key,
         shards,
     };
     let (handle, inboxes) = Handle::new(shards)?;
     let ports = udp.map(|udp| Port::share(&udp, handle.doorbells())).transpose()?;
     let mut ports = ports.into_iter().flatten();
     let runners = handle.clone();
-    let (writer, writing) =
-        Writer::spawn(store, move |batch, taken| report(runners.clone(), batch, taken));
+    let (deletions, deleted) = watch::channel(());
+    tokio::spawn(count_clubs(store.clone(), limiter.clone(), deleted));
+    let (writer, writing) = Writer::spawn(store, move |batch, taken| {
+        if batch.rooms.values().any(|writes| matches!(writes.club, Some(ClubChange::Deleted(_)))) {
+            deletions.send_replace(());
+        }
+        report(runners.clone(), batch, taken)
+    });
     let searches = Searches::new(handle.clone());
     let (writer_handle, (lookups, to_pursue)) = (writer.handle(), mpsc::unbounded_channel());
     let shared = Arc::new(Shared { handle: handle.clone(), writer, searches, lookups, epoch });
@@ -79,7 +90,7 @@ async fn report(runners: Handle, batch: Batch, taken: BTreeSet<RoomCode>) {
         runners.send(room, trigger).await;
     }
     for room in taken {
-        tracing::warn!(%room, "a new room is closed, since another pod has its code");
+        tracing::warn!(%room, "a new room is closed, since another pod or a club has its code");
         let _ = runners.administer(AdminAct::CloseRoom(room)).await;
     }
 }

@@ -68,6 +68,9 @@ impl Metrics {
         for game in games.iter() {
             Reason::ALL.into_iter().for_each(|reason| self.matches(game.id(), reason).increment(0));
         }
+        ["delivered", "failed", "dropped"]
+            .into_iter()
+            .for_each(|it| self.webhooks(it).increment(0));
         for limit in Limit::ALL.map(Limit::name).into_iter().chain(Fixed::NAMES) {
             refusals(limit).increment(0);
         }
@@ -75,6 +78,10 @@ impl Metrics {
 
     pub fn matches(&self, game: &'static str, reason: Reason) -> Counter {
         counter!("kickabout_matches_total", "game" => game, "reason" => reason.as_str())
+    }
+
+    pub fn webhooks(&self, outcome: &'static str) -> Counter {
+        counter!("kickabout_webhooks_total", "outcome" => outcome)
     }
 
     /// Histograms keep every sample until this runs, whether or not anyone scrapes.

@@ -139,7 +139,7 @@ impl Referee {
                 let transcript = self.matches.get_mut(&piece.match_id).expect("a known match");
                 transcript.extend(piece, sender, &mut self.tally);
             }
-            Write::Room(_, RoomChange::Event(_)) => {}
+            Write::Room(_, RoomChange::Event(_) | RoomChange::Club(_)) => {}
             Write::Room(_, RoomChange::Closed) => self.tally.count("rooms", "closed"),
             Write::Room(_, RoomChange::EraseChatOf(_)) => unreachable!("there is no admin"),
             Write::Result(record) => {

@@ -56,7 +56,7 @@ impl Transcript {
             result: None,
             credit: Credit::default(),
             shown: None,
-            is_in_event: !saved["event"].is_null(),
+            is_in_event: !saved["occasion"]["event"].is_null(),
             bots: players.iter().map(|player| player["bot"] == true).collect(),
             setup,
             log: Vec::new(),

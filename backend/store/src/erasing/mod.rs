@@ -15,9 +15,18 @@ use crate::sql::{Statement, sql};
 
 const PAGE: u32 = 500;
 /// The tables that have `player_id` and `name`.
-const NAMING: [&str; 5] = ["match_players", "match_holders", "event_entrants", "bans", "room_chat"];
+const NAMING: [&str; 8] = [
+    "match_players",
+    "match_holders",
+    "event_entrants",
+    "club_members",
+    "ratings",
+    "link_codes",
+    "bans",
+    "room_chat",
+];
 /// The tables that have a room's `state`, each with its key.
-const STATES: [(&str, &str); 2] = [("rooms", "code"), ("damaged_rooms", "id")];
+const STATES: [(&str, &str); 3] = [("rooms", "code"), ("clubs", "id"), ("damaged_rooms", "id")];
 
 /// What the database has of one player.
 pub struct Traces {
@@ -76,15 +85,29 @@ impl Store {
                 .bind(ERASED_NAME)
                 .bind(text::fold(ERASED_NAME))
         };
+        let renamed = |table| {
+            theirs(&format!("UPDATE {table} SET name = $2 WHERE player_id = $1")).bind(ERASED_NAME)
+        };
         let changes = [
             in_matches("match_players"),
             in_matches("match_holders"),
-            theirs("UPDATE event_entrants SET name = $2 WHERE player_id = $1").bind(ERASED_NAME),
+            renamed("event_entrants"),
+            renamed("club_members"),
+            renamed("ratings"),
+            theirs("DELETE FROM link_codes WHERE player_id = $1"),
             theirs("UPDATE bans SET name = $2, reason = '' WHERE player_id = $1").bind(ERASED_NAME),
             theirs("UPDATE admin_log SET detail = '' WHERE target = $1 AND act = 'ban'"),
             theirs("DELETE FROM room_chat WHERE player_id = $1"),
         ];
-        self.transact(&changes).await.map(drop)
+        let mut connection = self.connect().await?;
+        connection.begin().await?;
+        for change in changes {
+            connection.fetch(change).await?;
+        }
+        connection.recount_sums(Some(player)).await?;
+        connection.say("COMMIT").await?;
+        connection.close().await;
+        Ok(())
     }
 
     /// Keys and states. A state that is not even text comes as an empty one.

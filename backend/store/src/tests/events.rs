@@ -15,8 +15,12 @@ fn event(points: u32, changed_at: i64) -> Write {
         "id": "e1", "format": "arena", "game": "cards", "state": "running",
         "standings": [standing], "tables": [], "bracket": [], "grace_seconds": 60,
     });
-    let record =
-        EventRecord { state: serde_json::from_value(state).unwrap(), started_at: 0, changed_at };
+    let record = EventRecord {
+        club: None,
+        state: serde_json::from_value(state).unwrap(),
+        started_at: 0,
+        changed_at,
+    };
     Write::Room("ACDEFH".parse().unwrap(), RoomChange::Event(Box::new(record)))
 }
 

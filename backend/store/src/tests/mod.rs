@@ -2,6 +2,7 @@
 
 #[path = "../../../../xtask/src/cable.rs"]
 mod cable;
+mod clubs;
 mod erasing;
 mod events;
 mod opening;

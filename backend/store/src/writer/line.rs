@@ -5,14 +5,12 @@ use std::time::Duration;
 
 use kickabout_core::RoomCode;
 use kickabout_core::records::Batch;
-use sqlx::{AssertSqlSafe, Connection as _, Executor, PgConnection, SqliteConnection};
-use tokio::time::{Instant, timeout};
+use tokio::time::Instant;
 
-use super::bulk::{self, Stage};
 use super::record::{self, Erasures};
-use super::{event, statements};
-use crate::open::CONNECT_PATIENCE;
-use crate::sql::{Pool, count_error, is_about_the_data, query};
+use super::{club, event, post, statements};
+use crate::connection::{Connection, in_time};
+use crate::sql::{Row, count_error, is_about_the_data, sql};
 use crate::{Store, pods};
 
 /// A connection that has rested for this long may have been cut without a word.
@@ -21,15 +19,10 @@ const ERASED_SINCE: &str = "SELECT player_id, erased_at FROM erasures WHERE eras
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Fenced {
-    /// All but the writes of these rooms, whose codes another pod had taken first.
+    /// All but the writes of these rooms, whose codes another pod or a sleeping club had first.
     Written(BTreeSet<RoomCode>),
     /// Nothing, since the lease is gone.
     Deposed,
-}
-
-enum Connection {
-    Sqlite(SqliteConnection),
-    Postgres(PgConnection),
 }
 
 pub struct Line {
@@ -47,7 +40,8 @@ impl Line {
     /// its connection.
     pub async fn write(&mut self, batch: &Batch) -> sqlx::Result<Fenced> {
         let mut connection = self.connection().await.inspect_err(count_error)?;
-        let outcome = connection.write(batch).await.inspect_err(count_error);
+        let outcome =
+            connection.write(batch, self.store.posts_results).await.inspect_err(count_error);
         let is_sound = match &outcome {
             Ok(_) => true,
             Err(error) => is_about_the_data(error) && connection.say("ROLLBACK").await.is_ok(),
@@ -62,35 +56,19 @@ impl Line {
         {
             return Ok(connection);
         }
-        Ok(match &self.store.pool {
-            Pool::Sqlite(pool) => {
-                Connection::Sqlite(SqliteConnection::connect_with(&pool.connect_options()).await?)
-            }
-            Pool::Postgres(pool) => Connection::Postgres(
-                in_time(PgConnection::connect_with(&pool.connect_options())).await?,
-            ),
-        })
+        self.store.connect().await
     }
 
-    /// The last connection to an SQLite file folds its write-ahead log in, if it is given the time.
     pub async fn close(self) {
-        let _ = match self.idle {
-            Some((Connection::Sqlite(connection), _)) => connection.close().await,
-            Some((Connection::Postgres(connection), _)) => connection.close().await,
-            None => Ok(()),
-        };
+        if let Some((connection, _)) = self.idle {
+            connection.close().await;
+        }
     }
-}
-
-async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    timeout(CONNECT_PATIENCE, work).await.map_err(std::io::Error::from)?
 }
 
 impl Connection {
-    async fn write(&mut self, batch: &Batch) -> sqlx::Result<Fenced> {
-        // Without IMMEDIATE, a transaction that reads first fails at once if another writes.
-        let is_sqlite = matches!(self, Connection::Sqlite(_));
-        self.say(if is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN" }).await?;
+    async fn write(&mut self, batch: &Batch, operator_listens: bool) -> sqlx::Result<Fenced> {
+        self.begin().await?;
         // A room leaves a pod only when the pod's lease ends, so holding the lease fences every write.
         if let (Connection::Postgres(connection), Some(lease)) = (&mut *self, &batch.lease)
             && !pods::hold_lease(connection, lease).await?
@@ -100,60 +78,58 @@ impl Connection {
         for stage in statements::states(batch) {
             self.run(stage).await?;
         }
-        let foreign = match (&mut *self, &batch.lease) {
+        let mut foreign = match (&mut *self, &batch.lease) {
             (Connection::Postgres(connection), Some(lease)) => {
                 let codes = batch.rooms.keys().map(RoomCode::to_string).collect();
                 pods::foreign_rooms(connection, lease, codes).await?
             }
             _ => BTreeSet::new(),
         };
-        for stage in statements::contents(batch, &foreign) {
+        foreign.extend(self.sleepers_among_new_rooms(batch).await?);
+        let own = batch.rooms.iter().filter(|(code, _)| !foreign.contains(code));
+        let clubs = club::stages(own.filter_map(|(&code, it)| Some((code, it.club.as_ref()?))));
+        for stage in statements::contents(batch, &foreign).into_iter().chain(clubs) {
             self.run(stage).await?;
         }
         let events = batch.events().map(|(_, event)| event.started_at);
         if let Some(earliest) = batch.results().map(|it| it.started_at).chain(events).min() {
             let erasures = self.erased_since(earliest).await?;
-            let mut stage = record::stage(batch.results(), &erasures);
+            let mut stage = post::stage(batch, operator_listens);
+            stage.extend(record::stage(batch.results(), &erasures));
             stage.extend(event::stage(batch, &erasures));
             self.run(stage).await?;
+        }
+        if batch.results().any(|record| record.club.is_some()) {
+            self.count_ratings().await?;
         }
         self.say("COMMIT").await.map(|()| Fenced::Written(foreign))
     }
 
     /// An erasure that this misses waits for the transaction, and then finds its rows.
     async fn erased_since(&mut self, time: i64) -> sqlx::Result<Erasures> {
-        let rows: Vec<(String, i64)> = match self {
-            Connection::Sqlite(connection) => {
-                sqlx::query_as(ERASED_SINCE).bind(time).fetch_all(connection).await?
-            }
-            Connection::Postgres(connection) => {
-                let locking = AssertSqlSafe(format!("{ERASED_SINCE} FOR KEY SHARE"));
-                sqlx::query_as(locking).bind(time).fetch_all(connection).await?
-            }
+        let select = format!("{ERASED_SINCE} {}", self.locking("FOR KEY SHARE"));
+        let erasure = |row: &Row| Ok((row.get("player_id")?, row.get("erased_at")?));
+        self.fetch(sql(select).bind(time))
+            .await?
+            .iter()
+            .map(erasure)
+            .collect::<Result<_, _>>()
+            .map(Erasures)
+    }
+
+    /// A shard draws a code without knowing which clubs are asleep.
+    async fn sleepers_among_new_rooms(&mut self, batch: &Batch) -> sqlx::Result<Vec<RoomCode>> {
+        let new = batch.rooms.iter().filter(|(_, writes)| writes.is_new);
+        let codes: Vec<_> = new.map(|(code, _)| code.to_string()).collect();
+        if codes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let list = match self {
+            Connection::Sqlite(_) => "SELECT value FROM json_each($1)",
+            Connection::Postgres(_) => "SELECT json_array_elements_text($1::JSON)",
         };
-        Ok(Erasures(rows.into_iter().collect()))
-    }
-
-    async fn run(&mut self, stage: Stage) -> sqlx::Result<()> {
-        match self {
-            Connection::Sqlite(connection) => {
-                for statement in bulk::for_sqlite(stage) {
-                    query!(statement).execute(&mut *connection).await?;
-                }
-            }
-            Connection::Postgres(connection) => {
-                if let Some((text, arguments)) = bulk::for_postgres(stage)? {
-                    sqlx::query_with(AssertSqlSafe(text), arguments).execute(connection).await?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    async fn say(&mut self, text: &'static str) -> sqlx::Result<()> {
-        match self {
-            Connection::Sqlite(connection) => connection.execute(text).await.map(drop),
-            Connection::Postgres(connection) => connection.execute(text).await.map(drop),
-        }
+        let select = sql(format!("SELECT code FROM clubs WHERE code IN ({list})"));
+        let rows = self.fetch(select.bind(serde_json::json!(codes).to_string())).await?;
+        Ok(rows.iter().filter_map(|row| row.get::<String>("code").ok()?.parse().ok()).collect())
     }
 }

@@ -1,8 +1,9 @@
 //! Writes to the database off the tick, a bounded batch at a time, and keeps trying while it is away.
 
-mod bulk;
+pub(crate) mod club;
 mod event;
 mod line;
+mod post;
 mod record;
 mod statements;
 mod task;

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use kickabout_core::identity::ERASED_NAME;
 use kickabout_core::records::{FIGURES, MatchRecord};
 
-use super::bulk::{Stage, bulk, row};
+use crate::bulk::{Stage, bulk, row};
 use crate::filter::searchable;
 use crate::sql::Param;
 
 const DELETE_PIECES: &str =
     "DELETE FROM room_logs WHERE (room, match_id) IN (SELECT * FROM {rows})";
+const ADD_TO_CLUBS: &str = "INSERT INTO club_matches SELECT * FROM {rows}
+    WHERE EXISTS (SELECT 1 FROM clubs WHERE id = fresh.column2) ON CONFLICT DO NOTHING";
 const ADD_SEATS: &str = "INSERT INTO match_seats
     SELECT column1, column2, NULLIF(column3, ''), column4, column5 FROM {rows} WHERE TRUE
     ON CONFLICT DO NOTHING";
@@ -33,6 +35,7 @@ struct Rows {
     judging: Vec<[Param; 2]>,
     times: Vec<[Param; 2]>,
     events: Vec<[Param; 2]>,
+    clubs: Vec<[Param; 5]>,
     players: Vec<[Param; 9]>,
     seats: Vec<[Param; 5]>,
     holders: Vec<[Param; 8]>,
@@ -63,6 +66,7 @@ pub fn stage<'a>(records: impl Iterator<Item = &'a MatchRecord>, erasures: &Eras
         bulk(into("match_judging"), rows.judging),
         bulk(into("match_times"), rows.times),
         bulk(into("match_events"), rows.events),
+        bulk(ADD_TO_CLUBS, rows.clubs),
         bulk(into(players), rows.players),
         bulk(ADD_SEATS, rows.seats),
         bulk(into("match_holders"), rows.holders),
@@ -89,6 +93,8 @@ impl Rows {
         self.judging.push(row![id, record.judging.version()]);
         self.times.push(row![id, record.played_ms]);
         self.events.extend(record.event.iter().map(|event| row![id, event]));
+        self.clubs
+            .extend(record.club.iter().map(|it| row![id, &it.club, it.season, it.place, false]));
         self.teams.extend((0_u8..).zip(&setup.teams).map(|(seat, &team)| row![id, seat, team]));
         self.pieces.push(row![room, id]);
     }

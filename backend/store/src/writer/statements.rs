@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use kickabout_core::RoomCode;
 use kickabout_core::records::{Batch, RECENT_CHAT_LINES};
 
-use super::bulk::{Stage, bulk, row};
+use crate::bulk::{Stage, bulk, row};
 
 /// A room's old chat is deleted once in this many lines.
 const TRIM_CHAT_EVERY: u64 = 25;

@@ -34,7 +34,11 @@ async fn fill_room(
     let mut code = None;
     for number in 1..=size {
         let (mut socket, route) = endpoint.open_socket().await?;
-        let hello = ClientMessage::Hello { name: Some(format!("Bench {number}")), token: None };
+        let hello = ClientMessage::Hello {
+            name: Some(format!("Bench {number}")),
+            token: None,
+            guest: None,
+        };
         let (player, token, has_udp) = ask(&mut socket, &hello, |answer| match answer {
             ServerMessage::Welcome { player, token, udp, .. } => Some((player, token, udp)),
             _ => None,

@@ -80,6 +80,8 @@ impl<N: Netcode> World<'_, N> {
             max_rooms: 1,
             udp: true,
             quick_play: false,
+            webhook_urls: Default::default(),
+            token_key: Default::default(),
             shards: 1,
         };
         let (mut rng, now) = (Rng::from_number(args.seed), Now { ms: START_MS, utc_ms: 0 });
@@ -118,7 +120,7 @@ impl<N: Netcode> World<'_, N> {
             self.server.accept(
                 0,
                 id,
-                Trigger::Connected(id, ConnectionQuota::new(address.connect()?)),
+                Trigger::Connected(id, ConnectionQuota::new(address.connect()?), None),
             );
             self.say(index, json!({"type": "HELLO"}))?;
             if let Some(room) = &self.room {

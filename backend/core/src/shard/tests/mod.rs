@@ -1,6 +1,7 @@
 //! Stories about rooms, told through the wire messages in virtual time.
 
 mod bomber;
+mod clubs;
 mod containment;
 mod credit;
 mod evening;

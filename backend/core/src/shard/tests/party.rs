@@ -25,6 +25,8 @@ fn start(games: Registry, shards: usize, seed: u64) -> VirtualServer {
         max_rooms: 1000,
         udp: true,
         quick_play: true,
+        webhook_urls: Default::default(),
+        token_key: Default::default(),
         shards,
     };
     VirtualServer::new(
@@ -184,7 +186,11 @@ impl Party {
         self.connections += 1;
         let (id, reservation) = (ConnectionId(self.connections), self.address.connect().unwrap());
         self.friends.entry(name).or_default().connection = Some(id);
-        self.server.accept(shard, id, Trigger::Connected(id, ConnectionQuota::new(reservation)));
+        self.server.accept(
+            shard,
+            id,
+            Trigger::Connected(id, ConnectionQuota::new(reservation), None),
+        );
     }
 
     /// Says `HELLO` on a new connection, with the token from any earlier one.

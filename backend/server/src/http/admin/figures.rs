@@ -15,7 +15,7 @@ use utoipa_axum::routes;
 use crate::http::App;
 use crate::http::error::HttpError;
 use crate::http::request::{self, Filtered, Id, Params};
-use kickabout_store::{Day, Filter, FilterParams, PlayerRecord, Side, Standing};
+use kickabout_store::{Day, FilterParams, PlayerRecord, Season, Side, Standing};
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -40,10 +40,6 @@ async fn player_record(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Ranking {
-    /// Without one, all games count.
-    game: Option<String>,
-    /// `true` to count matches against bots too.
-    bots: Option<String>,
     /// 50 by default, and 500 at most.
     #[param(value_type = Option<u32>)]
     limit: Option<String>,
@@ -55,19 +51,29 @@ struct Leaderboard {
     players: Vec<Standing>,
 }
 
-/// The people with the most wins
-#[utoipa::path(get, path = "/leaderboard", params(Ranking), responses(
+/// The people with the most wins; `bots=true` counts matches against bots too
+#[utoipa::path(get, path = "/leaderboard", params(FilterParams, Ranking), responses(
     (status = 200, description = "The best first", body = Leaderboard),
-    (status = 400, description = "A bad game or limit"),
+    (status = 400, description = "A bad filter or limit"),
 ))]
 async fn leaderboard(
     State(app): State<Arc<App>>,
-    Params(Ranking { game, bots, limit }): Params<Ranking>,
+    Filtered(mut filter): Filtered,
+    Params(Ranking { limit }): Params<Ranking>,
 ) -> Result<Json<Leaderboard>, HttpError> {
-    let mut filter =
-        Filter::new(&FilterParams { game, bots, ..FilterParams::default() }, &app.games)?;
     filter.bots = if filter.bots == Some(true) { None } else { Some(false) };
-    let players = app.store.leaderboard(&filter, request::limit(&limit)?).await?;
+    let mut players = app.store.leaderboard(&filter, request::limit(&limit)?).await?;
+    if let Some((code, game)) = filter.room().zip(filter.game)
+        && let Some(club) = app.store.membership(code, None).await?
+    {
+        let rated = app
+            .store
+            .standings(&Season { club: &club.id, number: club.season, game: game.id() })
+            .await?;
+        for standing in &mut players {
+            standing.rating = rated.iter().find(|it| it.player == standing.id).map(|it| it.rating);
+        }
+    }
     Ok(Json(Leaderboard { game: filter.game.map(|game| game.id().into()), players }))
 }
 
@@ -107,7 +113,7 @@ async fn netcode(
     Params(on): Params<FlagsOn>,
 ) -> Result<Json<Side>, HttpError> {
     let flags = request::given(&on.flags).map(parse_flags).transpose()?;
-    if flags.is_none() && !filter.has_room() {
+    if flags.is_none() && filter.room().is_none() {
         return Err(Refusal::nothing_to_compare().into());
     }
     Ok(Json(app.store.netcode_side(&filter, flags).await?))

@@ -8,7 +8,6 @@ use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use kickabout_protocol::{LiveRoom, Refusal};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -16,13 +15,13 @@ use utoipa_axum::routes;
 
 use crate::http::App;
 use crate::http::error::HttpError;
-use crate::http::request::Id;
+use crate::http::request::{Id, read_json};
 use kickabout_core::RoomCode;
 use kickabout_core::shard::AdminAct;
 use kickabout_core::{identity, text};
 use kickabout_store::{Ban, LoggedAct, Traces};
 
-type Done = Result<StatusCode, HttpError>;
+pub(super) type Done = Result<StatusCode, HttpError>;
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -36,23 +35,17 @@ pub fn router() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(acts))
 }
 
-/// Does the act and logs it. It has happened even if the database is away, so that is no failure.
-async fn perform(app: &App, act: AdminAct, [name, target, detail]: [&str; 3]) -> Done {
-    match &app.cluster {
-        Some(cluster) => cluster.administer(act).await?,
-        None => app.runner.administer(act).await?,
-    }
+async fn perform(app: &App, act: AdminAct, entry: [&str; 3]) -> Done {
+    app.administer(act).await?;
+    log(app, entry).await
+}
+
+/// The act has happened even if the database is away, so that is no failure.
+pub(super) async fn log(app: &App, [name, target, detail]: [&str; 3]) -> Done {
     if let Err(error) = app.store.log_act(name, target, detail).await {
         tracing::warn!(%error, act = name, target, "an admin's act is missing from their log");
     }
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// No body counts as `{}`.
-fn read_json<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, HttpError> {
-    let body = body?;
-    let unreadable = |error: serde_json::Error| Refusal::unreadable_body(&error.to_string());
-    Ok(serde_json::from_slice(if body.is_empty() { b"{}" } else { &body }).map_err(unreadable)?)
 }
 
 fn require_player_id(id: &str) -> Result<(), Refusal> {

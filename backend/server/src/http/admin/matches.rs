@@ -30,12 +30,12 @@ pub fn router() -> OpenApiRouter<Arc<App>> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Paging {
+pub(super) struct Paging {
     /// 50 by default, and 500 at most.
     #[param(value_type = Option<u32>)]
-    limit: Option<String>,
+    pub limit: Option<String>,
     /// The `next` of the page before.
-    cursor: Option<String>,
+    pub cursor: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]

@@ -1,5 +1,6 @@
 //! The admin API, behind its bearer token. Routes' paths are written relative to `PREFIX`.
 
+mod clubs;
 mod figures;
 mod live;
 mod matches;
@@ -31,6 +32,7 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
         .merge(matches::router())
         .merge(figures::router())
         .merge(live::router())
+        .merge(clubs::router())
         .routes(routes!(description))
         .split_for_parts();
     router

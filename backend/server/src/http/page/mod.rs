@@ -19,7 +19,7 @@ use super::error::{HttpError, not_found};
 use super::proxy::Visitor;
 
 /// The page itself tells these apart.
-const PAGE_ROUTES: [&str; 15] = [
+const PAGE_ROUTES: [&str; 19] = [
     "/",
     "/admin",
     "/admin/",
@@ -31,6 +31,10 @@ const PAGE_ROUTES: [&str; 15] = [
     "/r/{code}",
     "/r/{code}/",
     "/r/{code}/{*rest}",
+    "/link",
+    "/link/",
+    "/link/{code}",
+    "/link/{code}/",
     "/play/{game}",
     "/play/{game}/",
     "/replay/{id}",

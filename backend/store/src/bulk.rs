@@ -80,4 +80,4 @@ fn list(count: usize, item: impl Fn(usize) -> String) -> String {
 macro_rules! row {
     ($($value:expr),* $(,)?) => { [$($crate::sql::Param::from($value)),*] };
 }
-pub(super) use row;
+pub(crate) use row;
