@@ -7,6 +7,7 @@ use super::sql::{Row, sql};
 
 /// For each receiver.
 const MAX_WAITING: u32 = 10_000;
+const MAX_SHARED_WAIT_MS: i64 = 60_000;
 const MAX_AGE_MS: i64 = 3 * 24 * 60 * 60 * 1000;
 
 pub struct Post {
@@ -74,11 +75,13 @@ impl Store {
     }
 
     /// The receiver's untried posts wait too, so a dead one gets few tries however many there are.
-    pub async fn put_post_off(&self, post: &Post, due_at: i64) -> sqlx::Result<()> {
-        let update = "UPDATE posts SET due_at = $3 WHERE id = $1 OR (club = $2 AND tries = 0 AND due_at < $3)";
-        self.transact(&[sql(update).bind(&post.id).bind(&post.receiver).bind(due_at)])
-            .await
-            .map(drop)
+    /// That wait is short, since the fault may be this post's alone.
+    pub async fn put_post_off(&self, post: &Post, now_ms: i64, wait_ms: i64) -> sqlx::Result<()> {
+        let own = sql("UPDATE posts SET due_at = $2 WHERE id = $1").bind(&post.id);
+        let others =
+            sql("UPDATE posts SET due_at = $2 WHERE club = $1 AND tries = 0 AND due_at < $2");
+        let others = others.bind(&post.receiver).bind(now_ms + wait_ms.min(MAX_SHARED_WAIT_MS));
+        self.transact(&[own.bind(now_ms + wait_ms), others]).await.map(drop)
     }
 
     /// Drops those that are too old or too many, and gives how many.

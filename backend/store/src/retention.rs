@@ -20,14 +20,15 @@ pub enum Expiring {
 
 /// Deletes those that ended or were last used more than `days` ago, now and then every hour.
 pub async fn prune_hourly(store: Store, what: Expiring, days: u32) {
+    let name = format!("{what:?}").to_lowercase();
     loop {
         match prune(&store, what, Timestamp::now().as_millisecond() - i64::from(days) * DAY_MS)
             .await
         {
             Ok(0) => {}
-            Ok(count) => tracing::info!(count, days, ?what, "deleted what has expired"),
+            Ok(count) => tracing::info!(count, days, "deleted old {name}"),
             Err(error) => {
-                tracing::warn!(%error, ?what, "cannot delete what has expired; will retry in an hour")
+                tracing::warn!(%error, "cannot delete old {name}; will retry in an hour")
             }
         }
         tokio::time::sleep(EVERY).await;

@@ -45,9 +45,11 @@ impl App {
 
 pub fn cookie(token: &Token, visitor: &Visitor) -> AppendHeaders<[(HeaderName, String); 2]> {
     let secure = if visitor.secure == Some(true) { "; Secure" } else { "" };
-    let terms = format!("Max-Age={COOKIE_SECONDS}; Path=/; SameSite=Strict{secure}");
-    let lines =
-        [format!("{COOKIE}={}; HttpOnly; {terms}", token.reveal()), format!("{MARKER}=1; {terms}")];
+    let terms = format!("Max-Age={COOKIE_SECONDS}; Path=/{secure}");
+    let lines = [
+        format!("{COOKIE}={}; HttpOnly; SameSite=Strict; {terms}", token.reveal()),
+        format!("{MARKER}=1; SameSite=Lax; {terms}"),
+    ];
     AppendHeaders(lines.map(|line| (header::SET_COOKIE, line)))
 }
 

@@ -155,7 +155,7 @@ impl Webhooks {
         METRICS.webhooks("failed").increment(1);
         let doubled = 2_u64.saturating_pow(post.tries.saturating_sub(1));
         let seconds = doubled.max(retry_after_seconds).min(MAX_BACK_OFF_SECONDS);
-        self.store.put_post_off(post, now_ms() + 1000 * seconds as i64).await
+        self.store.put_post_off(post, now_ms(), 1000 * seconds as i64).await
     }
 
     async fn send(

@@ -243,3 +243,20 @@ on_each_database!(
     an_erased_member_is_nameless_in_the_club_and_its_standings,
     a_new_room_cannot_take_a_sleeping_clubs_code_and_an_unused_club_expires,
 );
+
+async fn a_post_is_claimed_once_and_does_not_wait_for_ever(kind: Kind) {
+    with_store(kind, async |mut store| {
+        store.posts_results = true;
+        save(&store, [played(1, 1, "a:1 b:0"), played(2, 1, "a:1 b:0")]).await;
+        let claim = async |now_ms| store.claim_posts("", (now_ms, now_ms + 10), 1).await.unwrap();
+        let first = claim(5).await.remove(0);
+        store.put_post_off(&first, 5, 3_600_000).await.unwrap();
+        assert_eq!((&*first.subject, claim(60_004).await.len()), ("m1", 0));
+        assert_eq!((&*claim(60_005).await[0].subject, claim(60_006).await.len()), ("m2", 0));
+        assert_eq!(claim(60_015).await[0].tries, 2, "its pod has died");
+        assert_eq!(store.drop_stale_posts(3 * 86_400_000 + 2).await.unwrap(), 1);
+    })
+    .await;
+}
+
+on_each_database!(a_post_is_claimed_once_and_does_not_wait_for_ever);

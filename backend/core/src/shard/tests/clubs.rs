@@ -128,6 +128,7 @@ fn a_linked_device_brings_its_role_and_its_bar_to_the_player() {
     assert_eq!(party.try_joining("Sly"), Some(ErrorCode::Removed));
     let laptop = party.id("Laptop");
     party.friend("Phone").token = Some(TokenKey::default().token_for(&laptop).reveal());
+    party.drop_connection("Phone");
     party.join("Phone");
     assert_eq!((party.id("Phone"), party.room("Phone").host), (laptop.clone(), laptop.clone()));
 
