@@ -32,7 +32,7 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
   },
   removed: {
     title: "You were removed from the room",
-    text: "You stay out until the host lets you back in.",
+    text: "You stay out until the host lets you back in. In a club, only an owner can.",
     retry: "Try again",
   },
   room_closed: { title: "This room was closed" },
@@ -42,8 +42,14 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
   banned: { title: "You are banned from this server" },
 };
 
+const CLUB_DELETED: Explanation = {
+  title: "This club has been deleted",
+  text: "Its link no longer works, and its standings are gone.",
+};
+
 export function Ended({ refusal }: { refusal: Refusal }): JSX.Element {
-  const { title, text, retry }: Explanation = EXPLANATIONS[refusal.code] ?? {
+  const known = refusal.cause === "club_deleted" ? CLUB_DELETED : EXPLANATIONS[refusal.code];
+  const { title, text, retry }: Explanation = known ?? {
     title: "That did not work",
     retry: "Try again",
   };

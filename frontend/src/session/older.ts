@@ -17,6 +17,7 @@ export function wholeRoom(room: RoomState): RoomState {
     match: room.match && wholeSeats(room.match),
     format: room.format ?? ONE_TABLE,
     event: room.event ?? null,
+    club: room.club ?? null,
   };
 }
 

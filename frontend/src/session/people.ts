@@ -41,6 +41,10 @@ function memberOf(room: RoomState, player: string | undefined): Member | undefin
   return room.members.find((member) => member.player === player);
 }
 
+export function isOwner({ club }: RoomState, player: string | undefined): boolean {
+  return !!club?.owners.some((owner) => owner === player);
+}
+
 export function isAway({ bot, connected }: Member): boolean {
   return !bot && !connected;
 }

@@ -16,7 +16,7 @@ export function askToLeave(visit: Visit): void {
   const costs = [
     playing && "You forfeit the match and give up your seat.",
     event && (alone ? "The event ends as it stands." : leavingCost(event, me?.player)),
-    alone && "Nobody else is here, so the room closes and its link stops working.",
+    alone && !room?.club && "Nobody else is here, so the room closes and its link stops working.",
   ].filter(Boolean);
   if (costs.length === 0) leaveRoom();
   else

@@ -3,6 +3,7 @@ import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
 import { FormatChoice } from "../event/format";
 import { LastEvent } from "../event/last-event";
+import { ClubHead } from "./club";
 import { ControlsTab } from "./controls-tab";
 import { Invite } from "./invite";
 import { NoWebRtc } from "./link-state";
@@ -25,6 +26,7 @@ export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }):
   return (
     <div class="lobby">
       <section class="card line-up">
+        <ClubHead visit={visit} room={room} />
         {lead}
         <Tabs visit={visit} room={room} tabs={TABS} />
         <StartButton visit={visit} room={room} label="Start" />

@@ -11,6 +11,7 @@ import {
   hasFormat,
   hasResigned,
   isAway,
+  isOwner,
   isPlaying,
   onlookers,
   placeInQueue,
@@ -132,6 +133,7 @@ function MemberRow({ visit, room, member }: MemberProps): JSX.Element {
   const facts = [
     isMe && "you",
     player === room.host && "host",
+    isOwner(room, player) && "owner",
     state === "bot" || (member.bot && !state) ? `${member.level} bot` : state,
     hasFormat(room) ? !wantsToPlay(room, member) && "sitting out" : placeInQueue(room, member),
     isMuted(player) && "muted",
@@ -172,6 +174,7 @@ function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
   const { player, seat, bot, connected } = member;
   const name = marked(member, visit.marks.value);
   const isHost = visit.isHost.value;
+  const mayRemove = (isHost || visit.isOwner.value) && !isOwner(room, player);
   const mute = isMuted(player) ? "Unmute" : "Mute";
   const seatIsIdle =
     !hasFormat(room) && seat !== null && isAway(member) && !hasResigned(room, member);
@@ -191,7 +194,7 @@ function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
         !bot &&
         connected &&
         button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
-      {isHost && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
+      {mayRemove && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
     </div>
   );
 }

@@ -3,9 +3,9 @@ import type { RoomProps } from "./room";
 import "./open.css";
 
 /** The host's button, and for everyone whether strangers can find the room. */
-export function Open({ visit, room: { open, locked } }: RoomProps): JSX.Element | null {
+export function Open({ visit, room: { open, locked, club } }: RoomProps): JSX.Element | null {
   const isHost = visit.isHost.value;
-  if (!visit.welcome.value?.quick_play || !(open || isHost)) return null;
+  if (club || !visit.welcome.value?.quick_play || !(open || isHost)) return null;
   return (
     <div class="open-room">
       {isHost && (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hasResigned } from "../../session/people";
+import { ClubHead } from "./club";
 import { Sharing } from "./invite";
 import { Lock } from "./lock";
 import { Members } from "./members";
@@ -13,6 +14,7 @@ export function People({ visit, room }: RoomProps): JSX.Element {
   const hasGivenUp = !!room.event && !!me && hasResigned(room, me);
   return (
     <>
+      <ClubHead visit={visit} room={room} />
       <Members visit={visit} room={room} />
       <div class="row">
         <Sharing room={room} />

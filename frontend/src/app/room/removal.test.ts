@@ -20,6 +20,10 @@ test("the Remove dialog says what will happen", () => {
   expect(told(["bo", "host", "cy"], [0])).toBe(OUT);
 });
 
+test("in a club it is an owner who lets them back in", () => {
+  expect(removalText({ match: null, club: {} }, { seat: 0 })).toMatch(/until an owner lets/);
+});
+
 test("in an event it tells of their match at another table, and of those to come", () => {
   const inEvent = (format: string, players: string[], entrants: string[]) => {
     const standings = entrants.map((player) => ({ player, status: "in" }));

@@ -9,7 +9,10 @@ export function removalText(room: RoomState, member: Member, event?: EventState 
   return [
     others && effectOnMatch(room, others),
     event && removalCost(event, member.player, room.host),
-    !member.bot && "They stay out until you let them back in.",
+    !member.bot &&
+      (room.club
+        ? "They stay out of the club until an owner lets them back in."
+        : "They stay out until you let them back in."),
   ]
     .filter(Boolean)
     .join(" ");

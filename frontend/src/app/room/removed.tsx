@@ -4,13 +4,15 @@ import { marked } from "../../session/marks";
 import { isMuted, setMuted } from "./mutes";
 import type { RoomProps } from "./room";
 
-/** Those who stay out. Anyone can hide what they said, and the host can let them back in. */
+/** Those who stay out. Anyone can hide what they said, and the host, or a club's owner, can readmit. */
 export function Removed({ visit, room }: RoomProps): JSX.Element | null {
   if (room.removed.length === 0) return null;
   const marks = visit.marks.value;
+  const mayReadmit = room.club ? visit.isOwner.value : visit.isHost.value;
   return (
     <>
       <h3>Removed</h3>
+      {room.club && <small class="muted">Only an owner can let them back in.</small>}
       <ul class="members" aria-label="Removed">
         {room.removed.map((person) => {
           const { player } = person;
@@ -32,7 +34,7 @@ export function Removed({ visit, room }: RoomProps): JSX.Element | null {
                 >
                   {hide}
                 </button>
-                {visit.isHost.value && (
+                {mayReadmit && (
                   <button
                     type="button"
                     class="small"

@@ -10,6 +10,7 @@ import { hasFormat, seated } from "../../session/people";
 import { Ending, Headline, Names, Shares, wasShared } from "../../shell/outcome";
 import { replayPath } from "../../shell/stored-match";
 import { ranking } from "../../shell/verdict";
+import { RatingChanges } from "../club/rating-changes";
 import type { RoomProps } from "./room";
 import { AskToStart, StartButton } from "./start";
 
@@ -40,6 +41,15 @@ export function Result({
     <section class="card dialog result" aria-label="Result" aria-live="polite">
       <h2>{told ? <Headline {...told} /> : "Match over"}</h2>
       {told && (told.result.scores.length === 2 ? <Duel {...told} /> : <Standings {...told} />)}
+      {result?.stored && (
+        <RatingChanges
+          key={result.match}
+          visit={visit}
+          room={room}
+          result={result}
+          seats={listed(result, seat)}
+        />
+      )}
       <div class="muted">
         {told && <Ending {...told} />}
         {told && <SharedSeats {...told} />}
@@ -100,8 +110,13 @@ function Duel({ result: { scores, players }, seat, marks }: ToldProps): JSX.Elem
   );
 }
 
+/** The best seats, and one's own. */
+function listed(result: MatchOver, seat: number | null): number[] {
+  return ranking(result).filter((one, rank) => rank < MOST_STANDINGS || one === seat);
+}
+
 function Standings({ result, seat, marks }: ToldProps): JSX.Element {
-  const shown = ranking(result).filter((one, rank) => rank < MOST_STANDINGS || one === seat);
+  const shown = listed(result, seat);
   const more = result.scores.length - shown.length;
   return (
     <ol class="standings" aria-label="Scores">

@@ -12,6 +12,7 @@ import { useLazy } from "../../shell/lazy";
 import { Alerts } from "./alerts";
 import { Banners } from "./banners";
 import { Chat } from "./chat";
+import { ClubSheet } from "./club-sheet";
 import { copyInvite } from "./invite";
 import { askToLeave, useAskBeforeGoing } from "./leave";
 import { DebugTools, LinkState } from "./link-state";
@@ -56,12 +57,13 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
   const hasSeat = visit.me.value?.seat !== null;
   const { title, realtime, howToPlay } = gamePage(room.game);
 
+  const place = room.club ? `${room.club.title} · Season ${room.club.season}` : room.room;
   useEffect(() => {
-    document.title = `${title} · ${room.room} · Kickabout`;
+    document.title = `${title} · ${place} · Kickabout`;
     return () => {
       document.title = "Kickabout";
     };
-  }, [title, room.room]);
+  }, [title, place]);
 
   // An answer meant for one match must not fall on the next.
   useLayoutEffect(() => dropQuestion, [room.match?.id, room.event]);
@@ -119,6 +121,7 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
       </p>
       <Bubbles visit={visit} />
       {match && <Banners visit={visit} />}
+      <ClubSheet visit={visit} room={room} />
       <Confirm />
     </main>
   );
@@ -137,7 +140,8 @@ function Bar({ visit, room, EventTab }: PanelProps): JSX.Element {
         title="Copy the invite link"
         onClick={() => copyInvite(room.room)}
       >
-        <span class="muted">{room.open ? "Open room" : "Room"}</span> {room.room}
+        <span class="muted">{room.club ? "Club" : room.open ? "Open room" : "Room"}</span>{" "}
+        {room.room}
       </button>
       <LinkState visit={visit} room={room} />
       {mayPause({ visit, room }) && <PauseButton visit={visit} room={room} />}

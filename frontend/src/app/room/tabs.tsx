@@ -8,17 +8,24 @@ interface Tab {
 }
 
 export type TabList = [Tab, ...Tab[]];
-type TabsProps = RoomProps & { tabs: TabList; beside?: ComponentChildren };
+
+interface TabsProps extends RoomProps {
+  tabs: TabList;
+  /** The title of the one to open with. */
+  first?: string;
+  beside?: ComponentChildren;
+}
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs({ visit, room, tabs, beside }: TabsProps): JSX.Element {
-  const chosen = useSignal(0);
-  const { title, Content } = tabs[chosen.value] ?? tabs[0];
+export function Tabs({ visit, room, tabs, first, beside }: TabsProps): JSX.Element {
+  const chosen = useSignal(tabs.findIndex((tab) => tab.title === first));
+  const shown = tabs[chosen.value] ? chosen.value : 0;
+  const { title, Content } = tabs[shown] ?? tabs[0];
   const step = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const by = ARROWS[event.key];
     if (!by) return;
-    chosen.value = (chosen.value + by + tabs.length) % tabs.length;
+    chosen.value = (shown + by + tabs.length) % tabs.length;
     event.currentTarget.querySelectorAll("button")[chosen.value]?.focus();
   };
   return (
@@ -30,8 +37,8 @@ export function Tabs({ visit, room, tabs, beside }: TabsProps): JSX.Element {
               key={tab.title}
               type="button"
               role="tab"
-              aria-selected={place === chosen.value}
-              tabIndex={place === chosen.value ? 0 : -1}
+              aria-selected={place === shown}
+              tabIndex={place === shown ? 0 : -1}
               onClick={() => (chosen.value = place)}
             >
               {tab.title}
@@ -40,7 +47,7 @@ export function Tabs({ visit, room, tabs, beside }: TabsProps): JSX.Element {
         </div>
         {beside}
       </header>
-      <div class="stack" role="tabpanel" aria-label={title}>
+      <div key={title} class="stack" role="tabpanel" aria-label={title}>
         <Content visit={visit} room={room} />
       </div>
     </>

@@ -27,6 +27,14 @@ export function Tag({ children }: { children: string }): JSX.Element {
   );
 }
 
+export function Heading({ short, title }: { short: string; title: string }): JSX.Element {
+  return (
+    <th scope="col" aria-label={title}>
+      <abbr title={title}>{short}</abbr>
+    </th>
+  );
+}
+
 interface ScrollBoxProps {
   label: string;
   box?: Ref<HTMLDivElement>;

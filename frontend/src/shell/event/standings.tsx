@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { EntrantStatus, Standing } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
-import { type DisplayProps, ScrollBox, Tag, useMarks } from "./display";
+import { type DisplayProps, Heading, ScrollBox, Tag, useMarks } from "./display";
 import "./standings.css";
 
 interface Column {
@@ -60,13 +60,5 @@ export function Standings({ event, me }: DisplayProps): JSX.Element {
         </tbody>
       </table>
     </ScrollBox>
-  );
-}
-
-function Heading({ short, title }: Pick<Column, "short" | "title">): JSX.Element {
-  return (
-    <th scope="col" aria-label={title}>
-      <abbr title={title}>{short}</abbr>
-    </th>
   );
 }

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { Answer } from "./answer";
+
+/** Stands in for an answer that has not come. */
+export function Awaited({ answer }: { answer: Answer<unknown> }): JSX.Element {
+  return (
+    <div class="awaited club-empty" aria-live="polite">
+      <p class="muted">{answer.failure ?? "Loading…"}</p>
+      {answer.failure && (
+        <button type="button" class="small" onClick={answer.retry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Visit } from "../../session/visit";
+import { Reply, useRequest } from "./request";
+
+interface TitleFormProps {
+  visit: Visit;
+  /** Null while the room is no club. */
+  title: string | null;
+}
+
+export function TitleForm({ visit, title }: TitleFormProps): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null);
+  const request = useRequest(visit);
+  const field = useId();
+  const typed = draft ?? title ?? "";
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (await request.send({ type: "MAKE_CLUB", title: typed }, "Saved.")) setDraft(null);
+  };
+  return (
+    <form class="club-part" onSubmit={submit}>
+      <label for={field}>Title</label>
+      <div class="field">
+        <input
+          id={field}
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          placeholder="Friday league"
+          value={typed}
+          aria-invalid={!!request.refusal}
+          aria-describedby={request.id}
+          onInput={(event) => {
+            setDraft(event.currentTarget.value);
+            request.clear();
+          }}
+        />
+        {title !== null && <button type="submit">Rename</button>}
+      </div>
+      <Reply to={request} />
+      {title === null && (
+        <button type="submit" class="primary">
+          Make the club
+        </button>
+      )}
+    </form>
+  );
+}
