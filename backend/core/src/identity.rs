@@ -49,12 +49,13 @@ impl Token {
     pub fn player(&self) -> PlayerId {
         self.player.clone()
     }
+}
 
-    /// The same for each visit, until the player chooses a name.
-    pub fn generated_name(&self) -> String {
-        let byte = usize::from_str_radix(&self.player[..2], 16).unwrap_or_default();
-        format!("{} {}", MOODS[byte / 16], ANIMALS[byte % 16])
-    }
+/// The same for each visit, until the player chooses a name.
+pub fn generated_name(player: &str) -> String {
+    let byte =
+        player.get(..2).and_then(|it| usize::from_str_radix(it, 16).ok()).unwrap_or_default();
+    format!("{} {}", MOODS[byte / 16], ANIMALS[byte % 16])
 }
 
 /// Reads tokens, with the secret that all pods share.

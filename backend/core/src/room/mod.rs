@@ -25,6 +25,7 @@ pub use self::saved::{PreparedRoom, Unrestorable, merge_in_sleeping_club};
 use crate::abilities::{Feature, InForce};
 use crate::effect::{Context, Now};
 use crate::event::FormatChoice;
+use crate::identity::{ERASED_NAME, generated_name};
 use crate::limits::Fixed;
 use crate::play::Match;
 use crate::records::MatchKey;
@@ -91,6 +92,12 @@ impl Room {
             || self.club().is_some_and(|it| it.member(player).is_some())
     }
 
+    fn known_name(&self, id: &str) -> Option<&str> {
+        let present = self.roster.get(id).map(|member| &member.person);
+        let known = present.or_else(|| self.club()?.member(id))?;
+        Some(&*known.name).filter(|&name| name != ERASED_NAME)
+    }
+
     pub fn bots(&self) -> u32 {
         self.roster.members.iter().filter(|member| member.is_bot()).count() as u32
     }
@@ -131,12 +138,16 @@ impl Room {
     pub fn join(
         &mut self,
         connection: ConnectionId,
-        person: Person,
+        mut person: Person,
         spectate: Option<bool>,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let id = person.id.clone();
         self.admit(&id)?;
+        // A browser that has lost its storage is known by its cookie, but has forgotten its name.
+        if let Some(known) = self.known_name(&id).filter(|_| person.name == generated_name(&id)) {
+            person.name = known.into();
+        }
         let mut missed_result = false;
         if let Some(member) = self.roster.get_mut(&id) {
             if let Some(older) = member.connection().filter(|&older| older != connection) {

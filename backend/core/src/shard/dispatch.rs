@@ -10,7 +10,7 @@ use kickabout_protocol::{
 
 use super::Shard;
 use crate::effect::{Context, Effect, Now};
-use crate::identity::Token;
+use crate::identity::{Token, generated_name};
 use crate::joining::{Destination, JoinRequest};
 use crate::limits::{Address, Fixed, Reservation};
 use crate::room::Room;
@@ -134,8 +134,10 @@ impl Shard {
         let token = (token.and_then(|text| self.settings.token_key.read(&text)))
             .or(cookie.filter(|_| !is_guest).map(|token| *token))
             .unwrap_or_else(|| Token::new(cx.seed()));
-        let person =
-            Person { id: token.player(), name: name.unwrap_or_else(|| token.generated_name()) };
+        let person = Person {
+            id: token.player(),
+            name: name.unwrap_or_else(|| generated_name(&token.player())),
+        };
         if self.banned.contains(&person.id) {
             return Err(Refusal::banned());
         }

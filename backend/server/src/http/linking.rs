@@ -10,6 +10,7 @@ use axum::response::IntoResponse;
 use axum::routing::post;
 use axum::{Json, Router};
 use jiff::Timestamp;
+use kickabout_core::identity::generated_name;
 use kickabout_core::limits::Limit;
 use kickabout_core::shard::AdminAct;
 use kickabout_core::{ALPHABET, Person, text};
@@ -60,8 +61,10 @@ async fn make_code(
     let token = app.bearer_token(&headers).ok_or_else(Refusal::no_player_token)?;
     app.runner.may_link().await?;
     let name = text::name(&read_json::<Named>(body)?.name.unwrap_or_default())?;
-    let person =
-        Person { id: token.player(), name: name.unwrap_or_else(|| token.generated_name()) };
+    let person = Person {
+        id: token.player(),
+        name: name.unwrap_or_else(|| generated_name(&token.player())),
+    };
     let mut rng = Rng::new(kickabout_store::system_entropy());
     let code: String =
         (0..CODE_LENGTH).filter_map(|_| rng.pick(ALPHABET).map(|&it| char::from(it))).collect();

@@ -136,3 +136,12 @@ fn a_linked_device_brings_its_role_and_its_bar_to_the_player() {
     party.connect("Sly");
     assert_ne!(party.id("Sly"), laptop, "a token under another key names nobody");
 }
+
+#[test]
+fn a_member_who_comes_with_no_name_gets_the_one_that_the_club_knows() {
+    let mut party = Party::in_club(&["Ada"]);
+    party.command("Ada", "LEAVE_ROOM");
+    party.say("Ada", json!({"type": "HELLO", "token": party.friends["Ada"].token}));
+    party.say("Ada", json!({"type": "JOIN_ROOM", "room": party.code}));
+    assert_eq!(party.room("Ada").members[0].name, "Ada");
+}
