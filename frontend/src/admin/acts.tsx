@@ -2,6 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Club } from "../generated/api";
 import type { Member, RoomState } from "../generated/protocol";
 import { Modal } from "../kit/ui/modal";
 import { notify } from "../session/notice";
@@ -33,6 +34,18 @@ export function askToClose({ room, match }: RoomState): void {
     title: `Close room ${room}?`,
     text: `Everyone in it is sent away${match ? ", and its match ends" : ""}.`,
     choices: [{ label: "Close room", choose }],
+  });
+}
+
+export function askToDeleteClub({ room, title }: Club): void {
+  const choose = (): void => act("The club is deleted.", "DELETE", `clubs/${escaped(room)}`);
+  ask({
+    title: about("Delete", title),
+    text: [
+      `Its members and standings go, and anyone in room ${room} is sent away. Its matches stay in the history.`,
+      "This cannot be undone.",
+    ],
+    choices: [{ label: "Delete club", choose }],
   });
 }
 

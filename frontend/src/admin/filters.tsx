@@ -1,4 +1,4 @@
-// The filters that the match list and the chart both take.
+// The filters that the match list, the leaderboard and the chart all take.
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -8,9 +8,23 @@ import { REASONS } from "./format";
 import { Choice, type Choices, Dates, GAMES, TextField } from "./parts";
 
 const ANY: Choices = [["", "Any"]];
-const BOTS: Choices = [...ANY, ["false", "Without bots"], ["true", "With bots"]];
+const BOTS: BotFilter = {
+  label: "Bots",
+  choices: [...ANY, ["false", "Without bots"], ["true", "With bots"]],
+};
 
-export function Filters({ form }: { form: Signal<Query> }): JSX.Element {
+interface BotFilter {
+  label: string;
+  choices: Choices;
+}
+
+interface FiltersProps {
+  form: Signal<Query>;
+  /** For a route on which `bots` means something else. */
+  bots?: BotFilter;
+}
+
+export function Filters({ form, bots = BOTS }: FiltersProps): JSX.Element {
   return (
     <div class="admin-fields">
       <TextField form={form} name="player" label="Player" hint="Name or id" />
@@ -24,7 +38,7 @@ export function Filters({ form }: { form: Signal<Query> }): JSX.Element {
         label="Ending"
         choices={[...ANY, ...Object.entries(REASONS)]}
       />
-      <Choice form={form} name="bots" label="Bots" choices={BOTS} />
+      <Choice form={form} name="bots" {...bots} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { Act } from "./types";
 const LOG_EVERY_MS = 3000;
 const ACTS: Record<Act["act"], string> = {
   close_room: "Closed a room",
+  delete_club: "Deleted a club",
   remove: "Removed a player",
   ban: "Banned a player",
   unban: "Lifted a ban",

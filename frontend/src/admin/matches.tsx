@@ -8,6 +8,7 @@ import { Problem, refresh, Shown, useAnswer } from "./answer";
 import { download, messageOf, type Query, withQuery, zone } from "./api";
 import { Filters } from "./filters";
 import { ending, time } from "./format";
+import { Pager } from "./pager";
 import { Form, Table, ZoneNote } from "./parts";
 import { SeatLine } from "./seats";
 import type { Match, MatchPage } from "./types";
@@ -105,21 +106,7 @@ function Results({ page: { matches, next } }: { page: MatchPage }): JSX.Element 
         empty="No matches found."
         folds
       />
-      {(next || cursors.length > 0) && (
-        <div class="row admin-pages">
-          <button
-            type="button"
-            disabled={cursors.length === 0}
-            onClick={() => turnTo(cursors.slice(0, -1))}
-          >
-            Newer
-          </button>
-          <span class="muted">Page {cursors.length + 1}</span>
-          <button type="button" disabled={!next} onClick={() => next && turnTo([...cursors, next])}>
-            Older
-          </button>
-        </div>
-      )}
+      <Pager cursors={cursors} next={next} labels={["Newer", "Older"]} turnTo={turnTo} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { PageHead } from "../shell/page-head";
 import { Activity } from "./activity";
 import { BanQuestion, dropBan } from "./acts";
 import { signOut, token } from "./api";
+import { Clubs } from "./clubs";
 import { Compare } from "./compare";
 import { Leaderboard } from "./leaderboard";
 import { Log } from "./log";
@@ -24,6 +25,7 @@ const SECTIONS: { name: string; title: string; View: ComponentType }[] = [
   { name: "leaderboard", title: "Leaderboard", View: Leaderboard },
   { name: "activity", title: "Activity", View: Activity },
   { name: "rooms", title: "Live rooms", View: Rooms },
+  { name: "clubs", title: "Clubs", View: Clubs },
   { name: "log", title: "Log", View: Log },
   { name: "netcode", title: "Netcode", View: Compare },
 ];

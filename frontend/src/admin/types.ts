@@ -37,5 +37,5 @@ export type ComparedFigure =
 export type NetcodeSide = Omit<Api.Side, "figures"> & { figures: Record<ComparedFigure, Estimate> };
 
 export type Act = Api.LoggedAct & {
-  act: "close_room" | "remove" | "ban" | "unban" | "announce" | "erase";
+  act: "close_room" | "delete_club" | "remove" | "ban" | "unban" | "announce" | "erase";
 };
