@@ -81,6 +81,8 @@ test("a page that cannot reach the server says so, and goes on once it can", asy
 }) => {
   const ada = await newPlayer();
   await ada.page.goto("/");
+  // It shows once home has its open rooms, for which a stopping server would give a 503.
+  await expect(ada.homeButton("Cards", "Quick play")).toBeVisible();
   await server.stop();
   await ada.homeButton("Cards", "Make a room").click();
   await expect(ada.page.getByRole("heading", { name: "Cannot reach the server" })).toBeFocused();
