@@ -4,6 +4,7 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   test as base,
+  type ConsoleMessage,
   expect,
 } from "@playwright/test";
 import { limitFrames } from "./display";
@@ -23,6 +24,11 @@ interface Fixtures {
 }
 
 const SERVER_IS_DOWN = /net::ERR_CONNECTION_(REFUSED|RESET)|closed before receiving a handshake/;
+
+/** The page asks for its cookie unbidden, so a test that stops the server may do so in mid-request. */
+function isCookieCutShort(line: ConsoleMessage) {
+  return line.location().url.endsWith("/api/me/cookie") && /net::ERR_|of 503/.test(line.text());
+}
 
 export const test = base.extend<Fixtures>({
   serverFlags: {},
@@ -50,7 +56,8 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
       context.on("console", (line) => {
-        if (line.type() === "error" && !site.outage.test(line.text())) faults.push(line.text());
+        if (line.type() !== "error" || site.outage.test(line.text())) return;
+        if (!isCookieCutShort(line)) faults.push(line.text());
       });
       await context.addInitScript(() => {
         document.addEventListener("securitypolicyviolation", (event) =>

@@ -40,6 +40,8 @@ function Outside(): JSX.Element {
       return <LazyPage key={`replay/${here.id}`} name="replay" open={() => openReplay(here.id)} />;
     case "event":
       return <LazyPage key={`event/${here.id}`} name="event" open={() => openEvent(here.id)} />;
+    case "link":
+      return <LazyPage key={`link/${here.code}`} name="page" open={() => openDevices(here.code)} />;
   }
 }
 
@@ -56,6 +58,11 @@ async function openAdmin(): Promise<JSX.Element> {
 async function openEvent(address: string): Promise<JSX.Element> {
   const { EventPage } = await import("../event-page/page");
   return <EventPage address={address} />;
+}
+
+async function openDevices(code: string): Promise<JSX.Element> {
+  const { DevicesPage } = await import("../devices/page");
+  return <DevicesPage code={code} />;
 }
 
 async function openReplay(id: string): Promise<JSX.Element> {

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { recall } from "../session/saved";
+import { playerGet } from "../session/api";
+import { isKnown } from "../session/identity";
 import { Bracket } from "../shell/event/bracket";
 import { CrossTable } from "../shell/event/cross-table";
 import { FORMAT_TITLES } from "../shell/event/formats";
@@ -124,14 +125,11 @@ function Progress({ trouble }: { trouble?: Trouble }): JSX.Element {
 function useOwnId(): string | undefined {
   const [id, setId] = useState<string>();
   useEffect(() => {
-    const token = recall("token");
-    if (!token) return;
-    fetch("/api/me/matches", { headers: { Authorization: `Bearer ${token}` } })
-      .then((response) => response.json())
-      .then(
-        ({ player }: { player?: string }) => setId(player),
-        () => {},
-      );
+    if (!isKnown()) return;
+    playerGet<{ player: string }>("/api/me/matches").then(
+      ({ player }) => setId(player),
+      () => {},
+    );
   }, []);
   return id;
 }

@@ -9,14 +9,20 @@ type Key =
   | "sound"
   | "bot_level"
   | "way_back"
+  | "clubs"
   | "key_names"
   | `keys.${string}`;
 
 const unstored = new Map<Key, string>();
 
 export function recall(key: Key): string | undefined {
+  return unstored.get(key) ?? stored(key);
+}
+
+/** Only what is in storage, which all tabs share. */
+export function stored(key: Key): string | undefined {
   try {
-    return unstored.get(key) ?? localStorage.getItem(`kickabout.${key}`) ?? undefined;
+    return localStorage.getItem(`kickabout.${key}`) ?? undefined;
   } catch {
     return undefined;
   }

@@ -19,6 +19,7 @@ import { withLine } from "./chat";
 import { Commands } from "./commands";
 import { ERASED_NAME, matchWithout, roomWithout } from "./erase";
 import { EventFeed, type LiveEvent } from "./event";
+import { Greeting, rememberName, type Welcome } from "./identity";
 import { keepLastResult, takeLastResult } from "./last-result";
 import { marksAmong } from "./marks";
 import { afterResult, afterRoom, type ShownMatch } from "./match";
@@ -26,10 +27,10 @@ import { type NewsLine, renamed, withNews } from "./news";
 import { notify, withdraw } from "./notice";
 import { wholeRoom, wholeSeats } from "./older";
 import { Outbox } from "./outbox";
-import { holders, isPlaying } from "./people";
+import { holders, isOwner, isPlaying } from "./people";
 import { Reactions } from "./reactions";
 import { Reports } from "./reports";
-import { recall, remember } from "./saved";
+import { Requests } from "./requests";
 import { seekIn } from "./seeking";
 import { Turns } from "./turns";
 import { lookForNewVersion } from "./version";
@@ -49,8 +50,6 @@ export interface GameNeeds {
   quickBots?: number;
 }
 
-type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
-
 /** The errors that put a member out of the room. */
 const EVICTIONS: ErrorCode[] = ["replaced", "removed", "room_closed", "banned"];
 const NO_WAY_BACK: ErrorCode[] = ["unknown_room", "removed", "room_closed", "banned"];
@@ -65,6 +64,8 @@ export class Visit {
   readonly outbox: Outbox;
   private readonly commands: Commands;
   private readonly reports: Reports;
+  private readonly requests: Requests;
+  private greeting: Greeting | undefined;
   private closed = false;
   /** Whether the lines that the server repeats at a join have all come. */
   private caughtUp = false;
@@ -94,6 +95,9 @@ export class Visit {
   readonly isHost = computed(
     () => !!this.me.value && this.me.value.player === this.room.value?.host,
   );
+  readonly isOwner = computed(
+    () => !!this.room.value && isOwner(this.room.value, this.me.value?.player),
+  );
   /** Among all whose names may be on screen. */
   readonly marks = computed(() =>
     marksAmong([
@@ -112,19 +116,26 @@ export class Visit {
     private readonly entered: (room: string) => void,
   ) {
     this.link = new Link(() => this.code, {
-      opened: () => this.link.send({ type: "HELLO", name: recall("name"), token: this.token }),
-      message: (message) => batch(() => this.handle(message)),
+      opened: () => {
+        this.greeting = new Greeting();
+        this.link.send(this.greeting.hello);
+      },
+      message: (message) => this.requests.answeredBy(message) || batch(() => this.handle(message)),
       lost: (why) => {
         this.loss.value = why;
         this.caughtUp = this.settingUp.value = false;
         this.status.value = "reconnecting";
         this.reports.stop();
         this.commands.lost();
+        this.requests.lost();
         this.outbox.lost();
         this.turns.lost();
       },
     });
     this.commands = new Commands(this.link);
+    this.requests = new Requests({
+      send: (message) => this.status.value === "in_room" && this.link.send(message),
+    });
     this.outbox = new Outbox(this.link);
     this.reports = new Reports(this.link);
   }
@@ -141,6 +152,11 @@ export class Visit {
   /** Sends the commands of one press, or tells the person why not. */
   send(...messages: ClientMessage[]): boolean {
     return this.ifConnected(() => this.commands.send(messages));
+  }
+
+  /** Sends a command, and gives null once it is carried out, or else why it was not. */
+  request(message: ClientMessage): Promise<string | null> {
+    return this.requests.send(message);
   }
 
   private ifConnected(send: () => boolean): boolean {
@@ -190,10 +206,6 @@ export class Visit {
     keepWayBack({ room: room.room, game: room.game, playing: isPlaying(room, this.me.value) });
   }
 
-  private get token(): string | undefined {
-    return this.welcome.value?.token ?? recall("token");
-  }
-
   private handle(message: ServerMessage): void {
     switch (message.type) {
       case "WELCOME":
@@ -236,8 +248,7 @@ export class Visit {
     // A deploy ends every connection, so only a second one can be to a newer server.
     if (this.welcome.value) void lookForNewVersion();
     this.welcome.value = welcome;
-    remember("token", welcome.token);
-    rememberName(welcome.name);
+    void this.greeting?.welcomed(welcome);
     this.link.send(
       this.intent.kind === "join"
         ? { type: "JOIN_ROOM", room: this.intent.room, spectate: this.intent.spectate }
@@ -341,8 +352,8 @@ export class Visit {
       // A member's place is still theirs, so they try again, but slowly.
       notify(refusal.message);
       this.link.reconnect(true);
-    } else if (refusal.code === "bad_name" && recall("name")) {
-      remember("name", "");
+    } else if (refusal.code === "bad_name" && this.greeting?.hello.name) {
+      rememberName("");
       this.link.reconnect();
     } else {
       // Never rejoin unasked: two tabs would take the seat from each other for ever.
@@ -351,9 +362,4 @@ export class Visit {
       if (NO_WAY_BACK.includes(refusal.code)) forgetWayBack(this.code);
     }
   }
-}
-
-/** Someone who was erased is given a new name at their next visit. */
-function rememberName(name: string): void {
-  remember("name", name === ERASED_NAME ? "" : name);
 }

@@ -9,7 +9,10 @@ import { roomIn, unescaped } from "./invitation";
 /** Null outside a room. */
 export const currentVisit = signal<Visit | null>(null);
 
-type Place = { kind: "home" | "lab" | "admin" } | { kind: "replay" | "event"; id: string };
+type Place =
+  | { kind: "home" | "lab" | "admin" }
+  | { kind: "replay" | "event"; id: string }
+  | { kind: "link"; code: string };
 
 /** What shows when there is no visit. */
 export const place = signal<Place>({ kind: "home" });
@@ -81,6 +84,7 @@ function roomAt(segment: string): string {
 
 function placeAt(section?: string, name?: string): Place {
   if (section === "lab" || section === "admin") return { kind: section };
+  if (section === "link") return { kind: section, code: unescaped(name ?? "") };
   if (section?.toLowerCase() === "event" && name) return { kind: "event", id: name };
   return section === "replay" && name ? { kind: "replay", id: unescaped(name) } : { kind: "home" };
 }

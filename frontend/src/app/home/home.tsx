@@ -7,6 +7,7 @@ import { remember } from "../../session/saved";
 import { gameIds, gamePage } from "../../shell/games";
 import { roomIn } from "../../shell/invitation";
 import { go, makeRoom, quickPlay, roomPath } from "../../shell/navigation";
+import { ClubList } from "./clubs";
 import { useListing } from "./listing";
 import { OpenRoomList } from "./open-rooms";
 import { RecentMatches } from "./recent";
@@ -23,6 +24,7 @@ export function Home(): JSX.Element {
         <p class="muted">Send a link and play. No accounts, nothing to install.</p>
       </header>
       <WayBack />
+      <ClubList />
       <BotLevel />
       <div class="game-list">
         {gameIds.map((game) => (
@@ -32,9 +34,10 @@ export function Home(): JSX.Element {
       <JoinByCode />
       {listing?.quick_play && <OpenRoomList rooms={listing.rooms} />}
       <RecentMatches />
-      <a class="lab-link" href="/lab">
-        The lab: see how online games hide lag
-      </a>
+      <footer class="row">
+        <a href="/link">Use another device</a>
+        <a href="/lab">The lab: see how online games hide lag</a>
+      </footer>
     </main>
   );
 }

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { recall } from "../../session/saved";
+import { playerGet } from "../../session/api";
+import { isKnown } from "../../session/identity";
 import { gamePage } from "../../shell/games";
 import { endedAt, replayPath, resultOf, type StoredMatch } from "../../shell/stored-match";
 import { ownSide } from "./own-side";
@@ -15,12 +16,8 @@ interface Recent {
 export function RecentMatches(): JSX.Element | null {
   const [recent, setRecent] = useState<Recent | null>(null);
   useEffect(() => {
-    const token = recall("token");
-    if (!token) return;
     // Home is whole without the list, so a failure only leaves it out.
-    fetch("/api/me/matches", { headers: { Authorization: `Bearer ${token}` } })
-      .then((response) => (response.ok ? response.json() : null))
-      .then(setRecent, () => {});
+    if (isKnown()) playerGet<Recent>("/api/me/matches").then(setRecent, () => {});
   }, []);
   if (!recent?.matches.length) return null;
   return (

@@ -22,7 +22,9 @@ function close(): void {
 }
 
 export function NamePrompt({ visit }: { visit: Visit }): JSX.Element | null {
-  return prompt.value === "closed" ? null : <NameForm visit={visit} />;
+  // Linking may have brought a name since the page was loaded.
+  const isAnswered = prompt.value === "offered" && recall("name_asked");
+  return prompt.value === "closed" || isAnswered ? null : <NameForm visit={visit} />;
 }
 
 function NameForm({ visit }: { visit: Visit }): JSX.Element {
