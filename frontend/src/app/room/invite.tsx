@@ -9,6 +9,7 @@ import { gamePage } from "../../shell/games";
 import { useLazy } from "../../shell/lazy";
 import { roomPath } from "../../shell/navigation";
 import { LAN_ORIGIN, sharedLink } from "../../shell/shared-link";
+import { MakeClubButton } from "./club";
 import { Lock } from "./lock";
 import { Open } from "./open";
 import type { RoomProps } from "./room";
@@ -37,6 +38,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element {
         {LAN_ORIGIN && <small class="muted">This link works on your own network.</small>}
       </div>
       <Open visit={visit} room={room} />
+      <MakeClubButton visit={visit} room={room} />
     </section>
   );
 }
@@ -72,7 +74,7 @@ export function InviteButton({ room }: { room: RoomState }): JSX.Element {
 }
 
 function QrSheet({ room, close }: { room: string; close(): void }): JSX.Element {
-  const qr = useLazy("qr", () => import("./qr"));
+  const qr = useLazy("qr", () => import("../../shell/qr"));
   return (
     <Modal title={`Scan to join room ${room}`} close={close}>
       {typeof qr === "string" ? (
