@@ -128,6 +128,10 @@ test("linking brings a device's clubs, though only its cookie knew it, and its o
   await expect.poll(() => cookieOf(second)).toBeDefined();
   const old = await tokenOf(second);
   await second.page.evaluate(() => localStorage.clear());
+  await second.page.reload();
+  await expect(second.seats).toContainText(/Old me.*you/);
+  expect(await tokenOf(second)).toBe(old);
+  await second.page.evaluate(() => localStorage.clear());
 
   const tab = new Player(await second.page.context().newPage());
   await tab.page.goto("/link");
