@@ -12,6 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "SCREAMING_SNAKE_CASE")]
+#[expect(clippy::large_enum_variant, reason = "a message is encoded as soon as it is made")]
 pub enum ServerMessage {
     Welcome {
         player: String,

@@ -8,7 +8,7 @@ use crate::bulk::{Stage, bulk, row};
 
 const SAVE: &str = "INSERT INTO events SELECT * FROM {rows} WHERE TRUE
     ON CONFLICT (id) DO UPDATE SET changed_at = excluded.changed_at, state = excluded.state,
-        is_over = excluded.is_over";
+        club = excluded.club, is_over = excluded.is_over";
 const NAME: &str = "INSERT INTO event_entrants SELECT * FROM {rows} WHERE TRUE
     ON CONFLICT (event_id, player_id) DO UPDATE SET name = excluded.name
     WHERE event_entrants.name <> excluded.name";
