@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { sendCrowd } from "./support/crowd";
-import { duel, expect, test } from "./support/fixtures";
+import { duel, expect, racedAStop, test } from "./support/fixtures";
 
 const MOST_PEOPLE = 128;
 
@@ -86,6 +86,23 @@ test("a page that cannot reach the server says so, and goes on once it can", asy
   await expect(ada.page.getByRole("heading", { name: "Cannot reach the server" })).toBeFocused();
   await server.start();
   await expect(ada.seats).toContainText("you · host");
+});
+
+test("tests excuse a 503 only from a server that they are stopping", async ({ server, page }) => {
+  await page.goto(`${server.url}/readyz`);
+  await page.route("**/fails/*", (route) =>
+    route.fulfill({ status: Number(route.request().url().slice(-3)) }),
+  );
+  const isExcused = async (status: number) => {
+    const logged = page.waitForEvent("console", (line) => line.text().includes(`of ${status}`));
+    await page.evaluate(`fetch("/fails/${status}")`);
+    return racedAStop(await logged);
+  };
+  expect(await isExcused(503)).toBe(false);
+  await server.stop();
+  expect([await isExcused(503), await isExcused(500)]).toEqual([true, false]);
+  await server.start();
+  await expect.poll(() => isExcused(503)).toBe(false);
 });
 
 test("a quick match goes from connecting to play, with no lobby between", async ({ newPlayer }) => {

@@ -4,12 +4,13 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   test as base,
+  type ConsoleMessage,
   expect,
 } from "@playwright/test";
 import { limitFrames } from "./display";
 import { Player } from "./player";
 import { admitEmulation } from "./renderer";
-import { Server } from "./server";
+import { namesStoppedServer, Server } from "./server";
 
 interface Fixtures {
   serverFlags: Record<string, string>;
@@ -23,6 +24,13 @@ interface Fixtures {
 }
 
 const SERVER_IS_DOWN = /net::ERR_CONNECTION_(REFUSED|RESET)|closed before receiving a handshake/;
+/** A request that races a stop is answered 503, or cut off. At any other time that is a fault. */
+const SERVER_IS_STOPPING = /(status of|response code:) 503|net::ERR_/;
+
+export function racedAStop(line: ConsoleMessage) {
+  const [text, { url }] = [line.text(), line.location()];
+  return SERVER_IS_STOPPING.test(text) && namesStoppedServer(`${url} ${text}`, line.timestamp());
+}
 
 export const test = base.extend<Fixtures>({
   serverFlags: {},
@@ -50,7 +58,8 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
       context.on("console", (line) => {
-        if (line.type() === "error" && !site.outage.test(line.text())) faults.push(line.text());
+        if (line.type() !== "error" || site.outage.test(line.text()) || racedAStop(line)) return;
+        faults.push(`${line.text()} (${line.location().url})`);
       });
       await context.addInitScript(() => {
         document.addEventListener("securitypolicyviolation", (event) =>

@@ -15,6 +15,18 @@ export const BINARY =
   process.env.KICKABOUT_BIN ||
   fileURLToPath(new URL("../../../target/debug/kickabout", import.meta.url));
 export const ADMIN_TOKEN = "a-token-for-browser-tests";
+/** A busy page logs a failed request some time after it failed. */
+const LOGGED_WITHIN_MS = 1000;
+
+/** When each server was stopping, stopped or starting again. */
+const outages: { host: string; fromMs: number; toMs: number }[] = [];
+
+/** Whether `text` has the address of a server that a test had down at that time. */
+export function namesStoppedServer(text: string, atMs: number) {
+  return outages.some(
+    ({ host, fromMs, toMs }) => text.includes(`//${host}/`) && fromMs <= atMs && atMs <= toMs,
+  );
+}
 
 export class Server {
   log = "";
@@ -43,13 +55,17 @@ export class Server {
     return server;
   }
 
+  private get host() {
+    return `${LOOPBACK}:${this.port}`;
+  }
+
   get url() {
-    return `http://${LOOPBACK}:${this.port}`;
+    return `http://${this.host}`;
   }
 
   async start(onceFlags: Record<string, string> = {}) {
     const flags = {
-      "--listen": `${LOOPBACK}:${this.port}`,
+      "--listen": this.host,
       "--udp": `${LOOPBACK}:${this.udpPort}`,
       "--advertise": this.relay.address,
       "--data-dir": this.dataDir,
@@ -75,11 +91,15 @@ export class Server {
       return (await fetch(`${this.url}/readyz`).catch(() => null))?.status;
     };
     await expect.poll(ready, { intervals: [50] }).toBe(200);
+    for (const outage of outages.filter(({ host }) => host === this.host)) {
+      outage.toMs = Math.min(outage.toMs, Date.now() + LOGGED_WITHIN_MS);
+    }
   }
 
   async stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM") {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    outages.push({ host: this.host, fromMs: Date.now(), toMs: Number.POSITIVE_INFINITY });
     child.kill(signal);
     this.thaw();
     await once(child, "exit");
