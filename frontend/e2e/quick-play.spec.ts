@@ -68,6 +68,34 @@ test("two visitors press Quick play, and play with no further click", async ({
   await expect(bo.button("Play a bot meanwhile")).toBeVisible();
 });
 
+test("two who each wait alone meet, once their rooms are unlocked", async ({ newPlayer }) => {
+  const [ada, bo] = [await newPlayer(), await newPlayer()];
+  for (const player of [ada, bo]) {
+    await player.page.clock.install();
+    await quickPlay(player);
+    await player.button("Lock room").click();
+    await expect(step(player)).toBeHidden();
+  }
+  const links = [ada.page.url(), bo.page.url()];
+  for (const { page } of [ada, bo]) await page.clock.fastForward(10_000);
+  for (const player of [ada, bo]) {
+    // The line comes after any move.
+    await player.say(`in ${player.page.url()}`);
+    await expect(player.chatLines).toHaveText([/in http/]);
+  }
+  expect([ada.page.url(), bo.page.url()]).toEqual(links);
+
+  for (const player of [ada, bo]) await player.button("Unlock room").click();
+  for (const player of [ada, bo]) await expect(board(player)).toBeVisible();
+  const link = ada.page.url();
+  expect(links).toContain(link);
+  for (const player of [ada, bo]) {
+    await expect(player.chatLines).toContainText([`in ${link}`]);
+    await expect(player.chatLines).toHaveCount(1);
+    await expect(player.page).toHaveURL(link);
+  }
+});
+
 test("a visitor plays a bot until another arrives", async ({ newPlayer, server }) => {
   const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await quickPlay(ada);

@@ -20,6 +20,10 @@ export class Commands {
     return true;
   }
 
+  get busy(): boolean {
+    return !!this.unanswered;
+  }
+
   awaits(type: ClientMessage["type"]): boolean {
     return !!this.unanswered?.messages.some((message) => message.type === type);
   }

@@ -60,6 +60,10 @@ export class EventFeed {
     rememberInTab("followed_event", id);
   }
 
+  forget(): void {
+    this.set(null);
+  }
+
   erase(player: string): void {
     const state = this.state.value;
     if (state) this.set({ ...state, standings: unnamed(state.standings, player) });

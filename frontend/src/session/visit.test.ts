@@ -3,6 +3,7 @@ import { encode } from "../net/codec";
 import { OVERDUE_MS } from "../net/silence";
 import { PING_EVERY_MS } from "../net/socket";
 import { interleaved } from "./news";
+import { notice as shownNotice } from "./notice";
 import { absenceOf, seatState } from "./people";
 import { Visit } from "./visit";
 
@@ -184,4 +185,16 @@ test("an erased name goes from the standings too", () => {
   notice("erased", { player: "bo" });
   expect(JSON.stringify(visit.event)).toContain("Ada");
   expect(JSON.stringify(visit.event)).not.toContain("Bo");
+});
+
+test("looking elsewhere waits for a command's answer, and its refusal is not shown", () => {
+  shownNotice.value = null;
+  visit.lookElsewhere();
+  hear({ type: "ERROR", code: "server_full", message: "Full." });
+  expect(shownNotice.value).toBeNull();
+
+  visit.send({ type: "SET_OPEN", open: false });
+  const sent = vi.spyOn(socket, "send");
+  visit.lookElsewhere();
+  expect(sent).not.toHaveBeenCalled();
 });

@@ -68,6 +68,8 @@ export class Visit {
   private closed = false;
   /** Whether the lines that the server repeats at a join have all come. */
   private caughtUp = false;
+  /** Whether the next answer is to a request that the page made by itself. */
+  private lookingElsewhere = false;
   readonly status = signal<"connecting" | "in_room" | "reconnecting">("connecting");
   /** While a quick match's bots are added, so that its lobby does not flash by. */
   readonly settingUp = signal(false);
@@ -116,7 +118,7 @@ export class Visit {
       message: (message) => batch(() => this.handle(message)),
       lost: (why) => {
         this.loss.value = why;
-        this.caughtUp = this.settingUp.value = false;
+        this.caughtUp = this.lookingElsewhere = this.settingUp.value = false;
         this.status.value = "reconnecting";
         this.reports.stop();
         this.commands.lost();
@@ -156,6 +158,15 @@ export class Visit {
     if (!taken) notify("Your earlier lines are still waiting. Try again in a moment.");
     else this.warnings.asker.value = null;
     return taken;
+  }
+
+  /** Asks for quick play again, which moves one who is alone to someone else who waits. */
+  lookElsewhere(): void {
+    const game = this.room.value?.game;
+    // An unanswered command may have locked the room, or started a match.
+    if (!game || this.status.value !== "in_room" || this.commands.busy) return;
+    this.lookingElsewhere = this.link.send({ type: "QUICK_PLAY", game });
+    this.link.afterAnswers(() => (this.lookingElsewhere = false));
   }
 
   /** Gives up one's place in the room, which `close` keeps. */
@@ -276,7 +287,9 @@ export class Visit {
 
   private roomChanged(room: RoomState): void {
     const nameBefore = this.me.value?.name;
-    const arriving = this.status.value !== "in_room";
+    const moved = !!this.room.value && this.room.value.room !== room.room;
+    if (moved) this.movedTo(room);
+    const arriving = moved || this.status.value !== "in_room";
     this.warnings.roomChanged(this.room.value, room);
     this.event.roomChanged(room, arriving);
     this.room.value = room;
@@ -292,6 +305,17 @@ export class Visit {
     const wanted = welcome?.udp && this.needsOf(room.game).realtime;
     this.link.wantChannel(wanted ? { room: room.room, token: welcome.token } : null);
     this.link.setPlaying(room.phase === "playing");
+  }
+
+  /** Only quick play moves anyone. Nothing of the last room belongs in this one. */
+  private movedTo(room: RoomState): void {
+    this.intent = { kind: "quick", game: room.game };
+    this.caughtUp = false;
+    this.chat.value = [];
+    this.news.value = [];
+    this.links.value = [];
+    this.match.value = null;
+    this.event.forget();
   }
 
   private arrived(room: RoomState): void {
@@ -334,7 +358,7 @@ export class Visit {
       notify(ASKED);
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused();
-      notify(refusal.message);
+      if (!this.lookingElsewhere) notify(refusal.message);
     } else if (PASSING.includes(refusal.code) && refusal.cause !== "mid_upgrade") {
       this.link.reconnect();
     } else if (this.room.value && LIMITS.includes(refusal.code)) {

@@ -43,7 +43,7 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
   };
   return (
     <div class="chat">
-      <Log visit={visit} />
+      <Log key={visit.room.value?.room} visit={visit} />
       {waiting > 0 && (
         <p class="muted">
           {waiting} {waiting === 1 ? "line waits" : "lines wait"} to be sent.

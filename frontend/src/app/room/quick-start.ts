@@ -1,4 +1,4 @@
-// What the page does by itself in an open room: it calls when someone comes, and starts the match.
+// What the page does by itself in an open room: it finds company, calls, and starts the match.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomState } from "../../generated/protocol";
@@ -6,9 +6,10 @@ import { play } from "../../kit/sound/play";
 import { useTitleCall } from "../../kit/ui/title-call";
 import { seekIn, seeking } from "../../session/seeking";
 import type { Visit } from "../../session/visit";
-import { contenders, type QuickStep, quickStep } from "./quick-step";
+import { contenders, mayMove, type QuickStep, quickStep } from "./quick-step";
 
 const COUNTDOWN_SECONDS = 5;
+const LOOK_EVERY_MS = 10_000;
 
 export interface QuickStart {
   step: QuickStep | null;
@@ -39,6 +40,14 @@ export function useQuickStart(visit: Visit, room: RoomState): QuickStart {
   useLayoutEffect(() => {
     if (members?.length !== met?.length) seekIn(room.room, members);
   });
+
+  // Two who were each left alone would otherwise wait for ever.
+  const alone = mayMove(room, step ?? null);
+  useLayoutEffect(() => {
+    if (!alone) return;
+    const timer = setInterval(() => visit.lookElsewhere(), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [visit, alone]);
 
   const switching = useRef(false);
   const counting = step?.kind === "starting" && visit.status.value === "in_room";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Member, RoomState } from "../../generated/protocol";
-import { botMatch, quickStep } from "./quick-step";
+import { botMatch, mayMove, quickStep } from "./quick-step";
 
 /** Seats, then after a bar the queue. A is the host, a digit is a bot, and lower case is away. */
 function roomOf(lineUp: string, more: object = {}): RoomState {
@@ -55,4 +55,19 @@ test.each([
 ])("a match against bots from %s in %i seats", (lineUp, max_seats, bots, commands) => {
   const messages = botMatch(roomOf(lineUp, { max_seats }), "easy", bots);
   expect(messages.map(({ type }) => type).join(" ")).toBe(commands);
+});
+
+test.each([
+  ["alone", "A", {}, true],
+  ["the other has closed their tab", "Ab", {}, true],
+  ["a bot is left from the last match", "A1", {}, true],
+  ["playing a bot", "A1", PLAYING, false],
+  ["locked", "A", { locked: true }, false],
+  ["no longer open", "A", { open: false }, false],
+  ["with company, though too little", "AB", { min_seats: 3, max_seats: 4 }, false],
+  ["with someone who watches", "A|B", { queue: [] }, false],
+  ["setting up an event", "A", { format: { format: "arena" } }, false],
+])("may move: %s", (_, lineUp, more, expected) => {
+  const room = roomOf(lineUp, more);
+  expect(mayMove(room, quickStep(room, room.members[0], []))).toBe(expected);
 });

@@ -48,6 +48,12 @@ export function quickStep(room: RoomState, me: Member, met: string[]): QuickStep
   return host && players.includes(me) && fresh.length > 0 ? { kind: "found", other: host } : null;
 }
 
+/** Whether they wait with nobody else there, so that another room would serve as well. */
+export function mayMove(room: RoomState, step: QuickStep | null): boolean {
+  const here = room.members.filter(({ bot, connected }) => !bot && connected);
+  return step?.kind === "looking" && !room.match && here.length === 1;
+}
+
 /** What starts a match against `bots` bots, or as many as the game needs or seats. */
 export function botMatch(room: RoomState, level: Level, bots = 1): ClientMessage[] {
   const here = seated(room).filter((member) => !isAway(member)).length;

@@ -64,7 +64,7 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
   }, [title, room.room]);
 
   // An answer meant for one match must not fall on the next.
-  useLayoutEffect(() => dropQuestion, [room.match?.id, room.event]);
+  useLayoutEffect(() => dropQuestion, [room.room, room.match?.id, room.event]);
   useMatchFocus(match, realtime);
   useAskBeforeGoing(visit, isPlaying(room, visit.me.value));
   const quickPlay = <QuickPlay visit={visit} room={room} quick={useQuickStart(visit, room)} />;
