@@ -181,6 +181,45 @@ test("in an arena of volleyball, a watcher moves between tables and then to thei
   for (const player of [ada, bo]) await expect(player.list("Podium")).toContainText("Bo");
 });
 
+test("a double click counts once, and the way on is in sight on a phone", async ({
+  server,
+  newPlayer,
+}) => {
+  const ada = await newPlayer({ ...PHONE, reducedMotion: "reduce" });
+  const link = await ada.makeRoom("Football");
+  await ada.rename("Ada");
+  await pickFormat(ada, "Arena", 120);
+  const rivals = new Rivals(server, link);
+  await rivals.join(WIDE_NAME);
+  await ada.button("Start the arena").click();
+  await rivals.opponentOf("Ada");
+  const clickAgain = async () => {
+    await ada.page.mouse.down({ clickCount: 2 });
+    await ada.page.mouse.up({ clickCount: 2 });
+  };
+
+  await ada.button("Menu").click();
+  await ada.button("Sit out after this").click();
+  await ada.button("Stay in").hover();
+  await clickAgain();
+  await rivals.resign(WIDE_NAME);
+  await expect(ada.result.getByRole("button")).toHaveText(["Come back", "Standings"]);
+  await ada.button("Come back").click();
+  await expect(nextOf(ada)).toContainText(WIDE_NAME);
+  const [line, card] = [await nextOf(ada).boundingBox(), await ada.result.boundingBox()];
+  expect(line.width).toBeLessThan(card.width - 12);
+
+  await ada.button("Standings").click();
+  await ada.button("End event").click();
+  await ada.confirm("End event");
+  await ada.button("Back to the lobby").click();
+  const results = ada.button("Results of the last arena");
+  await expect(results).toBeInViewport();
+  await results.hover();
+  await clickAgain();
+  await expect(results).toBeVisible();
+});
+
 test("with 64 entrants and the widest names, every control is in reach", async ({
   server,
   newPlayer,

@@ -208,3 +208,38 @@ test("every control of the lab is in reach", async ({ newPlayer }) => {
   await ada.page.getByRole("radio", { name: "Interpolation" }).check();
   await expectInReach(ada, "the lab");
 });
+
+test("the narrowest bar shows the whole of its link's state", async ({ newPlayer }) => {
+  const ada = await newPlayer(STILL);
+  await ada.makeRoom("Football");
+  await ada.page.locator(".bar .code").evaluate((code) => code.replaceChildren("WWWWWW"));
+  const expectWhole = async (screen: string) => {
+    await expectInReach(ada, screen);
+    const state = ada.page.locator(".link-state");
+    await expect(state).toContainText("WebSocket");
+    expect(await state.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  };
+  await expectWhole("a lobby with a wide code");
+  await ada.button("Add easy bot").click();
+  await ada.button("Start").click();
+  await expect(ada.button("Menu")).toBeVisible();
+  await expect(ada.page.locator(".bar .code")).toHaveText("WWWWWW");
+  await expectWhole("a match with a wide code");
+});
+
+test("a double click that opens a dialog does nothing in it", async ({ newPlayer }) => {
+  const ada = await newPlayer(STILL);
+  await ada.makeRoom("Football");
+  const dialog = ada.page.getByRole("dialog");
+  await ada.button("Leave").dblclick();
+  // Wherever the second click falls, which depends on the screen.
+  for (const part of [dialog.getByRole("heading"), dialog.getByRole("button", { name: "Leave" })]) {
+    await part.hover();
+    await ada.page.mouse.down({ clickCount: 2 });
+    await ada.page.mouse.up({ clickCount: 2 });
+    await expect(dialog).toBeVisible();
+    expect(await ada.page.evaluate("String(getSelection())")).toBe("");
+  }
+  await ada.confirm("Cancel");
+  await expect(dialog).toBeHidden();
+});

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { Standings } from "../../shell/event/standings";
 import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
+import { offersWayBack } from "./outlook";
 import type { EventProps } from "./props";
 import { NextTableButton, Tables } from "./tables";
 
@@ -24,14 +25,17 @@ export function Watching({ visit, room }: EventProps): JSX.Element {
 
 /** In place of Rematch. */
 export function AfterMatch({ visit, room }: EventProps): JSX.Element {
+  const next = visit.event.next.value;
+  // For one who sits out, the button that matters is the one that comes back.
+  const look = next && offersWayBack(next) ? "small" : "small primary";
   return (
     <>
       <NextLine visit={visit} />
-      <button type="button" class="small primary" onClick={() => visit.showLobby()}>
+      <PlaceButton visit={visit} onlyBack />
+      <button type="button" class={look} onClick={() => visit.showLobby()}>
         {room.event ? "Standings" : "Final standings"}
       </button>
       <NextTableButton visit={visit} room={room} label="Watch a table" />
-      <PlaceButton visit={visit} onlyBack />
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { ignoreSecondClick } from "../../kit/ui/double-click";
 import { Loading } from "../../kit/ui/loading";
 import type { LiveEvent } from "../../session/event";
 import { notify } from "../../session/notice";
@@ -68,11 +69,15 @@ function Finale({ visit, event }: { visit: Visit; event: LiveEvent }): JSX.Eleme
     const link = sharedLink(path);
     notify((await copy(link)) ? "Link to the results copied." : `Send this link: ${link}`);
   };
+  const showLobby = (): void => {
+    ignoreSecondClick();
+    visit.event.follow(null);
+  };
   return (
     <>
       <Podium event={event} me={visit.me.value?.player} />
       <div class="row finale">
-        <button type="button" class="primary" onClick={() => visit.event.follow(null)}>
+        <button type="button" class="primary" onClick={showLobby}>
           Back to the lobby
         </button>
         <button type="button" onClick={copyLink}>

@@ -1,6 +1,7 @@
 // Whom one meets next and when, and the button that sits out or comes back.
 
 import type { JSX } from "preact";
+import { ignoreSecondClick } from "../../kit/ui/double-click";
 import { minutesAndSeconds } from "../../kit/ui/minutes";
 import { Name } from "../../kit/ui/name";
 import { useSecondsLeft } from "../../kit/ui/seconds-left";
@@ -9,7 +10,7 @@ import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
 import { Names } from "../../shell/outcome";
 import { sittingOutCost } from "./costs";
-import { outlookOf, placeButtonLabel, THEM } from "./outlook";
+import { offersWayBack, outlookOf, placeButtonLabel, THEM } from "./outlook";
 
 /** A late joiner may be in the standings before they are among the members, or after. */
 export function peopleOf(visit: Visit, ids: string[]): Person[] {
@@ -22,7 +23,7 @@ export function peopleOf(visit: Visit, ids: string[]): Person[] {
 export function NextLine({ visit }: { visit: Visit }): JSX.Element | null {
   const [next, event] = [visit.event.next.value, visit.event.state.value];
   if (!next || !event) return null;
-  const { words, either, due, urgent } = outlookOf(next, event);
+  const { words, either, due, urgent } = outlookOf(next, event, visit.match.value?.result);
   const [before, after] = words.split(THEM);
   const Them = either ? OneOf : Names;
   return (
@@ -69,9 +70,10 @@ interface PlaceButtonProps {
 export function PlaceButton({ visit, onlyBack }: PlaceButtonProps): JSX.Element | null {
   const [next, event] = [visit.event.next.value, visit.event.state.value];
   const label = next && event && placeButtonLabel(next, event);
-  if (!label || (onlyBack && (!next.sitting_out || next.step === "watching"))) return null;
+  if (!label || (onlyBack && !offersWayBack(next))) return null;
   const sitOut = (): void => void visit.send({ type: "LEAVE_SEAT" });
   const press = (): void => {
+    ignoreSecondClick();
     if (next.sitting_out) visit.send({ type: "TAKE_SEAT" });
     else if (event.format === "arena") sitOut();
     else {

@@ -12,7 +12,7 @@ test.each([
   ["arena", "paired", 1, false, /^Next you play {them}. Starts in$/, "Sit out"],
   ["arena", "paired", 1, true, /^Come back to play {them}. Called off in$/, "Come back"],
   ["arena", "playing", 1, false, /playing {them}.$/, "Sit out after this"],
-  ["arena", "playing", 1, true, /After that you sit out/, "Come back"],
+  ["arena", "playing", 1, true, /After that you sit out/, "Stay in"],
   ["knockout", "walkover", 1, false, /Waiting for {them}.* Walkover in$/, "Sit out"],
   ["knockout", "called", 0, true, /you lose without playing. Walkover in$/, "Come back"],
   ["knockout", "done", 0, false, /out of the knockout/, null],
@@ -27,4 +27,14 @@ test.each([
   const { words, due = "" } = outlookOf(next, event);
   expect(`${words} ${due}`.trim()).toMatch(expected);
   expect(placeButtonLabel(next, event)).toBe(button);
+});
+
+test.each([
+  ["knockout", [], "bo", "Nobody won, so you play {them} again."],
+  ["knockout", [], "cy", "Next you play {them}."],
+  ["knockout", [0], "bo", "Next you play {them}."],
+  ["arena", [], "bo", "Next you play {them}."],
+])("%s, after a match with bo that %j won, paired with %s", (format, winners, other, words) => {
+  const result = { winners, players: [{ player: "ada" }, { player: "bo" }] };
+  expect(outlookOf({ step: "paired", opponents: [other] }, { format }, result).words).toBe(words);
 });

@@ -1,6 +1,6 @@
 // What comes next for a member, in words, and what they can do about it.
 
-import type { EventState, Next } from "../../generated/protocol";
+import type { EventState, MatchOver, Next } from "../../generated/protocol";
 import { sittingOutCost } from "./costs";
 
 /** Stands for the opponents' names. */
@@ -18,7 +18,8 @@ export interface Outlook {
 
 type Event = Pick<EventState, "format" | "standings" | "grace_seconds">;
 
-export function outlookOf(next: Next, event: Event): Outlook {
+/** `result` is the one on screen, if any. */
+export function outlookOf(next: Next, event: Event, result?: MatchOver | null): Outlook {
   const { step, opponents, sitting_out: sittingOut } = next;
   switch (step) {
     case "playing":
@@ -26,7 +27,7 @@ export function outlookOf(next: Next, event: Event): Outlook {
     case "paired":
       return sittingOut
         ? { words: `Come back to play ${THEM}.`, due: "Called off in", urgent: true }
-        : { words: `Next you play ${THEM}.`, due: "Starts in", urgent: true };
+        : { words: pairedWords(event, opponents, result), due: "Starts in", urgent: true };
     case "waiting":
       if (sittingOut) return { words: `You are sitting out. ${sittingOutCost(event)}` };
       return { words: waitingWords(event, opponents.length), either: true };
@@ -43,6 +44,14 @@ export function outlookOf(next: Next, event: Event): Outlook {
     default:
       return { words: watchingWords(event, sittingOut) };
   }
+}
+
+function pairedWords({ format }: Event, opponents: string[], result?: MatchOver | null): string {
+  const again =
+    format === "knockout" &&
+    result?.winners.length === 0 &&
+    opponents.every((id) => result.players.some(({ player }) => player === id));
+  return again ? `Nobody won, so you play ${THEM} again.` : `Next you play ${THEM}.`;
 }
 
 function waitingWords({ format }: Event, known: number): string {
@@ -74,9 +83,13 @@ function watchingWords({ format }: Event, sittingOut: boolean): string {
 /** The label of the button that leaves the queue or joins it; null if that would change nothing. */
 export function placeButtonLabel({ step, sitting_out }: Next, { format }: Event): string | null {
   if (step === "done") return null;
-  if (step !== "watching") {
-    return sitting_out ? "Come back" : step === "playing" ? "Sit out after this" : "Sit out";
-  }
+  if (step === "playing") return sitting_out ? "Stay in" : "Sit out after this";
+  if (step !== "watching") return sitting_out ? "Come back" : "Sit out";
   if (!sitting_out) return null;
   return format === "arena" ? "Join in" : "Enter the next one";
+}
+
+/** Whether they sit out of an event that still has a match for them. */
+export function offersWayBack({ step, sitting_out }: Next): boolean {
+  return sitting_out && step !== "watching" && step !== "done";
 }

@@ -45,12 +45,12 @@ export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }):
 function LineUp({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
+      <LastEvent visit={visit} />
       {visit.isHost.value && <GamePicker visit={visit} room={room} />}
       <h2 class={visit.isHost.value ? "unseen" : undefined}>{gamePage(room.game).title}</h2>
       <FormatChoice visit={visit} room={room} />
       <Members visit={visit} room={room} />
       <Options visit={visit} room={room} />
-      <LastEvent visit={visit} />
       <NoWebRtc visit={visit} room={room} />
     </>
   );

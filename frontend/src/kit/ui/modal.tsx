@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ignoreSecondClick } from "./double-click";
 import { keysToGame } from "./focus";
 
 interface ModalProps {
@@ -16,7 +17,9 @@ export function Modal({ title, close, children }: ModalProps): JSX.Element {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    ignoreSecondClick();
     return () => {
+      ignoreSecondClick();
       // Closing, unlike removal, hands the focus back.
       element?.close();
       keysToGame();
