@@ -10,7 +10,7 @@ import {
 import { limitFrames } from "./display";
 import { Player } from "./player";
 import { admitEmulation } from "./renderer";
-import { Server } from "./server";
+import { namesStoppedServer, Server } from "./server";
 
 interface Fixtures {
   serverFlags: Record<string, string>;
@@ -24,10 +24,12 @@ interface Fixtures {
 }
 
 const SERVER_IS_DOWN = /net::ERR_CONNECTION_(REFUSED|RESET)|closed before receiving a handshake/;
+/** A request that races a stop is answered 503, or cut off. At any other time that is a fault. */
+const SERVER_IS_STOPPING = /(status of|response code:) 503|net::ERR_/;
 
-/** The page asks for its cookie unbidden, so a test that stops the server may do so in mid-request. */
-function isCookieCutShort(line: ConsoleMessage) {
-  return line.location().url.endsWith("/api/me/cookie") && /net::ERR_|of 503/.test(line.text());
+export function racedAStop(line: ConsoleMessage) {
+  const [text, { url }] = [line.text(), line.location()];
+  return SERVER_IS_STOPPING.test(text) && namesStoppedServer(`${url} ${text}`, line.timestamp());
 }
 
 export const test = base.extend<Fixtures>({
@@ -56,8 +58,8 @@ export const test = base.extend<Fixtures>({
       contexts.push(context);
       context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
       context.on("console", (line) => {
-        if (line.type() !== "error" || site.outage.test(line.text())) return;
-        if (!isCookieCutShort(line)) faults.push(line.text());
+        if (line.type() !== "error" || site.outage.test(line.text()) || racedAStop(line)) return;
+        faults.push(`${line.text()} (${line.location().url})`);
       });
       await context.addInitScript(() => {
         document.addEventListener("securitypolicyviolation", (event) =>
