@@ -109,6 +109,13 @@ CREATE TABLE link_codes (
 
 CREATE INDEX link_codes_by_time ON link_codes (expires_at);
 
+-- The ids that have joined a player, so that erasing reaches what was left under them.
+CREATE TABLE earlier_ids (
+    player_id  TEXT NOT NULL,
+    earlier_id TEXT NOT NULL,
+    PRIMARY KEY (player_id, earlier_id)
+);
+
 CREATE TABLE secrets (
     name   TEXT PRIMARY KEY,
     secret TEXT NOT NULL

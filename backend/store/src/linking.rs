@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kickabout_core::Person;
 use kickabout_core::records::ClubChange;
-use kickabout_core::shard::merge_in_sleeping_club;
+use kickabout_core::shard::merge_in_saved_club;
 use kickabout_game::Seed;
 
 use crate::connection::Connection;
@@ -12,7 +12,9 @@ use crate::sql::{Row, sql};
 use crate::{Store, system_entropy, writer};
 
 /// `$1` is the id that goes, and `$2` the one that stays. Where both are there, the rows stay apart.
-const MOVES: [&str; 7] = [
+const MOVES: [&str; 8] = [
+    "INSERT INTO earlier_ids SELECT $2, $1 UNION SELECT $2, earlier_id FROM earlier_ids WHERE player_id = $1
+     ON CONFLICT DO NOTHING",
     "UPDATE match_players SET player_id = $2 WHERE player_id = $1",
     "UPDATE match_holders SET player_id = $2 WHERE player_id = $1",
     "UPDATE events SET state = REPLACE(state, $1, $2) WHERE id IN
@@ -55,6 +57,16 @@ impl Store {
         let add = sql("INSERT INTO link_codes VALUES ($1, $2, $3, $4)").bind(hash).bind(&who.id);
         let expire = sql("DELETE FROM link_codes WHERE expires_at <= $1").bind(now_ms);
         self.transact(&[expire, add.bind(&who.name).bind(until_ms)]).await.map(drop)
+    }
+
+    /// The player's own id, and those that have joined it.
+    pub async fn ids_of(&self, player: &str) -> sqlx::Result<Vec<String>> {
+        let select = "SELECT earlier_id FROM earlier_ids WHERE player_id = $1 AND earlier_id <> $1";
+        let rows = self.fetch(sql(select).bind(player)).await?;
+        [Ok(player.into())]
+            .into_iter()
+            .chain(rows.iter().map(|row| row.get("earlier_id")))
+            .collect()
     }
 
     /// Whose it is, without using it up.
@@ -105,15 +117,24 @@ impl Connection {
     /// One that is awake is told too, and then saves the same.
     async fn merge_in_clubs(&mut self, old: &str, new: &str) -> sqlx::Result<()> {
         let select = format!(
-            "SELECT code, used_at, state FROM clubs WHERE id IN
+            "SELECT code, used_at, state, (SELECT state FROM rooms WHERE rooms.code = clubs.code) AS awake
+             FROM clubs WHERE id IN
                (SELECT club FROM club_members WHERE player_id = $1) ORDER BY id {}",
             self.locking("FOR UPDATE")
         );
         let mut changes = Vec::new();
         for row in self.fetch(sql(select).bind(old)).await? {
             let state: String = row.get("state")?;
-            let merged = merge_in_sleeping_club(&state, old, new, row.get("used_at")?);
+            let merged = merge_in_saved_club(&state, old, new, row.get("used_at")?);
             let change = merged.map(|record| ClubChange::Saved(Box::new(record)));
+            // Its room may be between two pods, and so hear nothing.
+            if let Some(before) = row.get::<Option<String>>("awake")?
+                && let Some(after) = merge_in_saved_club(&before, old, new, 0)
+            {
+                let update = sql("UPDATE rooms SET state = $3 WHERE code = $1 AND state = $2");
+                self.fetch(update.bind(row.get::<String>("code")?).bind(before).bind(after.state))
+                    .await?;
+            }
             changes.extend(row.get::<String>("code")?.parse().ok().zip(change));
         }
         let stages = writer::club::stages(changes.iter().map(|(code, change)| (*code, change)));

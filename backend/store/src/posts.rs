@@ -28,10 +28,9 @@ pub struct ClubReceiver {
 }
 
 impl Store {
-    /// The ids of those with a post that is due.
+    /// The ids of those with a post that is due, the operator first.
     pub async fn receivers_due(&self, now_ms: i64, limit: u32) -> sqlx::Result<Vec<String>> {
-        let select =
-            "SELECT club FROM posts WHERE due_at <= $1 GROUP BY club ORDER BY MIN(due_at) LIMIT $2";
+        let select = "SELECT club FROM posts WHERE due_at <= $1 GROUP BY club ORDER BY club <> '', MIN(due_at) LIMIT $2";
         let rows = self.fetch(sql(select).bind(now_ms).bind(limit)).await?;
         rows.iter().map(|row| row.get("club")).collect()
     }
@@ -68,6 +67,12 @@ impl Store {
             Ok(ClubReceiver { title: row.get("title")?, url: row.get("webhook_url")?, format })
         };
         self.fetch(sql(select).bind(id)).await?.first().map(receiver).transpose()
+    }
+
+    /// No pod sends this receiver another before then.
+    pub async fn pace_posts(&self, receiver: &str, until_ms: i64) -> sqlx::Result<()> {
+        let update = sql("UPDATE posts SET due_at = $2 WHERE club = $1 AND due_at < $2");
+        self.transact(&[update.bind(receiver).bind(until_ms)]).await.map(drop)
     }
 
     pub async fn forget_post(&self, post: &Post) -> sqlx::Result<()> {

@@ -117,6 +117,16 @@ impl Event {
         self.field.find(id).map(|entry| self.field.entrants[entry].name = name.into()).is_some()
     }
 
+    /// `old` has become the same player as `new`. Gives whether `new` has taken their place, which
+    /// they cannot if they have their own, or in mid-match.
+    pub fn merge(&mut self, old: &str, new: &str) -> bool {
+        let is_playing =
+            |&entry: &Entry| self.field.meeting_of(entry).is_some_and(|it| it.has_begun);
+        let entry =
+            self.field.find(old).filter(|entry| !is_playing(entry) && !self.has_entrant(new));
+        entry.map(|entry| self.field.entrants[entry].id = new.into()).is_some()
+    }
+
     /// The remover then cannot gain by it.
     pub fn note_removal(&mut self, id: &str, remover: &str) {
         if let Some(entry) = self.field.find(id) {

@@ -35,9 +35,7 @@ impl Room {
         in_force: &InForce,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let member =
-            self.remove(player, LeftBy::Removed, None, cx).ok_or_else(Refusal::not_a_member)?;
-        self.keep_out(member, Refusal::removed_by_admin(), in_force, cx);
+        self.put_out(player, None, in_force, cx).then_some(()).ok_or_else(Refusal::not_a_member)?;
         self.publish(Change::Act(None), cx);
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::records::{ClubChange, ClubRecord, RoomChange};
 use crate::{Person, PlayerId, text};
 
 /// How long a club that has been woken waits for the person who woke it.
-pub(super) const WAKING_MS: f64 = 15_000.0;
+const WAKING_MS: f64 = 15_000.0;
 
 pub struct AwakeClub {
     pub club: Club,
@@ -127,14 +127,9 @@ impl Room {
             self.roster.bar(absent.ok_or_else(Refusal::not_in_club)?);
             return Ok(());
         }
-        let member = self.remove(id, LeftBy::Removed, Some(remover), cx);
-        self.keep_out(
-            member.ok_or_else(Refusal::unknown_member)?,
-            Refusal::removed_by_host(),
-            in_force,
-            cx,
-        );
-        Ok(())
+        self.put_out(id, Some(remover), in_force, cx)
+            .then_some(())
+            .ok_or_else(Refusal::unknown_member)
     }
 
     pub(super) fn readmit(&mut self, id: &str) {
@@ -153,15 +148,31 @@ impl Room {
         self.close(cx);
     }
 
-    /// `old` has become the same player as `new`, who takes over what lasts: a club, or a bar.
+    /// `old` has become the same player as `new`, who takes over what lasts: a club, a bar, or a
+    /// place in an event.
     pub fn merge_players(&mut self, old: &str, new: &PlayerId, cx: &mut Context) {
-        if super::saved::merge(
-            self.club.as_mut().map(|it| &mut it.club),
-            &mut self.roster.barred,
-            old,
-            new,
-        ) {
+        let club = self.club.as_mut().map(|awake| &mut awake.club);
+        let belonged = super::saved::merge(club, &mut self.roster.barred, old, new);
+        let entered = self.event.as_mut().is_some_and(|hosted| hosted.event.merge(old, new));
+        if self.roster.is_barred(new) {
+            self.connection_of(new)
+                .into_iter()
+                .for_each(|to| cx.tell(to, Refusal::still_removed()));
+            self.remove(new, LeftBy::Removed, None, cx);
+        }
+        if entered {
+            self.tables.lobby.seating.stand(old);
+        }
+        if belonged || entered {
             self.publish(Change::Act(None), cx);
+        }
+    }
+
+    /// It waits for the one who woke it, and does not count as used unless they come in.
+    pub(super) fn await_waker(&mut self, now: Now) {
+        let state = self.sleeping_state().unwrap_or_default();
+        if let Some(awake) = &mut self.club {
+            (awake.waits_until_ms, awake.last_stored) = (Some(now.ms + WAKING_MS), state);
         }
     }
 

@@ -21,7 +21,7 @@ use self::announce::{Announcer, Change};
 use self::chat::Chat;
 use self::club::AwakeClub;
 use self::event::HostedEvent;
-pub use self::saved::{PreparedRoom, Unrestorable, merge_in_sleeping_club};
+pub use self::saved::{PreparedRoom, Unrestorable, merge_in_saved_club};
 use crate::abilities::{Feature, InForce};
 use crate::effect::{Context, Now};
 use crate::event::FormatChoice;
@@ -323,7 +323,7 @@ impl Room {
         }
         self.event.iter_mut().for_each(|hosted| hosted.event.close());
         self.store_event(cx);
-        self.store_club(true, cx);
+        self.store_club(self.waking_ms().is_none(), cx);
         (self.roster, self.event, self.club) = Default::default();
     }
 
@@ -376,15 +376,24 @@ impl Room {
         Some(member)
     }
 
-    fn keep_out(&mut self, removed: Member, why: Refusal, in_force: &InForce, cx: &mut Context) {
-        if let Some(connection) = removed.connection() {
-            cx.tell(connection, why);
-        }
-        let id = &removed.person.id;
-        if in_force.require(Feature::Barring).is_ok() && !removed.is_bot() && !self.is_owner(id) {
+    /// Removes a member, who then stays out. Gives whether there was one.
+    fn put_out(
+        &mut self,
+        id: &str,
+        remover: Option<&str>,
+        in_force: &InForce,
+        cx: &mut Context,
+    ) -> bool {
+        let Some(member) = self.roster.get(id) else { return false };
+        let why =
+            if remover.is_some() { Refusal::removed_by_host } else { Refusal::removed_by_admin };
+        member.connection().into_iter().for_each(|to| cx.tell(to, why()));
+        // First, since a club is stored as its last person goes.
+        if in_force.require(Feature::Barring).is_ok() && !member.is_bot() && !self.is_owner(id) {
+            self.roster.bar(member.person.clone());
             self.club_mut().map(|club| club.dismiss(id));
-            self.roster.bar(removed.person);
         }
+        self.remove(id, LeftBy::Removed, remover, cx).is_some()
     }
 
     /// The caller must `publish` next.

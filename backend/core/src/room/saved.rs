@@ -9,7 +9,7 @@ use kickabout_protocol::{ChatLine, MatchOver, TableId};
 use serde::{Deserialize, Serialize};
 
 use super::chat::Chat;
-use super::club::{AwakeClub, WAKING_MS};
+use super::club::AwakeClub;
 use super::event::HostedEvent;
 use super::{Change, Room};
 use crate::abilities::{Abilities, Feature};
@@ -275,10 +275,10 @@ impl Room {
             event: saved.event.map(|event| Box::new(event.taken_up(cx.now))),
             ..Room::new(code, game, idle_ms)
         };
-        if let Some(awake) = room.club.as_mut().filter(|_| saved.members.is_empty()) {
-            awake.waits_until_ms = Some(cx.now.ms + WAKING_MS);
-        }
         (room.roster.host, room.roster.barred) = (saved.host, saved.barred);
+        if saved.members.is_empty() {
+            room.await_waker(cx.now);
+        }
         (room.tables.lobby.seating.queue, room.tables.last_id) = (saved.queue, saved.last_table);
         saved.tables.iter().filter(|it| it.id != LOBBY).for_each(|it| _ = room.tables.add(it.id));
         for SavedMember { id, name, table, seat, team, bot, wins, missed_result } in saved.members {
@@ -338,12 +338,7 @@ pub(super) fn merge(
 }
 
 /// The same, for a club in the database. `None` if its state is damaged.
-pub fn merge_in_sleeping_club(
-    state: &str,
-    old: &str,
-    new: &str,
-    used_at: i64,
-) -> Option<ClubRecord> {
+pub fn merge_in_saved_club(state: &str, old: &str, new: &str, used_at: i64) -> Option<ClubRecord> {
     let mut saved: SavedRoom = serde_json::from_str(state).ok()?;
     merge(saved.club.as_mut(), &mut saved.barred, old, new);
     let state = serde_json::to_string(&saved).ok()?;

@@ -30,7 +30,7 @@ use crate::joining::{LookupResult, Newcomer, RoomLookup, ShardMessage};
 use crate::limits::{Address, ConnectionQuota};
 use crate::records::MatchKey;
 use crate::room::Room;
-pub use crate::room::{PreparedRoom, Unrestorable, merge_in_sleeping_club};
+pub use crate::room::{PreparedRoom, Unrestorable, merge_in_saved_club};
 use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 /// All that can change a shard, but for an admin's acts.

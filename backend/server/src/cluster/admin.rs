@@ -30,7 +30,7 @@ impl Cluster {
         let addresses = self.addresses();
         let results = join_all(addresses.iter().map(|address| self.act_at(address, &act))).await;
         // A pod reads the bans that it missed, and a second announcement would be worse than none.
-        let must_reach_all = matches!(act, AdminAct::Erase(_));
+        let must_reach_all = matches!(act, AdminAct::Erase(_) | AdminAct::Merge(..));
         results.into_iter().filter(|_| must_reach_all).collect()
     }
 

@@ -93,12 +93,17 @@ async fn rebuild(store: &Store) -> Result<()> {
 }
 
 async fn erase(store: &Store, id: &str) -> Result<()> {
-    let traces = store.traces_of(&id.to_ascii_lowercase()).await?;
+    let mut traces = Vec::new();
+    for id in store.ids_of(&id.to_ascii_lowercase()).await? {
+        traces.push(store.traces_of(&id).await?);
+    }
     ensure!(
-        traces.rows > 0,
+        traces.iter().any(|traces| traces.rows > 0),
         "no player has the id {id:?}; `kickabout history show MATCH` prints ids"
     );
-    store.erase(&traces).await?;
+    for traces in &traces {
+        store.erase(traces).await?;
+    }
     store.compact().await.map_err(|error| {
         anyhow!("the player is erased, but the freed space is not cleared: {error}; run this again")
     })?;

@@ -23,14 +23,14 @@ pub use self::signing::WebhookSecret;
 use crate::telemetry::METRICS;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-const LOOKS_BETWEEN_SWEEPS: u64 = 60;
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
 const ANSWER_PATIENCE: Duration = Duration::from_secs(10);
 /// If its pod dies meanwhile, a post is due again after this.
 const CLAIM_MS: i64 = 15_000;
-const MAX_RECEIVERS_AT_ONCE: usize = 32;
+const MAX_CLUBS_AT_ONCE: usize = 64;
 const OPERATORS_POSTS_AT_ONCE: u32 = 16;
 /// Slack takes one a second, and a Discord channel 30 a minute.
-const CLUB_GAP: Duration = Duration::from_secs(2);
+const CLUB_GAP_MS: i64 = 2000;
 const MAX_BACK_OFF_SECONDS: u64 = 3600;
 
 pub struct Webhooks {
@@ -62,9 +62,20 @@ fn now_ms() -> i64 {
     Timestamp::now().as_millisecond()
 }
 
+async fn sweep(store: Store) {
+    loop {
+        sleep(SWEEP_EVERY).await;
+        if let Ok(count @ 1..) = store.drop_stale_posts(now_ms()).await {
+            METRICS.webhooks("dropped").increment(count);
+            tracing::warn!(count, "webhooks are dropped, since their receivers do not take them");
+        }
+    }
+}
+
 impl Webhooks {
-    /// Does nothing on a server that has no webhook, and allows none.
+    /// With no webhook set or allowed it only sweeps, since clubs may have one from before.
     pub fn start(self) -> Result<()> {
+        tokio::spawn(sweep(self.store.clone()));
         if self.operator.is_some() || !self.allowed.0.is_empty() {
             let client = reqwest::Client::builder().no_proxy().timeout(ANSWER_PATIENCE);
             let client = client.redirect(reqwest::redirect::Policy::none()).user_agent("Kickabout");
@@ -76,20 +87,17 @@ impl Webhooks {
     /// Each receiver has a task of its own, so that a slow one holds up no other.
     async fn run(self: Arc<Self>, client: reqwest::Client) {
         let mut tasks = BTreeMap::<String, JoinHandle<()>>::new();
-        for look in 0.. {
-            if look % LOOKS_BETWEEN_SWEEPS == 0
-                && let Ok(count @ 1..) = self.store.drop_stale_posts(now_ms()).await
-            {
-                METRICS.webhooks("dropped").increment(count);
-                tracing::warn!(
-                    count,
-                    "webhooks are dropped, since their receivers do not take them"
-                );
-            }
+        loop {
             tasks.retain(|_, task| !task.is_finished());
-            let due = self.store.receivers_due(now_ms(), 2 * MAX_RECEIVERS_AT_ONCE as u32).await;
+            let due = self.store.receivers_due(now_ms(), 2 * MAX_CLUBS_AT_ONCE as u32).await;
             for receiver in due.unwrap_or_default() {
-                if tasks.len() < MAX_RECEIVERS_AT_ONCE && !tasks.contains_key(&receiver) {
+                // During a rollout, only another pod may have the operator's URL.
+                let may_start = if receiver.is_empty() {
+                    self.operator.is_some()
+                } else {
+                    tasks.len() < MAX_CLUBS_AT_ONCE
+                };
+                if may_start && !tasks.contains_key(&receiver) {
                     let (webhooks, client, id) = (self.clone(), client.clone(), receiver.clone());
                     // After a failure of the database, the next look tries again.
                     let task = tokio::spawn(async move { _ = webhooks.serve(&client, &id).await });
@@ -100,26 +108,22 @@ impl Webhooks {
         }
     }
 
-    /// Until the receiver has nothing due.
+    /// All of the operator's that are due, or one of a club's.
     async fn serve(&self, client: &reqwest::Client, id: &str) -> kickabout_store::Result<()> {
-        // During a rollout, another pod may have the operator's URL.
-        while !id.is_empty() || self.operator.is_some() {
-            let (at_once, gap) = if id.is_empty() {
-                (OPERATORS_POSTS_AT_ONCE, Duration::ZERO)
-            } else {
-                (1, CLUB_GAP)
-            };
+        let (at_once, receiver) =
+            (if id.is_empty() { OPERATORS_POSTS_AT_ONCE } else { 1 }, self.receiver(id).await?);
+        loop {
             let posts =
                 self.store.claim_posts(id, (now_ms(), now_ms() + CLAIM_MS), at_once).await?;
-            if posts.is_empty() {
-                break;
+            if !id.is_empty() {
+                self.store.pace_posts(id, now_ms() + CLUB_GAP_MS).await?;
             }
-            let receiver = self.receiver(id).await?;
             try_join_all(posts.iter().map(|post| self.settle(client, receiver.as_ref(), post)))
                 .await?;
-            sleep(gap).await;
+            if posts.is_empty() || !id.is_empty() {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
     /// `None` if its URL is gone, or is no longer allowed.
@@ -177,6 +181,12 @@ impl Webhooks {
         let (cause, retry_after) = match request.body(body).send().await {
             Ok(response) if response.status().is_success() => return Delivery::Done,
             Ok(response) if response.status() == StatusCode::GONE => return Delivery::Refused,
+            // That is how Discord and Slack say that a hook has been deleted.
+            Ok(response)
+                if response.status() == StatusCode::NOT_FOUND && to.club_title.is_some() =>
+            {
+                return Delivery::Refused;
+            }
             Ok(response) => {
                 let asked = response.headers().get(RETRY_AFTER);
                 (

@@ -169,6 +169,7 @@ async fn linking_joins_matches_clubs_and_bans_and_unrates_matches_between_the_tw
             json!({"id": "a", "name": "X", "played": 3, "won": 3})
         );
         assert_eq!(json!(store.club_members("c").await.unwrap())[0]["role"], "owner");
+        assert_eq!(store.ids_of("a").await.unwrap(), ["a", "x"]);
         assert_eq!(store.clubs_of("a").await.unwrap().len(), 1);
         assert_eq!(store.clubs_of("x").await.unwrap().len(), 0);
         assert!(store.bans().await.unwrap().iter().any(|ban| ban.player == "a"));

@@ -145,3 +145,34 @@ fn a_member_who_comes_with_no_name_gets_the_one_that_the_club_knows() {
     party.say("Ada", json!({"type": "JOIN_ROOM", "room": party.code}));
     assert_eq!(party.room("Ada").members[0].name, "Ada");
 }
+
+#[test]
+fn an_admins_removal_of_the_last_person_holds_and_their_knock_is_no_use_of_the_club() {
+    let mut party = Party::in_club(&["Ada", "Bo"]);
+    party.command("Ada", "LEAVE_ROOM");
+    let (code, bo) = (party.code.parse().unwrap(), party.id("Bo"));
+    party.with_shard(|shard, cx| shard.administer(AdminAct::Remove(code, bo), cx)).unwrap();
+    let used_at = party.store.clubs[&code].used_at;
+    party.advance(60.0);
+    assert_eq!(party.try_joining("Bo"), Some(ErrorCode::Removed));
+    party.advance(60.0);
+    assert_eq!((party.store.clubs[&code].used_at, party.store.rooms.len()), (used_at, 0));
+}
+
+#[test]
+fn linking_carries_a_place_in_an_event_and_puts_out_one_who_inherits_a_bar() {
+    let mut party = Party::in_club(&["Ada", "Phone", "Rude"]);
+    assert_eq!(party.about("Ada", "REMOVE_MEMBER", "Rude"), None);
+    party.say("Ada", json!({"type": "SET_FORMAT", "format": "arena"}));
+    party.command("Ada", "START");
+    party.command("Ada", "RESIGN");
+    party.watch("Sly");
+    party.connect("Laptop");
+    for (old, new) in [("Phone", "Laptop"), ("Rude", "Sly")] {
+        let merge = AdminAct::Merge(party.id(old), party.id(new));
+        party.with_shard(|shard, cx| shard.administer(merge, cx)).unwrap();
+    }
+    assert_eq!(party.errors("Sly"), [ErrorCode::Removed]);
+    let standings = &party.store.events.values().next().unwrap().state.standings;
+    assert_eq!((standings.len(), &standings[0].player), (2, &party.id("Laptop")));
+}

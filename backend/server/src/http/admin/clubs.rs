@@ -52,10 +52,16 @@ async fn delete_club(State(app): State<Arc<App>>, Id(code): Id) -> Done {
     let code: RoomCode = code.parse()?;
     app.writer.catch_up().await;
     app.store.membership(&code.to_string(), None).await?.ok_or_else(Refusal::unknown_club)?;
-    // Its room first, or that would save it again.
-    match app.administer(AdminAct::DeleteClub(code)).await {
-        Err(refusal) if refusal.code != ErrorCode::UnknownRoom => return Err(refusal.into()),
-        _ => app.store.delete_club(code).await?,
-    };
+    // Its room first, or that would save it again; and last, in case someone has woken it meanwhile.
+    close(&app, code).await?;
+    app.store.delete_club(code).await?;
+    close(&app, code).await?;
     log(&app, ["delete_club", &code.to_string(), ""]).await
+}
+
+async fn close(app: &App, code: RoomCode) -> Result<(), Refusal> {
+    match app.administer(AdminAct::DeleteClub(code)).await {
+        Err(refusal) if refusal.code == ErrorCode::UnknownRoom => Ok(()),
+        outcome => outcome,
+    }
 }

@@ -156,17 +156,25 @@ async fn announce(State(app): State<Arc<App>>, body: Result<Bytes, BytesRejectio
 async fn erase(State(app): State<Arc<App>>, Id(id): Id) -> Done {
     require_player_id(&id)?;
     // Live rooms are erased even if the database is away.
-    let traces = app.store.traces_of(&id).await;
-    // Rooms first, or they would write the name back.
-    let done = perform(&app, AdminAct::Erase(id.clone()), ["erase", &id, ""]).await?;
+    let ids = app.store.ids_of(&id).await.unwrap_or_else(|_| vec![id.clone()]);
+    let mut traces = Vec::new();
+    for id in ids {
+        traces.push(app.store.traces_of(&id).await);
+        // Rooms first, or they would write the name back.
+        app.administer(AdminAct::Erase(id)).await?;
+    }
+    let done = log(&app, ["erase", &id, ""]).await?;
     // In a task, so that it ends even if the request does not wait.
-    let erased = tokio::spawn(erase_stored(app, traces?)).await;
+    let erased =
+        tokio::spawn(erase_stored(app, traces.into_iter().collect::<Result<_, _>>()?)).await;
     erased.map_err(|_| Refusal::stopping())??;
     Ok(done)
 }
 
-async fn erase_stored(app: Arc<App>, traces: Traces) -> kickabout_store::Result<()> {
-    app.store.erase(&traces).await?;
+async fn erase_stored(app: Arc<App>, traces: Vec<Traces>) -> kickabout_store::Result<()> {
+    for traces in &traces {
+        app.store.erase(traces).await?;
+    }
     if app.store.is_sqlite()
         && let Err(error) = app.store.compact().await
     {
