@@ -1,11 +1,15 @@
 // Every game by touch, on a small phone held either way.
 
+import { decode, encode } from "@msgpack/msgpack";
 import type { Locator } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 
 const STANDING_Y = 454;
 const TILE = 64;
+/** Too few turns for the bot to shed its seven cards, which would end the round or the match. */
+const MOST_DRAWS = 5;
+const DECK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
 /** Runs in the page. Names what does not lie whole inside the screen and inside what clips it. */
 function findCutOff() {
@@ -60,6 +64,37 @@ async function resignByTouch(player: Player) {
   await player.page.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
   await expect(player.result).toBeVisible();
   await expectFit(player);
+}
+
+/** Draws and passes until the card drawn fits, or gives this deal up. */
+async function drawsAFittingCard(player: Player) {
+  const fitting = player.list("Your hand").getByRole("button", { disabled: false });
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    await player.page.getByRole("button", { name: /^Draw/, disabled: false }).tap();
+    await expect(player.button("Pass")).toBeVisible();
+    await expectFit(player);
+    if ((await fitting.count()) > 0) return true;
+    await player.button("Pass").tap();
+  }
+  return false;
+}
+
+/** Gives a way to show the page its latest view again, with a hand of any size. */
+async function dealerOf(player: Player) {
+  let resend: (hand: string[]) => void;
+  await player.page.routeWebSocket(/\/ws/, (socket) => {
+    socket.connectToServer().onMessage((data: Buffer) => {
+      socket.send(data);
+      const message = decode(data) as { view?: object };
+      if (!message.view) return;
+      resend = (hand) =>
+        socket.send(Buffer.from(encode({ ...message, view: { ...message.view, hand } })));
+    });
+  });
+  return async (count: number) => {
+    resend(DECK.slice(0, count));
+    await expect(player.list("Your hand").getByRole("button")).toHaveCount(count);
+  };
 }
 
 for (const viewport of [
@@ -140,21 +175,13 @@ for (const viewport of [
     });
 
     test("a finger plays cards", async ({ newPlayer }) => {
-      const ada = await newPlayer(phone);
-      await ada.page.goto("/play/cards");
+      let ada: Player;
+      do {
+        ada = await newPlayer(phone);
+        await ada.page.goto("/play/cards");
+      } while (!(await drawsAFittingCard(ada)));
       const hand = ada.list("Your hand").getByRole("button");
       const fitting = ada.list("Your hand").getByRole("button", { disabled: false });
-      const stock = ada.page.getByRole("button", { name: /^Draw/, disabled: false });
-      const pass = ada.button("Pass");
-
-      // Draws until a card fits, which it is sure to do before the stock is gone.
-      for (;;) {
-        await stock.tap();
-        await expect(pass).toBeVisible();
-        await expectFit(ada);
-        if ((await fitting.count()) > 0) break;
-        await pass.tap();
-      }
       const name = await fitting.first().getAttribute("aria-label");
       await fitting.first().tap();
       if (name.startsWith("8")) {
@@ -163,6 +190,23 @@ for (const viewport of [
       }
       await expect(hand.and(ada.button(name))).toHaveCount(0);
       await resignByTouch(ada);
+    });
+
+    test("a large hand of cards fits, in play and under the result", async ({ newPlayer }) => {
+      const ada = await newPlayer({ ...phone, reducedMotion: "reduce" });
+      const deal = await dealerOf(ada);
+      const expectHandsToFit = async () => {
+        for (const count of [13, 20, 30, 50]) {
+          await deal(count);
+          await expectFit(ada);
+        }
+      };
+      await ada.page.goto("/play/cards");
+      await expect(ada.page.getByRole("button", { name: /^Draw/, disabled: false })).toBeVisible();
+      await expectHandsToFit();
+      await ada.resign();
+      await expect(ada.result).toContainText("resigned");
+      await expectHandsToFit();
     });
 
     test("a finger plays football, and need not hit the point", async ({ newPlayer }) => {

@@ -2,7 +2,7 @@
 
 import { keysReturned } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, isEight } from "./deck";
 import { useFlights } from "./flights";
@@ -12,6 +12,7 @@ import { Hand } from "./hand";
 import { LastMove, RoundSummary } from "./news";
 import { Piles } from "./piles";
 import { Rivals } from "./seats";
+import { type Size, useSize } from "./size";
 import { SuitPicker } from "./suit-picker";
 import "./table.css";
 import "./seats.css";
@@ -110,6 +111,7 @@ function Table({
           playable={plays.map(({ card }) => card)}
           held={held}
           fresh={view.drawn && toMove === seat ? view.hand.at(-1) : undefined}
+          over={toMove === null}
           width={size.width - 2 * HAND_MARGIN_PX}
           cardWidth={cardWidth}
           choose={choose}
@@ -145,19 +147,4 @@ function Table({
       )}
     </section>
   );
-}
-
-interface Size {
-  width: number;
-  height: number;
-}
-
-function useSize(element: RefObject<HTMLElement | null>): Size | null {
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return size;
 }
