@@ -3,7 +3,7 @@ import type { MatchOver } from "../generated/protocol";
 import { Name } from "../kit/ui/name";
 import { seatClass } from "../kit/ui/seat-colour";
 import type { Marks } from "../session/marks";
-import { Ending, Headline, Shares, wasShared } from "../shell/outcome";
+import { Ending, Headline, hasTellingShares, Shares } from "../shell/outcome";
 import { ranking } from "../shell/verdict";
 
 /** The whole result, with no list cut short. */
@@ -16,7 +16,7 @@ export function Summary({ result, marks }: { result: MatchOver; marks: Marks }):
       </h2>
       <div class="muted">
         <Ending result={result} marks={marks} />
-        {result.players.filter(wasShared).map((player) => (
+        {result.players.filter(hasTellingShares).map((player) => (
           <p key={player.player}>
             <Shares of={player} marks={marks} />
           </p>

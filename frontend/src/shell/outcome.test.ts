@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Ending, Headline, Shares } from "./outcome";
+import { Ending, Headline, hasTellingShares, Shares } from "./outcome";
 import { resultOf } from "./stored-match";
 import { verdictOf } from "./verdict";
 
@@ -70,6 +70,14 @@ test("a seat's earlier holders and its stand-in have their shares", () => {
   expect(textOf(Shares({ of: players[0], marks }))).toBe(
     "Ada played 30%, Bea 60% before, a stand-in or the clock 10%",
   );
+});
+
+test("one who left has shares only if someone held the seat before", () => {
+  const stayed = { played_pct: 0, stand_in_pct: 100 };
+  const left = { ...stayed, left_by: "resigned" };
+  const earlier = [{ id: "bea", name: "Bea", played_pct: 60 }];
+  const { players } = ended("resigned", stayed, left, { ...left, earlier, stand_in_pct: 40 });
+  expect(players.map(hasTellingShares)).toEqual([true, false, true]);
 });
 
 test("a crowd of winners is counted, not listed", () => {

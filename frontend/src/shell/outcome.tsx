@@ -78,6 +78,11 @@ export function wasShared({ bot, earlier, stand_in_pct }: MatchPlayer): boolean 
   return earlier.length > 0 || (!bot && stand_in_pct > 0);
 }
 
+/** That a stand-in played on for one who left goes without saying. */
+export function hasTellingShares(player: MatchPlayer): boolean {
+  return player.left_by ? player.earlier.length > 0 : wasShared(player);
+}
+
 /** "Cy played 30%, Bo 60% before, a stand-in or the clock 10%" */
 export function Shares({ of, marks }: { of: MatchPlayer; marks: Marks }): JSX.Element {
   return (

@@ -7,7 +7,7 @@ import { seatClass } from "../../kit/ui/seat-colour";
 import type { Marks } from "../../session/marks";
 import type { ShownMatch } from "../../session/match";
 import { hasFormat, seated } from "../../session/people";
-import { Ending, Headline, Names, Shares, wasShared } from "../../shell/outcome";
+import { Ending, Headline, hasTellingShares, Names, Shares } from "../../shell/outcome";
 import { replayPath } from "../../shell/stored-match";
 import { ranking } from "../../shell/verdict";
 import { RatingChanges } from "../club/rating-changes";
@@ -137,7 +137,7 @@ function Standings({ result, seat, marks }: ToldProps): JSX.Element {
 function SharedSeats({ result, seat, marks }: ToldProps): JSX.Element {
   const shared = [...new Set([seat ?? -1, ...ranking(result)])]
     .flatMap((one) => result.players[one] ?? [])
-    .filter(wasShared);
+    .filter(hasTellingShares);
   return (
     <>
       {shared.slice(0, MOST_SHARES).map((player) => (
