@@ -210,8 +210,9 @@ test("thirty members with long names fit every screen", async ({ server, newPlay
     type: "MAKE_CLUB",
     title: "The Wednesday Wanderers ".repeat(3).slice(0, 60),
   });
-  // An event is the club's only if it began there.
+  // Only matches that begin in a club are rated, but this event is listed too.
   await event.end();
+  const earlier = event.path;
   await event.host.ask({ type: "START" });
   event.id = event.host.heard.ROOM.event;
   await event.play(90);
@@ -234,7 +235,9 @@ test("thirty members with long names fit every screen", async ({ server, newPlay
   await expect(ada.list("Members").getByRole("button", { name: /^Bar/ })).toHaveCount(29);
   await check(ada, "a club's members");
   await ada.openTab("Events");
-  const link = ada.list("Past events").getByRole("link", { name: /Football · Round robin/ });
-  await expect(link).toHaveAttribute("href", event.path);
+  const links = ada.list("Past events").getByRole("link", { name: /Football · Round robin/ });
+  await expect(links).toHaveCount(2);
+  await expect(links.first()).toHaveAttribute("href", event.path);
+  await expect(links.last()).toHaveAttribute("href", earlier);
   await check(ada, "past events");
 });
