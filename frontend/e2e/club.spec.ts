@@ -28,6 +28,7 @@ async function makeClub(host: Player) {
   await host.button("Make a club").click();
   await host.page.getByLabel("Title").fill(TITLE);
   await host.button("Make the club").click();
+  await expect(host.page.getByText("This room is now a club.")).toBeInViewport();
   await expect(headOf(host)).toContainText(TITLE);
 }
 
@@ -112,7 +113,7 @@ test.describe("where webhooks are allowed", () => {
     const url = ada.page.getByLabel("Webhook URL");
     await url.fill("http://127.0.0.1/elsewhere");
     await url.press("Enter");
-    await expect(url).toHaveAccessibleDescription(`The webhook's URL must start with ${HOOKS}.`);
+    await expect(url).toHaveAccessibleDescription(`The webhook's URL must lie under ${HOOKS}.`);
     await check(ada, "a club's settings");
     await url.fill(`${HOOKS}/1`);
     await ada.page.getByLabel("Webhook format").selectOption("Slack");

@@ -110,7 +110,7 @@ refusals! {
     club_cannot_be_open() BadOption "A club cannot be open, since that would publish its code."
     club_deleted() RoomClosed "This club has been deleted."
     no_webhooks() BadOption "This server sends no webhooks for clubs. Its operator can allow them with --webhook-allow."
-    webhook_not_allowed(prefixes: &str) BadOption "The webhook's URL must start with {prefixes}."
+    webhook_not_allowed(prefixes: &str) BadOption "The webhook's URL must lie under {prefixes}."
     members_token_needed() NotMember "Only a member of the club can see this. Send your player token as Authorization: Bearer TOKEN."
     unknown_club() NotFound "There is no club with that code."
     bad_season(last: u32) BadRequest "season must be a whole number from 1 to {last}."

@@ -27,7 +27,7 @@ const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
   },
   replaced: {
     title: "You are playing in another tab",
-    text: "Your place in this room moved there.",
+    text: "Your place in this room moved there, or to a device that you have linked.",
     retry: "Play here instead",
   },
   removed: {

@@ -115,8 +115,7 @@ async fn a_club_posts_only_where_it_may_and_its_names_ping_nobody() {
     assert!(!format!("{room:?}").contains("secret"));
     let result = pair.play().await;
     let body = receiver.next_body().await;
-    let line =
-        r"Thursdays · football (resigned): \@everyone wins (0), \<\!channel\> \[x\]\(y\) (0)";
+    let line = r"Thursdays · football: \@everyone wins (score 0), \<\!channel\> \[x\]\(y\) (score 0, resigned)";
     let link = format!("{}/replay/{}", server.url.replace("127.0.0.1", "localhost"), result.id);
     assert_eq!(body["content"], format!("{line}\n{link}"));
     assert_eq!(body["allowed_mentions"], json!({"parse": []}));

@@ -1,6 +1,7 @@
 //! A room's chat: one order for all, and the recent lines for those who come later.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use kickabout_protocol::ChatLine;
 
@@ -12,19 +13,29 @@ const RECENT_CHAT_BYTES: usize = 128 * 1024;
 
 #[derive(Default)]
 pub struct Chat {
-    recent: VecDeque<ChatLine>,
+    recent: VecDeque<KeptLine>,
     bytes: usize,
     last_id: u64,
 }
 
-fn size(line: &ChatLine) -> usize {
-    line.name.len() + line.text.len()
+/// Chat is most of an idle room's memory, so an author's lines share one copy of them.
+struct KeptLine {
+    id: u64,
+    author: Arc<Person>,
+    text: Box<str>,
+    at: i64,
+}
+
+impl KeptLine {
+    fn size(&self) -> usize {
+        self.author.name.len() + self.text.len()
+    }
 }
 
 impl Chat {
     pub fn restore(lines: Vec<ChatLine>, last_id: u64) -> Chat {
         let mut chat = Chat { last_id, ..Chat::default() };
-        lines.into_iter().for_each(|line| chat.remember(line));
+        lines.iter().for_each(|line| chat.remember(line));
         chat
     }
 
@@ -32,16 +43,21 @@ impl Chat {
         self.last_id += 1;
         let line =
             ChatLine { id: self.last_id, from: from.id.clone(), name: from.name.clone(), text, at };
-        self.remember(line.clone());
+        self.remember(&line);
         line
     }
 
-    fn remember(&mut self, line: ChatLine) {
-        self.bytes += size(&line);
+    fn remember(&mut self, ChatLine { id, from, name, text, at }: &ChatLine) {
+        let mut authors = self.recent.iter().rev().map(|line| &line.author);
+        let known = authors.find(|author| author.id == *from && author.name == *name).cloned();
+        let author =
+            known.unwrap_or_else(|| Arc::new(Person { id: from.clone(), name: name.clone() }));
+        let line = KeptLine { id: *id, author, text: text.as_str().into(), at: *at };
+        self.bytes += line.size();
         while (self.recent.len() >= RECENT_CHAT_LINES || self.bytes > RECENT_CHAT_BYTES)
             && let Some(oldest) = self.recent.pop_front()
         {
-            self.bytes -= size(&oldest);
+            self.bytes -= oldest.size();
         }
         self.recent.push_back(line);
     }
@@ -49,13 +65,19 @@ impl Chat {
     /// Gives whether the player had any lines.
     pub fn erase(&mut self, player: &str) -> bool {
         let before = self.recent.len();
-        self.recent.retain(|line| line.from != player);
-        self.bytes = self.recent.iter().map(size).sum();
+        self.recent.retain(|line| line.author.id != player);
+        self.bytes = self.recent.iter().map(KeptLine::size).sum();
         self.recent.len() < before
     }
 
-    pub fn recent(&self) -> impl Iterator<Item = &ChatLine> {
-        self.recent.iter()
+    pub fn recent(&self) -> impl Iterator<Item = ChatLine> {
+        self.recent.iter().map(|KeptLine { id, author, text, at }| ChatLine {
+            id: *id,
+            from: author.id.clone(),
+            name: author.name.clone(),
+            text: text.to_string(),
+            at: *at,
+        })
     }
 
     pub fn last_id(&self) -> u64 {

@@ -173,7 +173,7 @@ impl Room {
         self.welcome_to_club(&person);
         self.announce(Change::Presence(Some(connection)), cx);
         for line in self.chat.recent() {
-            cx.send(connection, &ServerMessage::Chat(line.clone()));
+            cx.send(connection, &ServerMessage::Chat(line));
         }
         let table = self.tables.get(self.roster.table_of(&id));
         let missed =

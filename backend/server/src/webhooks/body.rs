@@ -59,11 +59,12 @@ impl Subject {
             Subject::Match(StoredMatch { game, reason, players, .. }) => {
                 let mut players: Vec<_> = players.iter().collect();
                 players.sort_by_key(|player| Reverse((player.won, player.score)));
-                let how = if reason == "finished" { String::new() } else { format!(" ({reason})") };
-                let wins = |won| if won { " wins" } else { "" };
-                let rows = players
-                    .iter()
-                    .map(|it| format!("{}{} ({})", text(&it.name), wins(it.won), it.score));
+                let rows = players.iter().map(|it| {
+                    let wins = if it.won { " wins" } else { "" };
+                    let left = it.left_by.iter().map(|how| format!(", {how}")).collect::<String>();
+                    format!("{}{wins} (score {}{left})", text(&it.name), it.score)
+                });
+                let how = if reason == "abandoned" { " was abandoned" } else { "" };
                 (format!("{game}{how}"), rows.collect())
             }
             Subject::Event(StoredEvent { state, .. }) => {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { notify } from "../../session/notice";
 import type { Visit } from "../../session/visit";
 import { Reply, useRequest } from "./request";
 
@@ -16,7 +17,11 @@ export function TitleForm({ visit, title }: TitleFormProps): JSX.Element {
   const typed = draft ?? title ?? "";
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (await request.send({ type: "MAKE_CLUB", title: typed }, "Saved.")) setDraft(null);
+    if (!(await request.send({ type: "MAKE_CLUB", title: typed }, "Saved."))) return;
+    setDraft(null);
+    // The sheet closes, and the club's heading may be out of sight.
+    if (title === null)
+      notify("This room is now a club. Its standings are at the top of the lobby.");
   };
   return (
     <form class="club-part" onSubmit={submit}>
