@@ -161,8 +161,17 @@ impl Pod {
 
     /// Makes new rooms go to another shard, or be refused.
     pub fn shift_load(&mut self) {
-        let percents: Vec<u8> =
+        let percents =
             self.server.shards.iter().map(|_| self.rng.choose(&[0, 0, 40, 85, 95])).collect();
+        self.set_load(percents);
+    }
+
+    /// Pods that all stayed busy would rightly leave an ownerless room where it is.
+    pub fn end_load(&mut self) {
+        self.set_load(vec![0; self.server.shards.len()]);
+    }
+
+    fn set_load(&mut self, percents: Vec<u8>) {
         let lightest = percents.iter().copied().enumerate().min_by_key(|&(_, percent)| percent);
         for (shard, percent) in percents.into_iter().enumerate() {
             self.server.handle(shard, Trigger::Load(Load { percent, lightest: lightest.unwrap() }));

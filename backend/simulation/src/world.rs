@@ -29,6 +29,7 @@ pub enum Happening {
     Out(ConnectionId, Heard),
     RoomLookup(u64, Box<RoomLookup>),
     Fault,
+    LoadEnds,
     StopTimesOut(u64),
     GiveUpOn(usize),
     Continue(usize),
@@ -93,7 +94,7 @@ impl World {
                 players.push(player);
             }
         }
-        World {
+        let mut world = World {
             agenda,
             outside: Outside::default(),
             pods: (0..pods).map(|_| None).collect(),
@@ -112,7 +113,9 @@ impl World {
             room_idle_ms: rng.choose(&[10_000.0, 70_000.0]),
             limits: Limits::default().with(&tight_limits(&mut rng)),
             rng,
-        }
+        };
+        world.schedule(world.play_ends_ms, Happening::LoadEnds);
+        world
     }
 
     pub fn run(mut self) -> Tally {
@@ -214,6 +217,7 @@ impl World {
                 self.cause_fault();
             }
             Happening::Fault => {}
+            Happening::LoadEnds => self.pods.iter_mut().flatten().for_each(Pod::end_load),
             Happening::StopTimesOut(life) => {
                 if let Some(slot) = self.find_pod(|pod| pod.life == life) {
                     self.end_pod(slot);
