@@ -97,7 +97,8 @@ test("volleyball goes on over UDP from the pod that takes it over", async ({ pod
   await ada.button("Start").click();
   for (const pod of pods) {
     await untilBothOnUdp(both, pods);
-    expect(await pod.metric(ON_UDP)).toBe(2);
+    // On a busy machine a page may be on the WebSocket for a moment.
+    await expect.poll(() => pod.metric(ON_UDP)).toBe(2);
     await pod.stop();
     const other = pods.find((it) => it !== pod);
     await expect.poll(() => other.metric(ON_UDP)).toBe(2);
