@@ -11,3 +11,11 @@ export { minutesAndSeconds } from "./ui/minutes";
 export { isLively } from "./ui/motion";
 export { seatClass } from "./ui/seat-colour";
 export { SeatName } from "./ui/seat-name";
+export {
+  TeamMark,
+  type TeamShape,
+  teamColour,
+  teamCssColour,
+  teamName,
+  teamShape,
+} from "./ui/team";

@@ -40,6 +40,8 @@ export interface GamePage extends GameNeeds {
   blurb: string;
   Art: ComponentType;
   optionLabels: Record<string, string>;
+  /** By option and then by value: what to show in place of the value itself. */
+  valueLabels?: Record<string, Record<string, string>>;
   /** A getter, if it names keys that the player can change. */
   howToPlay: string[];
   /** About how long people take over a match, from which an event's length is told. */

@@ -1,0 +1,68 @@
+// What tells the sides of a match apart: a name, a colour and a shape.
+
+import type { JSX } from "preact";
+
+export type TeamShape = "circle" | "triangle" | "square" | "diamond";
+
+interface Team {
+  name: string;
+  colour: number;
+  shape: TeamShape;
+}
+
+/** The colours differ in lightness too, which every kind of colour blindness leaves. */
+const TEAMS: Team[] = [
+  { name: "Blue", colour: 0x3d9bff, shape: "circle" },
+  { name: "Orange", colour: 0xf2660f, shape: "triangle" },
+  { name: "Yellow", colour: 0xffe14a, shape: "square" },
+  { name: "Plum", colour: 0x8c2f7a, shape: "diamond" },
+];
+const UNNAMED: Omit<Team, "name"> = { colour: 0x9aa5ba, shape: "circle" };
+
+const OUTLINES: Record<TeamShape, string> = {
+  circle: "M1.5 8a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0",
+  triangle: "M8 1.5 15 14H1z",
+  square: "M2 2h12v12H2z",
+  diamond: "M8 .8 14.5 8 8 15.2 1.5 8z",
+};
+
+/** "Team Blue", or past the four that a match can have, "Team 5". */
+export function teamName(team: number): string {
+  return `Team ${TEAMS[team]?.name ?? team + 1}`;
+}
+
+/** As PixiJS takes it. */
+export function teamColour(team: number): number {
+  return (TEAMS[team] ?? UNNAMED).colour;
+}
+
+export function teamCssColour(team: number): string {
+  return `#${teamColour(team).toString(16).padStart(6, "0")}`;
+}
+
+export function teamShape(team: number): TeamShape {
+  return (TEAMS[team] ?? UNNAMED).shape;
+}
+
+/** The team's shape in its colour, as tall as the text. It is silent, unless `named`. */
+export function TeamMark({ team, named }: { team: number; named?: boolean }): JSX.Element {
+  return (
+    <svg
+      class="team-mark"
+      viewBox="0 0 16 16"
+      width="1em"
+      height="1em"
+      style={{ flex: "none", verticalAlign: "-0.125em" }}
+      role="img"
+      aria-label={teamName(team)}
+      aria-hidden={!named}
+    >
+      <path
+        d={OUTLINES[teamShape(team)]}
+        fill={teamCssColour(team)}
+        stroke="currentColor"
+        stroke-linejoin="round"
+      />
+    </svg>
+  );
+}
