@@ -17,5 +17,6 @@ export {
   teamColour,
   teamCssColour,
   teamName,
+  teamOutline,
   teamShape,
 } from "./ui/team";

@@ -2,7 +2,7 @@
 
 import { minutesAndSeconds, SeatName, seatClass } from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
-import { count, DOWN, LEFT, RIGHT, secondsLeft, UP } from "@kickabout/kit/realtime";
+import { count, DOWN, LEFT, RIGHT, secondsLeft, UP, usePart } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { bindings, DROP } from "./controls";
@@ -23,13 +23,6 @@ const POWERS = [
   ["flame", "Flame"],
   ["speed", "Speed"],
 ] as const;
-
-/** A part of the view. The component is drawn again only when that part differs. */
-function usePart<Part>({ picture }: Props, pick: (view: BomberView) => Part): Part | null {
-  return JSON.parse(
-    useComputed(() => JSON.stringify(picture.value && pick(picture.value.view))).value,
-  );
-}
 
 export function Hud(props: Props): JSX.Element | null {
   if (!usePart(props, () => true)) return null;

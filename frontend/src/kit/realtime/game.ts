@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Container } from "pixi.js";
 import type { ComponentType } from "preact";
-import type { Picture } from "../../generated/protocol";
+import type { Picture, Point } from "../../generated/protocol";
 import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
 import type { Bindings } from "../controls/bindings";
@@ -20,6 +20,8 @@ export interface Scene<View> {
   readonly root: Container;
   /** The part of `root` in which a picture's positions apply. A camera moves this one. */
   readonly world: Container;
+  /** By seat, the point in `world` from which a player's name hangs, as last drawn. */
+  readonly namePlaces?: (Point | null)[];
   draw(picture: Picture<View>, elapsedMs: number, size: Size): void;
 }
 
@@ -40,7 +42,7 @@ export interface RealtimeGame<View> {
   onGrid: boolean;
   bindings: Bindings<Move>;
   /** Lies behind the canvas. */
-  Backdrop?: ComponentType;
+  Backdrop?: ComponentType<Size>;
   /** Holds all text. It lies behind the canvas too, unless its style raises it. */
   Hud: ComponentType<HudProps<View>>;
   makeScene(seat: number | null, play: Play): Scene<View>;

@@ -5,3 +5,4 @@ export type { HudProps, LiveProps, RealtimeGame, Scene, Size } from "./game";
 export { Key } from "./input";
 export { DOWN, gamepadKeys, LEFT, type Move, RIGHT, UP } from "./moves";
 export { RecentFacts } from "./recent-facts";
+export { usePart } from "./use-part";

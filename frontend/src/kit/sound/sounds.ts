@@ -35,6 +35,16 @@ export const SOUNDS = {
     { wave: "noise", hz: [2600, 700], ms: 40, volume: 0.25 },
   ],
   knock: [{ wave: "triangle", hz: [220, 150], ms: 80, volume: 0.35 }],
+  clang: [
+    { wave: "triangle", hz: [1180, 1130], ms: 420, volume: 0.3 },
+    { wave: "sine", hz: [1730, 1690], ms: 260, volume: 0.2 },
+    { wave: "noise", hz: [5000, 1500], ms: 30, volume: 0.3 },
+  ],
+  // The two pitches beat against each other, which makes the trill.
+  whistle: [2350, 2385].map((hz): Tone => ({ wave: "sine", hz: [hz, hz], ms: 520, volume: 0.13 })),
+  cheer: [0, 150, 320, 520].map(
+    (afterMs): Tone => ({ wave: "noise", hz: [1900, 900], ms: 950, volume: 0.22, afterMs }),
+  ),
   sand: [{ wave: "noise", hz: [1100, 200], ms: 200, volume: 0.45 }],
   plop: [{ wave: "sine", hz: [180, 420], ms: 90, volume: 0.35 }],
   blast: [

@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ringsShown } from "../../session/debug";
 import type { HudProps, RealtimeGame, Scene } from "../realtime/game";
 import { play } from "../sound/play";
+import { NameTags, placeTags } from "./name-tags";
 import { Rings } from "./rings";
 import { Surface } from "./surface";
 
@@ -29,6 +30,7 @@ export function Court<View>(props: CourtProps<View>): JSX.Element {
   newest.current = props;
   const size = useSignal(game.size(undefined));
   const host = useRef<HTMLDivElement>(null);
+  const tags = useRef<HTMLDivElement>(null);
   const drawing = useRef<{ scene: Scene<View>; rings: Rings } | null>(null);
 
   useLayoutEffect(() => {
@@ -51,6 +53,7 @@ export function Court<View>(props: CourtProps<View>): JSX.Element {
         size.value = wanted;
       scene.draw(shown, newest.current.frozen ? 0 : elapsedMs, wanted);
       rings.draw(ringsShown.value ? shown.newest : []);
+      if (tags.current) placeTags(tags.current, scene, wanted);
       return scene.root;
     });
     if (surface) surface.current = made;
@@ -60,9 +63,10 @@ export function Court<View>(props: CourtProps<View>): JSX.Element {
   return (
     <div class="stage" style={{ "--aspect": size.value.width / size.value.height }}>
       <div class="court">
-        {game.Backdrop && <game.Backdrop />}
+        {game.Backdrop && <game.Backdrop {...size.value} />}
         <game.Hud key={match.id} visit={visit} match={match} picture={picture} />
         <div class="canvas" ref={host} />
+        <NameTags visit={visit} match={match} layer={tags} />
         {children}
       </div>
     </div>

@@ -44,6 +44,11 @@ export function teamShape(team: number): TeamShape {
   return (TEAMS[team] ?? UNNAMED).shape;
 }
 
+/** The team's shape as a path, in a square of 16. */
+export function teamOutline(team: number): string {
+  return OUTLINES[teamShape(team)];
+}
+
 /** The team's shape in its colour, as tall as the text. It is silent, unless `named`. */
 export function TeamMark({ team, named }: { team: number; named?: boolean }): JSX.Element {
   return (
@@ -58,7 +63,7 @@ export function TeamMark({ team, named }: { team: number; named?: boolean }): JS
       aria-hidden={!named}
     >
       <path
-        d={OUTLINES[teamShape(team)]}
+        d={teamOutline(team)}
         fill={teamCssColour(team)}
         stroke="currentColor"
         stroke-linejoin="round"
