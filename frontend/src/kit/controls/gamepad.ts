@@ -1,7 +1,8 @@
-// Reads all connected gamepads as one. Buttons are numbered as in the standard mapping.
+// Reads several gamepads as one. Buttons are numbered as in the standard mapping.
 
 const CROSS = { up: 12, down: 13, left: 14, right: 15 };
-const STICK_DEAD_ZONE = 0.4;
+/** For a stick that stands in for keys. */
+const WIDE_DEAD_ZONE = 0.4;
 
 export interface PadState {
   /** From -1 to 1, with y pointing down, by the cross or the left stick. */
@@ -14,8 +15,11 @@ export interface PadState {
 }
 
 /** Null while there is none. */
-export function readGamepads(): PadState | null {
-  const pads = connected();
+export function readGamepads(
+  owns: (index: number) => boolean = () => true,
+  deadZone = WIDE_DEAD_ZONE,
+): PadState | null {
+  const pads = connectedGamepads().filter(({ index }) => owns(index));
   if (pads.length === 0) return null;
   const down = (button: number): boolean => pads.some(({ buttons }) => buttons[button]?.pressed);
   // A device with no standard mapping may be a wheel or pedals, whose axes do not rest at zero.
@@ -23,7 +27,7 @@ export function readGamepads(): PadState | null {
     pads
       .filter(({ mapping }) => mapping === "standard")
       .map(({ axes }) => axes.slice(0, 2))
-      .find((stick) => Math.hypot(...stick) > STICK_DEAD_ZONE) ?? [];
+      .find((stick) => Math.hypot(...stick) > deadZone) ?? [];
   return {
     x: Number(down(CROSS.right)) - Number(down(CROSS.left)) || x,
     y: Number(down(CROSS.down)) - Number(down(CROSS.up)) || y,
@@ -32,7 +36,7 @@ export function readGamepads(): PadState | null {
   };
 }
 
-function connected(): Gamepad[] {
+export function connectedGamepads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

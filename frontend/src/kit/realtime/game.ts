@@ -8,6 +8,7 @@ import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
 import type { Bindings } from "../controls/bindings";
 import type { Play } from "../sound/play";
+import type { InputKind } from "./input";
 import type { Move } from "./moves";
 
 /** In the game's own pixels. */
@@ -35,12 +36,17 @@ export interface HudProps<View> {
 
 export type LiveProps<View> = HudProps<View> & { visit: Visit };
 
-export interface RealtimeGame<View> {
+export interface Controls {
+  bindings: Bindings<Move>;
+  /** A stick is pushed by the four ways, and its button is `Key.action`. Absent means keys. */
+  input?: InputKind;
+}
+
+export interface RealtimeGame<View> extends Controls {
   /** The size of the picture. Asked for every frame, and with no view before the first. */
   size(view: View | undefined): Size;
   /** Whether players move in steps, so that there is a smoothing to choose. */
   onGrid: boolean;
-  bindings: Bindings<Move>;
   /** Lies behind the canvas. */
   Backdrop?: ComponentType<Size>;
   /** Holds all text. It lies behind the canvas too, unless its style raises it. */

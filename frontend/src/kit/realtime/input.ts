@@ -1,16 +1,24 @@
-// The one input source. Each key and each finger holds some bits, and the game sees their union.
+// One player's input. Each key, finger and gamepad holds something, and the game sees their sum.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { AT_REST, type Push, stickBits } from "./stick";
 
-/** The bits that `Session.set_input` takes. */
+/** The bits of a game that is played with keys. */
 export const Key = { left: 1, right: 2, up: 4, down: 8, action: 16 } as const;
+
+export type InputKind = "keys" | "stick";
 
 export class Input {
   readonly keys = signal(0);
-  private readonly held = new Map<string, number>();
+  /** What `Session.set_input` takes. */
+  readonly bits = signal(0);
+  private readonly held = new Map<string, { keys: number; push: Push }>();
 
-  hold(source: string, keys: number): void {
-    this.held.set(source, keys);
+  constructor(readonly kind: InputKind = "keys") {}
+
+  /** `push` counts only for a stick. */
+  hold(source: string, keys: number, push: Push = AT_REST): void {
+    this.held.set(source, { keys, push });
     this.update();
   }
 
@@ -25,6 +33,16 @@ export class Input {
   }
 
   private update(): void {
-    this.keys.value = [...this.held.values()].reduce((all, keys) => all | keys, 0);
+    const held = [...this.held.values()];
+    const keys = held.reduce((all, one) => all | one.keys, 0);
+    const along = (axis: 0 | 1, less: number, more: number): number =>
+      held.reduce((sum, { push }) => sum + push[axis], 0) +
+      Math.sign(keys & more) -
+      Math.sign(keys & less);
+    const push: Push = [along(0, Key.left, Key.right), along(1, Key.up, Key.down)];
+    batch(() => {
+      this.keys.value = keys;
+      this.bits.value = this.kind === "stick" ? stickBits(push, !!(keys & Key.action)) : keys;
+    });
   }
 }

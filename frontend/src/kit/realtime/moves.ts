@@ -9,7 +9,7 @@ type Way = "left" | "right" | "up" | "down";
 
 export interface Move extends Control {
   keys: number;
-  icon: Way | "bomb";
+  icon: Way | "bomb" | "ball";
   /** The left thumb steers and the right one acts, on a screen as on a gamepad. */
   thumb: "left" | "right";
 }

@@ -43,8 +43,8 @@ export class LiveSession<View> {
     this.stopSending = undefined;
     if (!input) return;
     const timer = setInterval(() => this.poll(), POLL_EVERY_MS);
-    const unsubscribe = input.keys.subscribe((keys) => {
-      this.session.set_input(keys);
+    const unsubscribe = input.bits.subscribe((bits) => {
+      this.session.set_input(bits);
       this.poll();
     });
     this.stopSending = () => {

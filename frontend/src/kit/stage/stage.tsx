@@ -6,21 +6,20 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Picture } from "../../generated/protocol";
 import { expose, type Frame } from "../../session/probe";
-import { readGamepads } from "../controls/gamepad";
 import { Settings } from "../controls/settings";
 import { useWakeLock } from "../controls/wake-lock";
 import type { GameViews, MatchProps, ReplayProps } from "../game/page";
 import type { LoadRules, Rules } from "../game/rules";
 import { offerOverlay } from "../overlay/overlay";
 import type { RealtimeGame } from "../realtime/game";
+import { pollGamepads } from "../realtime/gamepad";
 import { Input } from "../realtime/input";
 import { listenToKeyboard } from "../realtime/keyboard";
-import { gamepadKeys } from "../realtime/moves";
 import { Celebration } from "../ui/celebration";
 import { Loading } from "../ui/loading";
 import { Court } from "./court";
 import { LiveSession } from "./live-session";
-import { Pad } from "./pad";
+import { Pads } from "./pad";
 import { Pause } from "./pause";
 import { loadRenderer } from "./renderer";
 import type { Surface } from "./surface";
@@ -74,7 +73,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
   const generation = link.generation.value;
   const playing = running && seat !== null;
 
-  const input = useMemo(() => new Input(), []);
+  const input = useMemo(() => new Input(game.input), []);
   // One for each match, so that nothing is drawn from the table that was watched before. It
   // outlasts a change of seat: resigning and the result each make one, and no picture may follow.
   const picture = useMemo(() => signal<Picture<View> | null>(null), [id]);
@@ -108,9 +107,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
 
   const moves = game.bindings.controls;
   const refresh = (): void => {
-    // A gamepad sends no events, so it is read once a frame.
-    const gamepad = playing && readGamepads();
-    input.hold("gamepad", gamepad ? gamepadKeys(gamepad, moves) : 0);
+    if (playing) pollGamepads(input, moves);
     // A new session has no picture at first, and the old one is better than a blank.
     picture.value = session.current?.draw() ?? picture.value;
   };
@@ -129,8 +126,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
         {running && <Pause key={id} visit={visit} match={match} picture={picture} />}
         {children}
       </Court>
-      {seat !== null && <Pad thumb="left" moves={moves} input={input} />}
-      {seat !== null && <Pad thumb="right" moves={moves} input={input} />}
+      {seat !== null && <Pads moves={moves} input={input} />}
       <Celebration match={match} />
     </>
   );
