@@ -17,12 +17,18 @@ export interface Size {
   height: number;
 }
 
+/** The point in a scene's `world` from which a player's name hangs. */
+export interface NamePlace extends Point {
+  /** It would hide something that matters. */
+  faint?: boolean;
+}
+
 export interface Scene<View> {
   readonly root: Container;
   /** The part of `root` in which a picture's positions apply. A camera moves this one. */
   readonly world: Container;
-  /** By seat, the point in `world` from which a player's name hangs, as last drawn. */
-  readonly namePlaces?: (Point | null)[];
+  /** By seat, as last drawn. */
+  readonly namePlaces?: (NamePlace | null)[];
   draw(picture: Picture<View>, elapsedMs: number, size: Size): void;
 }
 

@@ -1,7 +1,7 @@
 // `@kickabout/kit/realtime`: the parts of a realtime game that need no browser, so tests can use them.
 
 export { count, secondsLeft } from "./clock";
-export type { Controls, HudProps, LiveProps, RealtimeGame, Scene, Size } from "./game";
+export type { Controls, HudProps, LiveProps, NamePlace, RealtimeGame, Scene, Size } from "./game";
 export { Key } from "./input";
 export { DOWN, gamepadKeys, LEFT, type Move, RIGHT, UP } from "./moves";
 export { RecentFacts } from "./recent-facts";

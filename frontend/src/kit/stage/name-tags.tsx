@@ -31,6 +31,8 @@ export function placeTags(
     const { style } = tag as HTMLElement;
     const at = namePlaces?.[seat];
     style.display = at ? "flex" : "";
-    if (at) style.translate = `${across(world.x + at.x)} ${across(world.y + at.y)}`;
+    if (!at) return;
+    style.translate = `${across(world.x + at.x)} ${across(world.y + at.y)}`;
+    style.opacity = at.faint ? "0.2" : "";
   });
 }
