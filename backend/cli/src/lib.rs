@@ -50,6 +50,7 @@ pub fn games() -> Registry {
         .with(kickabout_bomber::GAME)
         .with(kickabout_cards::GAME)
         .with(kickabout_football::GAME)
+        .with(kickabout_futsal::GAME)
 }
 
 /// Does what the command line asks, with these games.

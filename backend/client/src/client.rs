@@ -124,7 +124,12 @@ impl Client {
     }
 
     pub async fn join_room(&mut self, code: &str, spectate: bool) -> Result<RoomState> {
-        self.send(&ClientMessage::JoinRoom { room: code.into(), spectate: Some(spectate) }).await?;
+        self.send(&ClientMessage::JoinRoom {
+            room: code.into(),
+            spectate: Some(spectate),
+            screen: None,
+        })
+        .await?;
         self.wait_for_room(|room| room.room.eq_ignore_ascii_case(code.trim())).await
     }
 

@@ -24,16 +24,19 @@ pub(crate) enum Feature {
     Events,
     /// Clubs, and the tokens of linked devices.
     Clubs,
+    /// Options that give a game teams.
+    Teams,
 }
 
 impl Feature {
-    const ALL: [Feature; 3] = [Feature::Barring, Feature::Events, Feature::Clubs];
+    const ALL: [Feature; 4] = [Feature::Barring, Feature::Events, Feature::Clubs, Feature::Teams];
 
     fn word(self) -> String {
         match self {
             Feature::Barring => "barring/1".into(),
             Feature::Events => "events/1".into(),
             Feature::Clubs => "clubs/1".into(),
+            Feature::Teams => "teams/1".into(),
         }
     }
 }

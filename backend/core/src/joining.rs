@@ -14,8 +14,25 @@ use crate::{ConnectionId, Person, PlayerId, RoomCode};
 #[derive(Clone)]
 pub struct JoinRequest {
     pub destination: Destination,
-    pub(crate) spectate: Option<bool>,
+    pub(crate) role: Role,
     pub(crate) reference: Option<Ref>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Player,
+    Spectator,
+    Screen,
+}
+
+impl Role {
+    pub fn asked(spectate: Option<bool>, screen: Option<bool>) -> Role {
+        match (spectate, screen) {
+            (_, Some(true)) => Role::Screen,
+            (Some(true), _) => Role::Spectator,
+            _ => Role::Player,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

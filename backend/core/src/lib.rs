@@ -5,7 +5,6 @@
 pub mod abilities;
 pub mod club;
 pub mod effect;
-mod event;
 pub mod identity;
 pub mod joining;
 pub mod lease;

@@ -13,6 +13,12 @@ const GONE_AFTER_MS: f64 = 60_000.0;
 const HOST_PATIENCE_MS: f64 = 120_000.0;
 /// Past this, whoever was removed first may come back.
 const MAX_BARRED: usize = 256;
+const SCREEN_PREFIX: &str = "screen-";
+
+/// A screen has an id of its own, so that it gets none of its player's seat, role or secrets.
+pub fn screen_id(player: &str) -> PlayerId {
+    format!("{SCREEN_PREFIX}{player}")
+}
 
 /// Seats, the queue, stand-ins, the host's role and the room's capacity all follow from this.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +90,15 @@ impl Member {
         self.level().is_some()
     }
 
+    /// A shared screen is sent what a spectator is, and counts for nothing.
+    pub fn is_screen(&self) -> bool {
+        self.person.id.starts_with(SCREEN_PREFIX)
+    }
+
+    pub fn is_person(&self) -> bool {
+        !self.is_bot() && !self.is_screen()
+    }
+
     pub fn notice(&self, kind: NoticeKind) -> Notice {
         let Person { id, name } = self.person.clone();
         Notice { kind, player: Some(id), name: Some(name) }
@@ -117,7 +132,16 @@ impl Roster {
     }
 
     pub fn people(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| !member.is_bot())
+        self.members.iter().filter(|member| member.is_person())
+    }
+
+    pub fn screens(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.is_screen())
+    }
+
+    /// A person or a bot.
+    pub fn player(&self, id: &str) -> Option<&Member> {
+        self.get(id).filter(|member| !member.is_screen())
     }
 
     pub fn table_of(&self, id: &str) -> TableId {
@@ -133,7 +157,7 @@ impl Roster {
     }
 
     pub fn is_attended(&self) -> bool {
-        self.connections().next().is_some()
+        self.people().any(|person| person.connection().is_some())
     }
 
     pub fn remove(&mut self, id: &str) -> Option<Member> {
@@ -179,7 +203,7 @@ impl Roster {
 
     /// When `review` next has work. With nobody there to wait, nobody is given up.
     pub fn deadline_ms(&self) -> Option<f64> {
-        let gone_ms = self.members.iter().filter_map(|member| match member.presence {
+        let gone_ms = self.people().filter_map(|member| match member.presence {
             Presence::Away { since_ms } => Some(since_ms + GONE_AFTER_MS),
             _ => None,
         });
@@ -190,7 +214,7 @@ impl Roster {
     /// Gives up on those who have been away for long, and finds a host if one is needed.
     pub fn review(&mut self, now_ms: f64) {
         let attended = self.is_attended();
-        for member in self.members.iter_mut().filter(|_| attended) {
+        for member in self.members.iter_mut().filter(|it| attended && it.is_person()) {
             if let Presence::Away { since_ms } = member.presence
                 && since_ms + GONE_AFTER_MS <= now_ms
             {

@@ -90,9 +90,11 @@ impl Game {
         let options = self.default_options().with(self.info.options, &setup.options.values());
         let options = options.map_err(BadSetup::Options)?;
         let teams = self.teams(&options);
+        let size = |team| setup.teams.iter().filter(|&&it| it == team).count();
+        let most = self.seats(&options).end().div_ceil(teams.max(1)).into();
         let fits = self.seats(&options).contains(&setup.seats)
             && setup.teams.len() == if teams == 0 { 0 } else { setup.seats.into() }
-            && setup.teams.iter().all(|&team| team < teams);
+            && setup.teams.iter().all(|&team| team < teams && size(team) <= most);
         fits.then_some(()).ok_or(BadSetup::Seats)
     }
 

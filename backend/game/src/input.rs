@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
+use crate::Point;
+
 /// An input as it is sent, merged and logged. 0 is a player who touches nothing.
 pub type InputBits = u32;
 
@@ -12,6 +14,11 @@ pub trait Input: Copy + 'static {
 
     /// Must take any value within the layout.
     fn from_bits(bits: InputBits) -> Self;
+
+    /// The way that it steers the player, by which `netsim` times how soon an input shows.
+    fn heading(self) -> Point {
+        Point::default()
+    }
 }
 
 /// What the netcode must know of an input. Where it merges several, a press of a button is never
@@ -78,6 +85,11 @@ impl Input for Keys {
 
     fn from_bits(bits: InputBits) -> Keys {
         Keys((bits & Self::LAYOUT.mask()) as u8)
+    }
+
+    fn heading(self) -> Point {
+        let axis = |less, more| f32::from(i8::from(self.has(more)) - i8::from(self.has(less)));
+        Point { x: axis(Keys::LEFT, Keys::RIGHT), y: axis(Keys::UP, Keys::DOWN) }
     }
 }
 

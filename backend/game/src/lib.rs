@@ -21,6 +21,7 @@ mod registry;
 mod rng;
 mod rules;
 mod self_check;
+mod stick;
 mod turns;
 pub mod typescript;
 
@@ -40,4 +41,5 @@ pub use registry::Registry;
 pub use rng::{Rng, Seed};
 pub use rules::{GameInfo, Level, Rules, Seat, Setup, Team};
 pub use self_check::self_check;
+pub use stick::Stick;
 pub use turns::{IllegalAction, Stage, TURN_SECONDS, TurnGame};

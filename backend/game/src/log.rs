@@ -19,6 +19,7 @@ const WIDE_INPUT: u8 = 0x85;
 const SEAT: u8 = 0x86;
 const WIDE_ACTION: u8 = 0x87;
 const WIDE_TIME_OUT: u8 = 0x88;
+const HURRY: u8 = 0x89;
 
 /// What decides, from judging version 2 on, whether a seat may be credited with a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,8 @@ pub enum Entry {
     },
     /// A touch that lag compensation honoured: the packed view whose ball this step starts with.
     Touch(Vec<u8>),
+    /// Only bots were left in play, and the game made haste before this step.
+    Hurry,
     /// The seat's player is out of the match, and it can no longer win.
     Quit,
     Seat(SeatEvent),
@@ -114,6 +117,7 @@ impl Log {
                 write_varint(&mut self.bytes, view.len() as u64);
                 self.bytes.extend(view);
             }
+            Entry::Hurry => self.bytes.push(HURRY),
             Entry::Quit => {
                 self.bytes.push(QUIT);
                 self.quit.push(seat);
@@ -153,6 +157,7 @@ fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record>
             let length = reader.varint()?.try_into().ok()?;
             Entry::Touch(reader.take(length)?.to_vec())
         }
+        HURRY => Entry::Hurry,
         QUIT => Entry::Quit,
         END => Entry::End(*Reason::ALL.get(usize::from(reader.u8()?))?),
         WIDE_INPUT => Entry::Input(reader.varint()?.try_into().ok()?),

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
+use crate::Rng;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum OptionValue {
@@ -16,6 +18,16 @@ pub enum OptionValue {
 pub struct OptionSpec {
     pub name: &'static str,
     pub allowed: Allowed,
+}
+
+impl OptionSpec {
+    /// Its value, or its default in the options of a match from before it was added.
+    pub fn number(&self, options: &Options) -> u32 {
+        match self.allowed {
+            Allowed::Numbers { default, .. } => options.number(self.name).unwrap_or(default),
+            Allowed::Words(_) => 0,
+        }
+    }
 }
 
 pub enum Allowed {
@@ -74,6 +86,18 @@ pub struct Options(BTreeMap<String, OptionValue>);
 impl Options {
     pub fn defaults(specs: &[OptionSpec]) -> Options {
         Options(specs.iter().map(|spec| (spec.name.into(), spec.allowed.default_value())).collect())
+    }
+
+    /// For checks that should not stop at the defaults.
+    pub fn random(specs: &[OptionSpec], rng: &mut Rng) -> Options {
+        let mut value = |allowed: &Allowed| match allowed {
+            Allowed::Numbers { ranges, .. } => {
+                let &(least, most) = rng.pick(ranges)?;
+                Some(OptionValue::Number(least + rng.below(most - least + 1)))
+            }
+            Allowed::Words(words) => Some(OptionValue::Word(rng.pick(words)?.to_string())),
+        };
+        Options(specs.iter().filter_map(|it| Some((it.name.into(), value(&it.allowed)?))).collect())
     }
 
     /// These options with all of `changes`, or the first fault in them.

@@ -89,6 +89,7 @@ impl Playback {
                 (Entry::Touch(view), State::Realtime(state)) => {
                     state.take_ball(&(state.game().unpack)(&mut Reader::new(view))?);
                 }
+                (Entry::Hurry, State::Realtime(state)) => state.hurry().then_some(())?,
                 (&Entry::Action { place, .. }, State::Turns(state))
                     if state.to_move() == Some(record.seat) =>
                 {

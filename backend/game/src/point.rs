@@ -13,6 +13,21 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    pub fn dot(self, other: Point) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// At length 1, or straight up when it has no direction.
+    pub fn direction(self) -> Point {
+        let length = self.length();
+        if length > 0.0 { self * (1.0 / length) } else { Point { x: 0.0, y: -1.0 } }
+    }
+
+    /// Shortened, if it is longer.
+    pub fn at_most(self, length: f32) -> Point {
+        if self.length() > length { self.direction() * length } else { self }
+    }
+
     /// Part of the way to `to`. What is about to vanish stays where it is.
     pub fn blend(from: Option<Point>, to: Option<Point>, fraction: f32) -> Option<Point> {
         from.map(|from| from + (to.unwrap_or(from) - from) * fraction)

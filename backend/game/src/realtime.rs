@@ -35,6 +35,12 @@ pub trait RealtimeGame: Rules {
     fn is_out(&self, _seat: Seat) -> bool {
         false
     }
+
+    /// Called while every person is out, and only bots are left to watch. Gives whether it changed
+    /// anything, which is then logged.
+    fn hurry(&mut self) -> bool {
+        false
+    }
 }
 
 /// One client's knowledge of one tick. The page receives it as JSON.

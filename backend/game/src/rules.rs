@@ -37,9 +37,14 @@ impl Setup {
         Setup { seed, options, seats, teams: Vec::new() }
     }
 
+    /// Its team, or without teams its own number.
+    pub fn side_of(&self, seat: Seat) -> Team {
+        *self.teams.get(usize::from(seat)).unwrap_or(&seat)
+    }
+
     /// Whether no two of these seats play against one another.
     pub fn is_one_side(&self, seats: impl Iterator<Item = Seat>) -> bool {
-        let mut sides = seats.map(|seat| *self.teams.get(usize::from(seat)).unwrap_or(&seat));
+        let mut sides = seats.map(|seat| self.side_of(seat));
         sides.next().is_none_or(|first| sides.all(|side| side == first))
     }
 }
@@ -48,7 +53,8 @@ impl Setup {
 pub trait Rules: Clone + Send + 'static {
     const INFO: GameInfo;
 
-    /// How many teams there are under the given options; 0 if each seat plays for itself.
+    /// How many teams there are under the given options; 0 if each seat plays for itself. Each has
+    /// at most its share of the seats, rounded up, and at least two have a player.
     fn teams(_options: &Options) -> u8 {
         0
     }

@@ -1,25 +1,20 @@
 //! A fingerprint of the rules as this target computes them.
 
 use crate::any::State;
-use crate::{Game, Rng, Setup};
+use crate::{Game, Options, Rng, Seed, Setup};
 
 /// An input stays for this many ticks on average, so that players get somewhere.
 const MEAN_HOLD_TICKS: u32 = 12;
 
-/// Plays `steps` of seeded inputs or actions, match after match, and folds every state into one
-/// hash. Two targets that give the same number agreed on every step.
+/// Plays `steps` of seeded inputs or actions, match after match under seeded options, and folds
+/// every state into one hash. Two targets that give the same number agreed on every step.
 pub fn self_check(game: Game, seed: u64, steps: u32) -> u64 {
-    let (mut rng, options) = (Rng::from_number(seed), game.default_options());
+    let mut rng = Rng::from_number(seed);
+    let options = Options::random(game.info().options, &mut rng);
     let seats = *game.seats(&options).end();
-    let teams: Vec<_> = (0..game.teams(&options)).cycle().take(seats.into()).collect();
-    let start = |rng: &mut Rng| {
-        game.start(&Setup {
-            seed: rng.seed(),
-            options: options.clone(),
-            seats,
-            teams: teams.clone(),
-        })
-    };
+    let teams = (0..game.teams(&options)).cycle().take(seats.into()).collect();
+    let setup = Setup { seed: Seed::default(), options, seats, teams };
+    let start = |rng: &mut Rng| game.start(&Setup { seed: rng.seed(), ..setup.clone() });
     let (mut state, mut inputs, mut hash) = (start(&mut rng), vec![0; seats.into()], 0_u64);
     for _ in 0..steps {
         match &mut state {

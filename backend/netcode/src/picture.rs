@@ -23,6 +23,8 @@ pub struct Picture<View> {
     pub ball: Option<Point>,
     /// Where the newest snapshot has the players and the ball, for the overlay's rings.
     pub newest: Vec<Point>,
+    /// The furthest that news has moved anything since the last frame, before that was hidden.
+    pub correction_px: f32,
     pub scores: Vec<u32>,
     pub view: View,
 }
@@ -40,6 +42,8 @@ pub enum Hold {
 /// Counts run from the start of the session. Rates cover the last seconds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct NetStats {
+    /// From a key to its showing, over the last half second; 0 for a spectator.
+    pub input_delay_ms: f64,
     pub rtt_ms: f64,
     /// The standard deviation of the snapshots' delay.
     pub jitter_ms: f64,
@@ -50,8 +54,12 @@ pub struct NetStats {
     pub interp_delay_ms: f64,
     /// How often the client has run out of snapshots.
     pub dry_count: u32,
+    /// The share of recent frames that it was out of them.
+    pub dry_pct: f64,
     /// Frames in which news moved something that was on screen by over a pixel.
     pub corrections: u32,
+    /// The mean distance of the recent ones.
+    pub correction_px: f32,
     pub down_bytes_per_s: f64,
     pub up_bytes_per_s: f64,
     /// Pixels that the own or watched player moved in each of the last 120 frames of walking.

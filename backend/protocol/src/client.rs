@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kickabout_game::{Level, Seat};
+use kickabout_game::{Level, Seat, Team};
 use kickabout_netcode::PlayReport;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
@@ -36,6 +36,9 @@ pub enum ClientMessage {
         room: String,
         #[ts(optional)]
         spectate: Option<bool>,
+        /// Watches without being a member.
+        #[ts(optional)]
+        screen: Option<bool>,
     },
     /// Joins the open room of this game that most needs a player, or makes one.
     QuickPlay {
@@ -44,6 +47,15 @@ pub enum ClientMessage {
     LeaveRoom,
     TakeSeat,
     LeaveSeat,
+    /// A spectator also takes a seat by this.
+    JoinTeam {
+        team: Team,
+    },
+    /// By player. Nil takes back a pick.
+    SetTeams {
+        #[ts(type = "Record<string, number | null>")]
+        teams: BTreeMap<String, Option<Team>>,
+    },
     Rename {
         name: String,
     },

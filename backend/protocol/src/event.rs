@@ -1,6 +1,6 @@
 //! Events: many matches in one room, which start by themselves.
 
-use kickabout_game::Seat;
+use kickabout_game::{Seat, Team};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -87,6 +87,10 @@ pub struct Standing {
     pub walkovers: u32,
     pub bot: bool,
     pub status: EntrantStatus,
+    /// Where teams stay together. Team-mates are neighbours, and share a rank and all figures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub team: Option<Team>,
     /// In a round robin, a letter for each row of the standings: `w`, `d` or `l`, `+` or `-` for a
     /// walkover, `0` if it counted for neither, `.` if it is to come, and `x` for this row.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -113,6 +117,9 @@ pub struct TableInPlay {
     /// Ids, by seat.
     pub players: Vec<String>,
     pub scores: Vec<u32>,
+    /// By seat; empty without teams.
+    #[serde(default)]
+    pub teams: Vec<Team>,
 }
 
 /// Entrants are given by their index in the standings.

@@ -26,7 +26,7 @@ pub use report::{LinkReport, MemberLink, TransportKind, is_plausible};
 pub use server::{
     Answer, ChatLine, EarlierHolder, GameEntry, LiveRoom, MatchOver, MatchPlayer, MatchStatus,
     Member, Notice, NoticeKind, OpenRoom, OpenRooms, OptionEntry, Phase, Preset, RemovedPerson,
-    RoomState, ServerMessage, TurnView, first_version,
+    RoomState, ServerMessage, Teams, TurnView, first_version,
 };
 
 /// Sent in `WELCOME`.

@@ -129,6 +129,19 @@ pub struct RoomState {
     pub open: bool,
     #[serde(default)]
     pub club: Option<ClubState>,
+    /// Nil where nobody has a team.
+    #[serde(default)]
+    pub teams: Option<Teams>,
+    /// The ids of the shared screens that are watching.
+    #[serde(default)]
+    pub screens: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Teams {
+    pub count: u8,
+    /// The most players on one.
+    pub size: u8,
 }
 
 /// A room as admins see it.
@@ -172,6 +185,9 @@ pub struct Member {
     pub seat: Option<Seat>,
     /// Nil for a spectator, and in a game without teams.
     pub team: Option<Team>,
+    /// They or the host chose the team.
+    #[serde(default)]
+    pub picked: bool,
     pub bot: bool,
     pub connected: bool,
     /// Away for so long that they are no longer waited for.

@@ -184,7 +184,7 @@ impl Player {
     fn enter(&mut self, invitations: &Invitations) {
         let spectate = self.rng.one_in(10).then_some(true);
         let message = match invitations[self.party].clone() {
-            Some(room) => ClientMessage::JoinRoom { room, spectate },
+            Some(room) => ClientMessage::JoinRoom { room, spectate, screen: None },
             None => {
                 ClientMessage::CreateRoom { game: self.rng.choose(GAMES).id().into(), spectate }
             }

@@ -24,7 +24,11 @@ export type ClientMessage = { "type": "HELLO", name?: string, token?: string,
 /**
  * The cookie is then ignored.
  */
-guest?: boolean, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "MAKE_CLUB", title: string, } | { "type": "NEW_SEASON" } | { "type": "SET_OWNER", player: string, owner: boolean, } | { "type": "DELETE_CLUB" } | { "type": "SET_WEBHOOK", url?: string, format?: WebhookFormat, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+guest?: boolean, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean,
+/**
+ * Watches without being a member.
+ */
+screen?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "JOIN_TEAM", team: number, } | { "type": "SET_TEAMS", teams: Record<string, number | null>, } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "MAKE_CLUB", title: string, } | { "type": "NEW_SEASON" } | { "type": "SET_OWNER", player: string, owner: boolean, } | { "type": "DELETE_CLUB" } | { "type": "SET_WEBHOOK", url?: string, format?: WebhookFormat, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
 
 export type ClubState = { title: string,
 /**
@@ -180,7 +184,15 @@ table: number,
 /**
  * Whether it is listed for anyone to join.
  */
-open: boolean, club: ClubState | null, };
+open: boolean, club: ClubState | null,
+/**
+ * Nil where nobody has a team.
+ */
+teams: Teams | null,
+/**
+ * The ids of the shared screens that are watching.
+ */
+screens: Array<string>, };
 
 export type MatchOver = { match: string, game: string,
 /**
@@ -240,7 +252,11 @@ seat: number | null,
 /**
  * Nil for a spectator, and in a game without teams.
  */
-team: number | null, bot: boolean, connected: boolean,
+team: number | null,
+/**
+ * They or the host chose the team.
+ */
+picked: boolean, bot: boolean, connected: boolean,
 /**
  * Away for so long that they are no longer waited for.
  */
@@ -259,7 +275,11 @@ export type MemberLink = { player: string, link: LinkReport, };
 /**
  * Counts run from the start of the session. Rates cover the last seconds.
  */
-export type NetStats = { rtt_ms: number,
+export type NetStats = {
+/**
+ * From a key to its showing, over the last half second; 0 for a spectator.
+ */
+input_delay_ms: number, rtt_ms: number,
 /**
  * The standard deviation of the snapshots' delay.
  */
@@ -277,9 +297,17 @@ interp_delay_ms: number,
  */
 dry_count: number,
 /**
+ * The share of recent frames that it was out of them.
+ */
+dry_pct: number,
+/**
  * Frames in which news moved something that was on screen by over a pixel.
  */
-corrections: number, down_bytes_per_s: number, up_bytes_per_s: number,
+corrections: number,
+/**
+ * The mean distance of the recent ones.
+ */
+correction_px: number, down_bytes_per_s: number, up_bytes_per_s: number,
 /**
  * Pixels that the own or watched player moved in each of the last 120 frames of walking.
  */
@@ -380,7 +408,11 @@ players: Array<Point | null>, ball: Point | null,
 /**
  * Where the newest snapshot has the players and the ball, for the overlay's rings.
  */
-newest: Array<Point>, scores: Array<number>, view: View, };
+newest: Array<Point>,
+/**
+ * The furthest that news has moved anything since the last frame, before that was hidden.
+ */
+correction_px: number, scores: Array<number>, view: View, };
 
 /**
  * How play looked on one client since its last report.
@@ -453,7 +485,15 @@ table: number,
 /**
  * Whether it is listed for anyone to join.
  */
-open: boolean, club: ClubState | null, };
+open: boolean, club: ClubState | null,
+/**
+ * Nil where nobody has a team.
+ */
+teams: Teams | null,
+/**
+ * The ids of the shared screens that are watching.
+ */
+screens: Array<string>, };
 
 export type ServerMessage = { "type": "WELCOME", player: string, token: string, protocol: number,
 /**
@@ -489,6 +529,10 @@ played: number, won: number, drawn: number,
  */
 walkovers: number, bot: boolean, status: EntrantStatus,
 /**
+ * Where teams stay together. Team-mates are neighbours, and share a rank and all figures.
+ */
+team?: number,
+/**
  * In a round robin, a letter for each row of the standings: `w`, `d` or `l`, `+` or `-` for a
  * walkover, `0` if it counted for neither, `.` if it is to come, and `x` for this row.
  */
@@ -498,7 +542,17 @@ export type TableInPlay = { table: number, match: string,
 /**
  * Ids, by seat.
  */
-players: Array<string>, scores: Array<number>, };
+players: Array<string>, scores: Array<number>,
+/**
+ * By seat; empty without teams.
+ */
+teams: Array<number>, };
+
+export type Teams = { count: number,
+/**
+ * The most players on one.
+ */
+size: number, };
 
 export type Transport = "udp" | "websocket";
 

@@ -97,6 +97,7 @@ impl Cell {
 pub enum Arena {
     Classic,
     Large,
+    Medium,
 }
 
 impl Arena {
@@ -104,6 +105,7 @@ impl Arena {
     pub fn size(self) -> (i16, i16) {
         match self {
             Self::Classic => (15, 13),
+            Self::Medium => (21, 15),
             Self::Large => (63, 63),
         }
     }
@@ -111,6 +113,7 @@ impl Arena {
     pub fn most_seats(self) -> u8 {
         match self {
             Self::Classic => 8,
+            Self::Medium => 16,
             Self::Large => 64,
         }
     }
@@ -136,12 +139,22 @@ impl Arena {
         (tile.x | tile.y) & 1 == 0 || self.ring(tile) <= 0
     }
 
+    fn ticks_per_ring(self) -> u16 {
+        match self {
+            Self::Classic => 300,
+            Self::Medium => 240,
+            Self::Large => 90,
+        }
+    }
+
+    /// How many rings have closed by that tick of the round, with a fraction.
+    pub(super) fn walled(self, age: u16) -> f32 {
+        f32::from(age.saturating_sub(CLOSING_TICK)) / f32::from(self.ticks_per_ring())
+    }
+
     /// The tick of the round at which a wall lands here. Walls go clockwise, ring after ring.
     pub fn closes_at(self, tile: Tile) -> u16 {
-        let ticks_per_ring = match self {
-            Self::Classic => 300,
-            Self::Large => 90,
-        };
+        let ticks_per_ring = i32::from(self.ticks_per_ring());
         let (width, height) = self.size();
         let ring = self.ring(tile).max(1);
         let (x, y) = (tile.x - ring, tile.y - ring);
@@ -156,6 +169,10 @@ impl Arena {
         let mut starts = match self {
             Self::Classic => {
                 vec![(1, 1), (13, 11), (13, 1), (1, 11), (7, 1), (7, 11), (3, 5), (11, 7)]
+            }
+            Self::Medium => {
+                let half = [(1, 1), (19, 1), (7, 1), (13, 1), (3, 5), (17, 5), (7, 5), (13, 5)];
+                half.into_iter().flat_map(|(x, y)| [(x, y), (20 - x, 14 - y)]).collect()
             }
             Self::Large => (0..64).map(|place| (3 + place % 8 * 8, 3 + place / 8 * 8)).collect(),
         };

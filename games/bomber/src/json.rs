@@ -4,10 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::arena::{Cell, Direction, Power};
-use super::state::Phase;
+use super::progress::Phase;
 use super::view::{View, Window};
 use super::walker::{Powers, Walker};
-use kickabout_game::{RealtimeView, Seat};
+use kickabout_game::{RealtimeView, Seat, Team};
 
 #[derive(Serialize, TS)]
 struct BomberBomb {
@@ -53,8 +53,13 @@ pub(super) struct Json {
     timer: u16,
     round: u16,
     rounds: u8,
+    /// With teams, one of the team's survivors.
     round_winner: Option<Seat>,
     scores: Vec<u32>,
+    /// By seat; empty without teams.
+    teams: Vec<Team>,
+    /// The rings that walls have closed, and the share of the next, clockwise from its top left.
+    walled: f32,
 }
 
 fn letter(cell: &Cell) -> char {
@@ -103,6 +108,12 @@ impl From<View> for Json {
             rounds: view.progress.rounds,
             round_winner: view.progress.round_winner,
             scores: view.scores(),
+            teams: view.seats.iter().filter_map(|known| known.team).collect(),
+            walled: if view.progress.phase == Phase::Play {
+                view.arena.walled(view.progress.age)
+            } else {
+                0.0
+            },
         }
     }
 }

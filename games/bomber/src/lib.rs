@@ -4,15 +4,18 @@ mod arena;
 mod bot;
 mod json;
 mod pack;
+mod progress;
 mod state;
+mod v1;
 mod view;
 mod walker;
 
 pub use arena::{Arena, CLOSING_TICK, Cell, Direction, FLAME_TICKS, FUSE_TICKS, Power, Tile};
 pub use bot::Bot;
+pub use progress::{Phase, Progress};
 pub use state::{
-    COUNTDOWN_TICKS, FIRST_COUNTDOWN_TICKS, LAST_RESULT_TICKS, MOST_DRAWS, Phase, Player, Progress,
-    RESULT_TICKS, State,
+    COUNTDOWN_TICKS, FIRST_COUNTDOWN_TICKS, LAST_RESULT_TICKS, MOST_DRAWS, Player, RESULT_TICKS,
+    State,
 };
 pub use view::{View, Window};
 pub use walker::{Powers, SUB_CELLS, Walker};
@@ -22,35 +25,45 @@ use kickabout_game::{
     SNAPSHOT_RATE, Seat, Setup, Stride,
 };
 
-pub const GAME: Game = Game::realtime::<State>();
+pub const GAME: Game = Game::realtime::<State>().replacing(&Game::realtime::<v1::Match>());
 
 #[cfg(target_arch = "wasm32")]
 kickabout_wasm::export!(GAME);
 
-const DEFAULT_ROUNDS: u32 = 2;
+const ROUNDS: OptionSpec =
+    OptionSpec { name: "rounds", allowed: Allowed::Numbers { ranges: &[(1, 5)], default: 2 } };
+const TEAMS: OptionSpec = OptionSpec {
+    name: "teams",
+    allowed: Allowed::Numbers { ranges: &[(0, 0), (2, 4)], default: 0 },
+};
 
 fn arena(options: &Options) -> Arena {
-    if options.word("arena") == Some("large") { Arena::Large } else { Arena::Classic }
+    match options.word("arena") {
+        Some("medium") => Arena::Medium,
+        Some("large") => Arena::Large,
+        _ => Arena::Classic,
+    }
 }
 
 impl Rules for State {
     const INFO: GameInfo = GameInfo {
         id: "bomber",
-        rules_version: 1,
+        rules_version: 2,
         options: &[
-            OptionSpec {
-                name: "rounds",
-                allowed: Allowed::Numbers { ranges: &[(1, 5)], default: DEFAULT_ROUNDS },
-            },
-            OptionSpec { name: "arena", allowed: Allowed::Words(&["classic", "large"]) },
+            ROUNDS,
+            OptionSpec { name: "arena", allowed: Allowed::Words(&["classic", "medium", "large"]) },
             SNAPSHOT_RATE,
+            TEAMS,
         ],
         seats: |options| 2..=arena(options).most_seats(),
     };
 
-    fn start(setup: &Setup) -> State {
-        let rounds = setup.options.number("rounds").unwrap_or(DEFAULT_ROUNDS) as u8;
-        State::new(arena(&setup.options), setup.seats, rounds, setup.seed)
+    fn teams(options: &Options) -> u8 {
+        TEAMS.number(options) as u8
+    }
+
+    fn start(Setup { seed, options, seats, teams }: &Setup) -> State {
+        State::new(arena(options), *seats, ROUNDS.number(options) as u8, *seed).with_teams(teams)
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -58,7 +71,7 @@ impl Rules for State {
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {
-        (self.progress.phase == Phase::Over).then(|| self.leader().into_iter().collect())
+        (self.progress.phase == Phase::Over).then(|| self.leaders())
     }
 
     fn write_state(&self, out: &mut Vec<u8>) {
@@ -82,11 +95,15 @@ impl RealtimeGame for State {
     }
 
     fn guess(view: &mut View, own: Option<(Seat, Keys)>) {
-        view.guess(own);
+        view.guess(own, v1::Version::V2);
     }
 
     fn is_out(&self, seat: Seat) -> bool {
         self.players.get(usize::from(seat)).is_some_and(|player| !player.alive)
+    }
+
+    fn hurry(&mut self) -> bool {
+        self.progress.bring_walls_forward()
     }
 }
 

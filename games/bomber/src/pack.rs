@@ -1,7 +1,7 @@
 //! A view as bytes, of which few change from tick to tick. The game's README has the layout.
 
 use super::arena::{Arena, Cell, Direction, FLAME_TICKS, FUSE_TICKS, Power, Tile};
-use super::state::{Phase, Progress};
+use super::progress::{Phase, Progress};
 use super::view::{Known, MOST_COLUMNS, MOST_ROWS, View, Window};
 use super::walker::{Powers, SUB_CELLS, Walker};
 use kickabout_game::bytes::Reader;
@@ -21,6 +21,9 @@ const SEEN: u8 = 0x80;
 /// In place of the beat on which a walker steps.
 const STANDING: u8 = 7;
 const SEAT_BYTES: usize = 4;
+/// Bits beside the phase, whose lowest marks the large arena.
+const MEDIUM: u8 = 8;
+const HAS_TEAMS: u8 = 16;
 
 /// Columns and rows of tile bytes. Tiles wrap round them, and so keep their places in a scroll.
 fn grid(arena: Arena) -> (usize, usize) {
@@ -77,7 +80,7 @@ fn read_seat(bytes: &mut Reader, alive: bool, window: Window, clock: u16) -> Opt
     let [x, y, stride, rest] = bytes.take(SEAT_BYTES)?.try_into().ok()?;
     let score = rest & 0xf;
     if x & SEEN == 0 {
-        return Some(Known { walker: None, flame: 0, alive, score });
+        return Some(Known { walker: None, flame: 0, alive, score, team: None });
     }
     let place = |byte: u8, first_tile: i16| {
         let first = first_tile * SUB_CELLS;
@@ -94,7 +97,7 @@ fn read_seat(bytes: &mut Reader, alive: bool, window: Window, clock: u16) -> Opt
         ticks,
         elapsed: if beat == STANDING { ticks } else { mirror(beat, ticks, clock) },
     };
-    let known = Known { walker: Some(walker), flame: rest >> 4, alive, score };
+    let known = Known { walker: Some(walker), flame: rest >> 4, alive, score, team: None };
     (alive && window.contains(walker.tile())).then_some(known)
 }
 
@@ -103,7 +106,10 @@ pub(super) fn pack(view: &View, out: &mut Vec<u8>) {
     let clock = progress.age % CLOCK_PERIOD;
     out.extend([clock as u8, (progress.age / CLOCK_PERIOD) as u8, centre.x as u8, centre.y as u8]);
     out.extend([view.bombs_laid, own.bombs, own.flame, own.speed]);
-    out.extend([arena as u8 | ((progress.phase as u8) << 1), progress.pause, progress.rounds]);
+    let arena_bits = if arena == Arena::Medium { MEDIUM } else { arena as u8 };
+    let has_teams = view.seats.iter().any(|known| known.team.is_some());
+    let kind = arena_bits | ((progress.phase as u8) << 1) | (u8::from(has_teams) * HAS_TEAMS);
+    out.extend([kind, progress.pause, progress.rounds]);
     out.extend(progress.round.to_le_bytes());
     out.extend([
         view.seats.len() as u8,
@@ -132,6 +138,7 @@ pub(super) fn pack(view: &View, out: &mut Vec<u8>) {
         }
         row.rotate_right(window.left as usize % columns);
     }
+    out.extend(view.seats.iter().filter_map(|known| known.team));
 }
 
 pub(super) fn unpack(bytes: &mut Reader) -> Option<View> {
@@ -139,9 +146,14 @@ pub(super) fn unpack(bytes: &mut Reader) -> Option<View> {
     let (kind, pause, rounds, round) = (bytes.u8()?, bytes.u8()?, bytes.u8()?, bytes.u16()?);
     let (seats, focus, round_winner) = (bytes.u8()?, bytes.u8()?, bytes.u8()?.checked_sub(1));
     let alive = u64::from_le_bytes(bytes.take(8)?.try_into().ok()?);
-    let arena = [Arena::Classic, Arena::Large][usize::from(kind & 1)];
+    let arena = match kind & !(HAS_TEAMS | 0b110) {
+        0 => Arena::Classic,
+        1 => Arena::Large,
+        MEDIUM => Arena::Medium,
+        _ => return None,
+    };
     let phases = [Phase::Countdown, Phase::Play, Phase::RoundOver, Phase::Over];
-    let phase = *phases.get(usize::from(kind >> 1))?;
+    let phase = phases[usize::from(kind >> 1 & 3)];
     let (clock, centre) = (u16::from(clock), Tile { x: x.into(), y: y.into() });
     let is_sound = clock < CLOCK_PERIOD
         && seats <= arena.most_seats()
@@ -154,9 +166,12 @@ pub(super) fn unpack(bytes: &mut Reader) -> Option<View> {
 
     let window = Window::around(centre, arena);
     let seats = (0..seats).map(|seat| read_seat(bytes, (alive >> seat) & 1 == 1, window, clock));
-    let seats = seats.collect::<Option<_>>()?;
+    let mut seats: Vec<_> = seats.collect::<Option<_>>()?;
     let (columns, rows) = grid(arena);
     let tiles = bytes.take(columns * rows)?;
+    for known in seats.iter_mut().filter(|_| kind & HAS_TEAMS != 0) {
+        known.team = Some(bytes.u8()?);
+    }
     let cells = window.tiles().map(|tile| {
         let byte = tiles[tile.y as usize % rows * columns + tile.x as usize % columns];
         if arena.is_pillar(tile) { Some(Cell::Pillar) } else { read_cell(byte, clock) }

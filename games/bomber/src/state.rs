@@ -1,12 +1,11 @@
 //! The whole of a match, and one tick of it.
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::arena::{Arena, CLOSING_TICK, Cell, Direction, FLAME_TICKS, FUSE_TICKS, Power, Tile};
 use super::pack::cell_byte;
+use super::progress::{Phase, Progress};
+use super::v1::Version;
 use super::walker::{Powers, Walker};
-use kickabout_game::{Keys, Rng, Seat, Seed};
+use kickabout_game::{Keys, Rng, Seat, Seed, Team};
 
 pub const FIRST_COUNTDOWN_TICKS: u8 = 180;
 pub const COUNTDOWN_TICKS: u8 = 120;
@@ -15,59 +14,17 @@ pub const LAST_RESULT_TICKS: u8 = 60;
 /// This many drawn rounds in a row end the match.
 pub const MOST_DRAWS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "BomberPhase")]
-pub enum Phase {
-    Countdown,
-    Play,
-    RoundOver,
-    Over,
-}
-
-/// How far the match has come. Everybody may know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub phase: Phase,
-    /// Ticks since the phase began.
-    pub age: u16,
-    /// How long the phase lasts, if it is a countdown or a result.
-    pub pause: u8,
-    /// From 1.
-    pub round: u16,
-    /// To win.
-    pub rounds: u8,
-    pub round_winner: Option<Seat>,
-}
-
-impl Progress {
-    /// Ticks left in a pause, or in play until the walls close.
-    pub fn timer(&self) -> u16 {
-        let length = if self.phase == Phase::Play { CLOSING_TICK } else { self.pause.into() };
-        length.saturating_sub(self.age)
-    }
-
-    fn enter(&mut self, phase: Phase, pause: u8) {
-        *self = Progress { phase, pause, age: 0, ..*self };
-    }
-
-    pub(super) fn tick(&mut self) {
-        if self.phase != Phase::Over {
-            self.age = self.age.saturating_add(1);
-        }
-        if self.phase == Phase::Countdown && self.timer() == 0 {
-            self.enter(Phase::Play, 0);
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     /// Stays where it fell, for the camera.
     pub walker: Walker,
     pub powers: Powers,
     pub alive: bool,
+    /// With teams, the team's.
     pub score: u8,
+    pub team: Option<Team>,
+    /// The tick of the round at which it came onto its tile.
+    pub arrived: u16,
 }
 
 /// What a bomb's cell does not show.
@@ -82,6 +39,7 @@ struct Bomb {
 pub struct State {
     pub progress: Progress,
     pub players: Vec<Player>,
+    pub(super) version: Version,
     pub(super) arena: Arena,
     pub(super) cells: Vec<Cell>,
     /// Each appears when the flame that burnt its crate goes out.
@@ -95,11 +53,13 @@ pub struct State {
 impl State {
     pub fn new(arena: Arena, seats: u8, rounds: u8, seed: Seed) -> State {
         let walker = Walker::at(Tile { x: 1, y: 1 });
-        let player = Player { walker, powers: Powers::START, alive: true, score: 0 };
+        let player =
+            Player { walker, powers: Powers::START, alive: true, score: 0, team: None, arrived: 0 };
         let phase = Phase::Countdown;
         let mut state = State {
             progress: Progress { phase, age: 0, pause: 0, round: 0, rounds, round_winner: None },
             players: vec![player; seats.clamp(1, arena.most_seats()).into()],
+            version: Version::V2,
             arena,
             cells: Vec::new(),
             hidden: Vec::new(),
@@ -109,6 +69,12 @@ impl State {
         };
         state.start_round(FIRST_COUNTDOWN_TICKS);
         state
+    }
+
+    /// `teams` is by seat, or empty.
+    pub fn with_teams(mut self, teams: &[Team]) -> State {
+        self.players.iter_mut().zip(teams).for_each(|(player, &team)| player.team = Some(team));
+        self
     }
 
     pub fn cell(&self, tile: Tile) -> Cell {
@@ -136,11 +102,28 @@ impl State {
         self.bombs.iter().filter(|bomb| bomb.owner == seat).count() as u8
     }
 
-    /// The one player with the most rounds, if there is one.
-    pub(super) fn leader(&self) -> Option<Seat> {
-        let best = self.players.iter().map(|player| player.score).max()?;
-        let mut leaders = (0..).zip(&self.players).filter(|(_, player)| player.score == best);
-        leaders.next().filter(|_| leaders.next().is_none()).map(|(seat, _)| seat)
+    /// Its team, or else its own number.
+    fn side_of(&self, seat: Seat) -> u8 {
+        self.players[usize::from(seat)].team.unwrap_or(seat)
+    }
+
+    fn seats(&self, chosen: impl Fn(&Player) -> bool) -> Vec<Seat> {
+        (0..)
+            .zip(&self.players)
+            .filter(|(_, player)| chosen(player))
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    fn is_one_side(&self, seats: &[Seat]) -> bool {
+        seats.iter().all(|&seat| self.side_of(seat) == self.side_of(seats[0]))
+    }
+
+    /// The one side with the most rounds, if there is one.
+    pub(super) fn leaders(&self) -> Vec<Seat> {
+        let best = self.players.iter().map(|player| player.score).max();
+        let leaders = self.seats(|player| Some(player.score) == best);
+        if self.is_one_side(&leaders) { leaders } else { Vec::new() }
     }
 
     pub(super) fn tick(&mut self, keys: &[Keys]) {
@@ -167,7 +150,7 @@ impl State {
         (self.cells, self.hidden) = self.arena.fill(&starts, &mut rng);
         for (player, start) in self.players.iter_mut().zip(starts) {
             let walker = Walker::at(start);
-            *player = Player { walker, powers: Powers::START, alive: true, ..*player };
+            *player = Player { walker, powers: Powers::START, alive: true, arrived: 0, ..*player };
         }
         self.progress.round += 1;
         self.progress.round_winner = None;
@@ -204,8 +187,11 @@ impl State {
             if player.alive {
                 let ticks = player.powers.stride_ticks();
                 player.walker.walk(keys(seat), ticks, |tile| self.cell(tile).is_open());
+                if player.walker.tile() != self.players[seat].walker.tile() {
+                    player.arrived = self.progress.age;
+                }
                 if let Cell::Power(power) = self.cell(player.walker.tile()) {
-                    player.powers.collect(power);
+                    player.powers.collect(power, self.version);
                     self.put(player.walker.tile(), Cell::Floor, None);
                 }
                 self.players[seat] = player;
@@ -213,14 +199,36 @@ impl State {
         }
         self.burst();
         self.close_walls();
+        let spared = self.spare();
         for seat in 0..self.players.len() {
-            if matches!(self.cell(self.players[seat].walker.tile()), Cell::Flame(_) | Cell::Wall) {
-                self.players[seat].alive = false;
-            }
+            let is_doomed = self.is_doomed(&self.players[seat]);
+            self.players[seat].alive &= !is_doomed || spared.contains(&(seat as Seat));
         }
-        if self.players.iter().filter(|player| player.alive).count() <= 1 {
-            self.end_round();
+        for &seat in &spared {
+            self.put(self.players[usize::from(seat)].walker.tile(), Cell::Floor, None);
         }
+        let survivors = self.seats(|player| player.alive);
+        if self.is_one_side(&survivors) {
+            self.end_round(survivors.first().copied());
+        }
+    }
+
+    fn is_doomed(&self, player: &Player) -> bool {
+        matches!(self.cell(player.walker.tile()), Cell::Flame(_) | Cell::Wall)
+    }
+
+    /// When nobody would be left, a wall spares whoever has stood under it longest. Otherwise all
+    /// would wait on the last tile for a draw.
+    fn spare(&self) -> Vec<Seat> {
+        let living = || self.players.iter().filter(|player| player.alive);
+        if self.version == Version::V1 || !living().all(|player| self.is_doomed(player)) {
+            return Vec::new();
+        }
+        let is_crushed =
+            |player: &Player| player.alive && self.cell(player.walker.tile()) == Cell::Wall;
+        let first = living().filter(|player| is_crushed(player)).map(|player| player.arrived).min();
+        let spared = self.seats(|player| is_crushed(player) && Some(player.arrived) == first);
+        if self.is_one_side(&spared) { spared } else { Vec::new() }
     }
 
     /// Nothing burns until the whole chain is known, so a crate stops every flame of this tick.
@@ -255,19 +263,16 @@ impl State {
         }
     }
 
-    fn end_round(&mut self) {
+    fn end_round(&mut self, winner: Option<Seat>) {
         while let Some(bomb) = self.bombs.pop() {
             self.put(bomb.tile, Cell::Floor, None);
         }
-        let winner = self.players.iter().position(|player| player.alive);
-        match winner {
-            Some(seat) => {
-                self.players[seat].score += 1;
-                self.draws_in_a_row = 0;
-            }
-            None => self.draws_in_a_row += 1,
+        for seat in 0..self.players.len() as Seat {
+            let has_won = winner.is_some_and(|winner| self.is_one_side(&[winner, seat]));
+            self.players[usize::from(seat)].score += u8::from(has_won);
         }
-        self.progress.round_winner = winner.map(|seat| seat as Seat);
+        self.draws_in_a_row = if winner.is_some() { 0 } else { self.draws_in_a_row + 1 };
+        self.progress.round_winner = winner;
         let pause = if self.is_decided() { LAST_RESULT_TICKS } else { RESULT_TICKS };
         self.progress.enter(Phase::RoundOver, pause);
     }
@@ -278,10 +283,14 @@ impl State {
         out.extend([self.players.len() as u8, round_winner.unwrap_or(Seat::MAX)]);
         out.extend([age, round].into_iter().flat_map(u16::to_le_bytes));
         out.extend(self.seed);
-        for &Player { walker, powers, alive, score } in &self.players {
+        for &Player { walker, powers, alive, score, team, arrived } in &self.players {
             out.extend([walker.x, walker.y].into_iter().flat_map(i16::to_le_bytes));
             out.extend([walker.facing as u8, walker.ticks, walker.elapsed]);
             out.extend([powers.bombs, powers.flame, powers.speed, alive.into(), score]);
+            if self.version != Version::V1 {
+                out.push(team.unwrap_or(Team::MAX));
+                out.extend(arrived.to_le_bytes());
+            }
         }
         out.extend(self.cells.iter().map(|&cell| cell_byte(cell, 0)));
         out.extend(self.hidden.iter().map(|power| power.map_or(0, |power| power as u8 + 1)));

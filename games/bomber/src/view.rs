@@ -6,10 +6,12 @@ use ts_rs::TS;
 use super::arena::{Arena, Cell, FUSE_TICKS, Tile};
 use super::json::Json;
 use super::pack;
-use super::state::{Phase, Progress, State};
+use super::progress::{Phase, Progress};
+use super::state::State;
+use super::v1::Version;
 use super::walker::{Powers, Walker};
 use kickabout_game::bytes::Reader;
-use kickabout_game::{Keys, Point, RealtimeView, Seat};
+use kickabout_game::{Keys, Point, RealtimeView, Seat, Team};
 
 const CAMERA_COLUMNS: i16 = 21;
 const CAMERA_ROWS: i16 = 15;
@@ -66,6 +68,7 @@ pub(super) struct Known {
     pub flame: u8,
     pub alive: bool,
     pub score: u8,
+    pub team: Option<Team>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -108,6 +111,7 @@ impl View {
                 flame: if is_seen { player.powers.flame } else { 0 },
                 alive: player.alive,
                 score: player.score,
+                team: player.team,
             }
         });
         View {
@@ -140,6 +144,15 @@ impl View {
         self.seats.get(usize::from(seat))?.walker
     }
 
+    /// The walkers in sight that play with the focus, or else those that play against it.
+    pub(super) fn others(&self, are_friends: bool) -> impl Iterator<Item = Walker> {
+        let team = self.seats[usize::from(self.focus)].team;
+        let others = (0..).zip(&self.seats).filter(move |&(seat, known)| {
+            seat != self.focus && (team.is_some() && known.team == team) == are_friends
+        });
+        others.filter_map(|(_, known)| known.walker)
+    }
+
     pub(super) fn put(&mut self, tile: Tile, cell: Cell) {
         if let Some(index) = self.window.index(tile) {
             self.cells[index] = cell;
@@ -150,7 +163,7 @@ impl View {
         self.bombs_laid < self.own.bombs
     }
 
-    pub(super) fn guess(&mut self, own: Option<(Seat, Keys)>) {
+    pub(super) fn guess(&mut self, own: Option<(Seat, Keys)>, version: Version) {
         let own = own.filter(|&(seat, _)| self.is_live(seat));
         self.progress.tick();
         // Only the server bursts a bomb or says what a flame leaves, so both wait on their last tick.
@@ -159,7 +172,8 @@ impl View {
                 *ticks -= 1;
             }
         }
-        let moved = own.and_then(|(seat, keys)| Some((seat, self.guess_walk(seat, keys)?)));
+        let moved =
+            own.and_then(|(seat, keys)| Some((seat, self.guess_walk(seat, keys, version)?)));
         self.seats.iter_mut().filter_map(|known| known.walker.as_mut()).for_each(Walker::wait);
         if let Some((seat, walker)) = moved {
             self.seats[usize::from(seat)].walker = Some(walker);
@@ -167,7 +181,7 @@ impl View {
     }
 
     /// Where `keys` take a walker. Only the focus's powers are known.
-    fn guess_walk(&mut self, seat: Seat, keys: Keys) -> Option<Walker> {
+    fn guess_walk(&mut self, seat: Seat, keys: Keys, version: Version) -> Option<Walker> {
         let mut walker = self.walker(seat)?;
         let is_focus = seat == self.focus;
         let drops = is_focus && keys.has(Keys::ACTION) && self.has_bomb();
@@ -178,7 +192,7 @@ impl View {
         let ticks = if is_focus { self.own.stride_ticks() } else { walker.ticks };
         walker.walk(keys, ticks, |tile| self.cell(tile).is_open());
         if let (true, Cell::Power(power)) = (is_focus, self.cell(walker.tile())) {
-            self.own.collect(power);
+            self.own.collect(power, version);
             self.put(walker.tile(), Cell::Floor);
         }
         Some(walker)

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::arena::{Direction, Power, Tile};
+use super::v1::Version;
 use kickabout_game::{Keys, Point, Stride};
 
 /// Along each side of a tile.
@@ -31,13 +32,17 @@ impl Powers {
         20_u8.div_ceil(self.speed.clamp(Self::START.speed, Self::MOST.speed))
     }
 
-    pub(super) fn collect(&mut self, power: Power) {
+    pub(super) fn collect(&mut self, power: Power, version: Version) {
         let (count, most) = match power {
             Power::Bomb => (&mut self.bombs, Self::MOST.bombs),
             Power::Flame => (&mut self.flame, Self::MOST.flame),
             Power::Speed => (&mut self.speed, Self::MOST.speed),
         };
         *count = count.saturating_add(1).min(most);
+        // Speed 6 is no faster than 5. Skipping it leaves each number's meaning on the wire alone.
+        if self.speed == 6 && version != Version::V1 {
+            self.speed = 7;
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A player with human faults: it notices a touch late, and stands a little off.
 
-use super::physics::{NET_TOP_Y, NET_X};
+use super::physics::NET_TOP_Y;
 use super::shot::{self, Shot};
 use super::{Phase, State};
 use kickabout_game::{Keys, Level, Point, RealtimeBot, Rng, Seat};
@@ -39,30 +39,31 @@ impl From<Level> for Skill {
 
 pub struct Bot {
     skill: Skill,
-    seat: Seat,
+    seat: usize,
     rng: Rng,
     /// The phase, serves and hits last seen. A change starts a new flight.
-    flight: Option<(Phase, u8, [u8; 2])>,
+    flight: Option<(Phase, u8, [u8; 4])>,
     bounces: u8,
     ticks_to_plan: Option<u32>,
-    shot: Shot,
+    /// `None` until its first plan.
+    shot: Option<Shot>,
 }
 
 impl Bot {
     pub fn with_skill(skill: Skill, seat: Seat, rng: Rng) -> Bot {
-        let seat = seat.min(1);
-        let shot = shot::waiting_place(seat);
-        Bot { skill, seat, rng, flight: None, bounces: 0, ticks_to_plan: None, shot }
+        let seat = seat.into();
+        Bot { skill, seat, rng, flight: None, bounces: 0, ticks_to_plan: None, shot: None }
     }
 
     fn watch(&mut self, view: &State) {
-        let flight = Some((view.phase, view.serves, view.blobs.map(|blob| blob.hits)));
-        let near_cap =
-            (view.ball.x - NET_X).abs() < NEAR_CAP && (view.ball.y - NET_TOP_Y).abs() < NEAR_CAP;
+        let hits = std::array::from_fn(|seat| view.blobs.get(seat).map_or(0, |blob| blob.hits));
+        let flight = Some((view.phase, view.serves, hits));
+        let near_cap = (view.ball.x - view.court.net_x()).abs() < NEAR_CAP
+            && (view.ball.y - NET_TOP_Y).abs() < NEAR_CAP;
         if flight != self.flight {
             let wait = if view.phase == Phase::Serve { SERVE_WAIT_TICKS } else { 0 };
             self.ticks_to_plan = Some(self.skill.reaction_ticks.saturating_add(wait));
-            self.shot.jump = None;
+            self.shot = self.shot.map(|shot| Shot::stand_at(shot.x));
         } else if view.bounces != self.bounces && near_cap {
             self.ticks_to_plan.get_or_insert(self.skill.reaction_ticks);
         }
@@ -72,7 +73,7 @@ impl Bot {
     fn plan(&mut self, view: &State) -> Shot {
         let in_play = matches!(view.phase, Phase::Serve | Phase::Rally);
         let chosen = in_play.then(|| shot::choose(view, self.seat, &self.skill, &mut self.rng));
-        let Some(shot) = chosen.flatten() else { return shot::waiting_place(self.seat) };
+        let Some(shot) = chosen.flatten() else { return shot::waiting_place(view, self.seat) };
         // A hanging ball is easy to judge, and one that comes across fast is hard.
         let difficulty = match view.phase {
             Phase::Serve => 0.25,
@@ -93,10 +94,11 @@ impl RealtimeBot<State> for Bot {
     fn input(&mut self, view: &State) -> Keys {
         self.watch(view);
         if self.ticks_to_plan == Some(0) {
-            self.shot = self.plan(view);
+            self.shot = Some(self.plan(view));
         }
         self.ticks_to_plan = self.ticks_to_plan.and_then(|ticks| ticks.checked_sub(1));
-        self.shot.keys(&view.blobs[usize::from(self.seat)], &view.ball, view.phase == Phase::Serve)
+        let shot = self.shot.unwrap_or_else(|| Shot::stand_at(view.home_x(self.seat)));
+        shot.keys(&view.blobs[self.seat], &view.ball, view.phase == Phase::Serve)
     }
 
     fn at_a_screen(seat: Seat, rng: Rng) -> Bot {
@@ -107,9 +109,9 @@ impl RealtimeBot<State> for Bot {
         if let Some(Point { x, y }) = ball {
             (view.ball.x, view.ball.y) = (x, y);
         }
-        let blob = &mut view.blobs[usize::from(self.seat)];
+        let blob = &mut view.blobs[self.seat];
         for &keys in keys_in_flight.iter().filter(|_| view.phase.blobs_obey()) {
-            blob.advance(self.seat, keys);
+            blob.advance(view.court, keys);
             blob.keys = keys;
         }
     }

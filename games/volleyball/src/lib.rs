@@ -1,4 +1,4 @@
-//! Blob volleyball for two.
+//! Blob volleyball for two, or for two a side.
 
 mod bot;
 mod pack;
@@ -16,8 +16,8 @@ pub use state::{Ball, Blob, Phase, State};
 
 use kickabout_game::bytes::Reader;
 use kickabout_game::{
-    Allowed, BallGame, Extras, Game, GameInfo, Keys, OptionSpec, Point, RealtimeGame, RealtimeView,
-    Rules, SNAPSHOT_RATE, Seat, Setup, Touches,
+    Allowed, BallGame, Extras, Game, GameInfo, Keys, OptionSpec, Options, Point, RealtimeGame,
+    RealtimeView, Rules, SNAPSHOT_RATE, Seat, Setup, Touches,
 };
 
 pub const GAME: Game = Game::realtime::<State>();
@@ -25,38 +25,41 @@ pub const GAME: Game = Game::realtime::<State>();
 #[cfg(target_arch = "wasm32")]
 kickabout_wasm::export!(GAME);
 
-const DEFAULT_POINTS: u32 = 15;
-const DEFAULT_WIN_BY: u32 = 2;
+const POINTS: OptionSpec =
+    OptionSpec { name: "points", allowed: Allowed::Numbers { ranges: &[(1, 25)], default: 15 } };
+const WIN_BY: OptionSpec =
+    OptionSpec { name: "win_by", allowed: Allowed::Numbers { ranges: &[(1, 2)], default: 2 } };
+const TEAM_SIZE: OptionSpec =
+    OptionSpec { name: "team_size", allowed: Allowed::Numbers { ranges: &[(1, 2)], default: 1 } };
 
 impl Rules for State {
     const INFO: GameInfo = GameInfo {
         id: "volleyball",
         rules_version: 1,
-        options: &[
-            OptionSpec {
-                name: "points",
-                allowed: Allowed::Numbers { ranges: &[(1, 25)], default: DEFAULT_POINTS },
-            },
-            OptionSpec {
-                name: "win_by",
-                allowed: Allowed::Numbers { ranges: &[(1, 2)], default: DEFAULT_WIN_BY },
-            },
-            SNAPSHOT_RATE,
-        ],
-        seats: |_| 2..=2,
+        options: &[POINTS, WIN_BY, SNAPSHOT_RATE, TEAM_SIZE],
+        seats: |options| {
+            let seats = 2 * TEAM_SIZE.number(options) as u8;
+            seats..=seats
+        },
     };
 
+    fn teams(options: &Options) -> u8 {
+        if TEAM_SIZE.number(options) > 1 { 2 } else { 0 }
+    }
+
     fn start(setup: &Setup) -> State {
-        let option = |name, default| setup.options.number(name).unwrap_or(default) as u8;
-        State::new(option("points", DEFAULT_POINTS), option("win_by", DEFAULT_WIN_BY))
+        let sides: Vec<_> = (0..setup.seats).map(|seat| setup.side_of(seat)).collect();
+        let [points, win_by] = [POINTS, WIN_BY].map(|it| it.number(&setup.options) as u8);
+        State::between(&sides, points, win_by)
     }
 
     fn scores(&self) -> Vec<u32> {
-        self.scores.map(u32::from).to_vec()
+        self.blobs.iter().map(|blob| self.scores[usize::from(blob.side)].into()).collect()
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {
-        (self.phase == Phase::Over).then(|| vec![self.server])
+        let winners = (0..).zip(&self.blobs).filter(|(_, blob)| blob.side == self.server);
+        (self.phase == Phase::Over).then(|| winners.map(|(seat, _)| seat).collect())
     }
 
     fn write_state(&self, out: &mut Vec<u8>) {
@@ -72,7 +75,7 @@ impl RealtimeGame for State {
     const EXTRAS: Extras<State> = Extras::NONE.with_ball();
 
     fn step(&mut self, keys: &[Keys]) {
-        *self = step_physics(self, [0, 1].map(|seat| keys.get(seat).copied().unwrap_or_default()));
+        *self = step_physics(self, keys);
     }
 
     fn view(&self, _seat: Seat) -> State {
@@ -80,9 +83,9 @@ impl RealtimeGame for State {
     }
 
     fn guess(view: &mut State, own: Option<(Seat, Keys)>) {
-        let keys = [0, 1].map(|seat| match own {
+        let keys = [0, 1, 2, 3].map(|seat| match own {
             Some((own_seat, keys)) if own_seat == seat => keys,
-            _ => view.blobs[usize::from(seat)].keys,
+            _ => view.blobs.get(usize::from(seat)).map_or(Keys::NONE, |blob| blob.keys),
         });
         // Only the server gives a point or a new ball, so these phases wait on their last tick.
         if matches!(view.phase, Phase::Down | Phase::Point) {
@@ -106,11 +109,10 @@ impl BallGame for State {
     }
 
     fn take_ball(&mut self, from: &State) {
-        let blobs = [0, 1].map(|seat| {
-            let Blob { touches, hits, cooldown, .. } = from.blobs[seat];
-            Blob { touches, hits, cooldown, ..self.blobs[seat] }
-        });
-        *self = State { blobs, ..*from };
+        for (blob, Blob { touches, hits, cooldown, .. }) in self.blobs.iter_mut().zip(from.blobs) {
+            *blob = Blob { touches, hits, cooldown, ..*blob };
+        }
+        *self = State { court: self.court, blobs: self.blobs, ..*from };
     }
 }
 
@@ -132,7 +134,7 @@ impl RealtimeView for State {
     }
 
     fn is_live(&self, seat: Seat) -> bool {
-        seat < 2 && self.phase.blobs_obey()
+        usize::from(seat) < self.blobs.len() && self.phase.blobs_obey()
     }
 
     fn scene(&self) -> u8 {

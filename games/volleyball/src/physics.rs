@@ -1,11 +1,12 @@
 //! How the ball and the blobs move and collide. Units are pixels and ticks, with y pointing down.
 
-use super::{Ball, Blob};
-use kickabout_game::{Keys, Point, Seat};
+use serde::Serialize;
+use ts_rs::TS;
 
-pub const FIELD_WIDTH: f32 = 800.0;
+use super::{Ball, Blob};
+use kickabout_game::{Keys, Point, Team};
+
 pub const GROUND_Y: f32 = 500.0;
-pub const NET_X: f32 = 400.0;
 pub const NET_RADIUS: f32 = 7.0;
 /// The centre of the net's round cap.
 pub const NET_TOP_Y: f32 = 284.0;
@@ -47,14 +48,29 @@ fn snap(value: f32, grid: f32) -> f32 {
     f32::from(to_grid(value, grid)) / grid
 }
 
-/// The seat whose half holds `x`.
-pub fn side_of(x: f32) -> Seat {
-    Seat::from(x >= NET_X)
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Court {
+    pub width: f32,
 }
 
-/// Where a seat's blob starts, and its serves hang.
-pub fn home_x(seat: Seat) -> f32 {
-    if seat == 0 { 200.0 } else { 600.0 }
+impl Court {
+    pub const DUEL: Court = Court { width: 800.0 };
+    /// A ball from the very back barely clears the net, so it is better passed.
+    pub const DOUBLES: Court = Court { width: 1000.0 };
+
+    pub const fn net_x(self) -> f32 {
+        self.width / 2.0
+    }
+
+    /// The side whose half holds `x`.
+    pub fn side_of(self, x: f32) -> Team {
+        Team::from(x >= self.net_x())
+    }
+
+    /// This far from the net, on that side.
+    pub(super) fn off_net(self, side: Team, distance: f32) -> f32 {
+        self.net_x() + if side == 0 { -distance } else { distance }
+    }
 }
 
 impl Blob {
@@ -62,9 +78,9 @@ impl Blob {
         self.y >= STANDING_Y
     }
 
-    pub(super) fn advance(&mut self, seat: Seat, keys: Keys) {
-        let (left, right) =
-            if seat == 0 { (0.0, NET_X - NET_RADIUS) } else { (NET_X + NET_RADIUS, FIELD_WIDTH) };
+    pub(super) fn advance(&mut self, court: Court, keys: Keys) {
+        let net = court.off_net(self.side, NET_RADIUS);
+        let (left, right) = if self.side == 0 { (0.0, net) } else { (net, court.width) };
         let heading = f32::from(i8::from(keys.has(Keys::RIGHT)) - i8::from(keys.has(Keys::LEFT)));
         self.x = (self.x + heading * WALK_SPEED).clamp(left + BODY.radius, right - BODY.radius);
         self.x = snap(self.x, PLACE_GRID);
@@ -89,17 +105,11 @@ impl Blob {
             let away = Point { x: ball.x - self.x, y: ball.y - (self.y + circle.below_centre) };
             let reach = circle.radius + BALL_RADIUS;
             (away.x * away.x + away.y * away.y < reach * reach).then(|| {
-                let speed = direction(away) * HIT_SPEED;
+                let speed = away.direction() * HIT_SPEED;
                 Ball { vx: snap(speed.x, SPEED_GRID), vy: snap(speed.y, SPEED_GRID), ..*ball }
             })
         })
     }
-}
-
-/// `vector` at length 1, or straight up when it has no direction.
-fn direction(vector: Point) -> Point {
-    let length = vector.length();
-    if length > 0.0 { vector * (1.0 / length) } else { Point { x: 0.0, y: -1.0 } }
 }
 
 impl Ball {
@@ -108,11 +118,12 @@ impl Ball {
     }
 
     /// Flies for a tick, and tells whether it bounced.
-    pub(super) fn advance(&mut self) -> bool {
+    pub(super) fn advance(&mut self, court: Court) -> bool {
         self.x += self.vx;
         self.y += self.vy + BALL_GRAVITY / 2.0;
         self.vy += BALL_GRAVITY;
-        let impact = self.meet_walls().max(self.meet_net()).max(self.meet_ground());
+        let impact =
+            self.meet_walls(court).max(self.meet_net(court.net_x())).max(self.meet_ground());
         *self = Ball {
             x: snap(self.x, PLACE_GRID),
             y: snap(self.y, PLACE_GRID),
@@ -123,8 +134,8 @@ impl Ball {
     }
 
     /// Like the other `meet_` methods, returns the speed of the impact, or 0.
-    fn meet_walls(&mut self) -> f32 {
-        let inside = self.x.clamp(BALL_RADIUS, FIELD_WIDTH - BALL_RADIUS);
+    fn meet_walls(&mut self, court: Court) -> f32 {
+        let inside = self.x.clamp(BALL_RADIUS, court.width - BALL_RADIUS);
         if inside == self.x {
             return 0.0;
         }
@@ -134,19 +145,19 @@ impl Ball {
     }
 
     /// No ball covers `reach` in a tick, so one inside the net is still on the side it came from.
-    fn meet_net(&mut self) -> f32 {
+    fn meet_net(&mut self, net_x: f32) -> f32 {
         let reach = NET_RADIUS + BALL_RADIUS;
-        let away = Point { x: self.x - NET_X, y: (self.y - NET_TOP_Y).min(0.0) };
+        let away = Point { x: self.x - net_x, y: (self.y - NET_TOP_Y).min(0.0) };
         if away.x.abs() >= reach || away.length() >= reach {
             return 0.0;
         }
         if self.y >= NET_TOP_Y {
-            self.x = NET_X + reach.copysign(away.x);
+            self.x = net_x + reach.copysign(away.x);
             self.vx = self.vx.copysign(away.x);
             return self.vx.abs();
         }
-        let normal = direction(away);
-        (self.x, self.y) = (NET_X + normal.x * reach, NET_TOP_Y + normal.y * reach);
+        let normal = away.direction();
+        (self.x, self.y) = (net_x + normal.x * reach, NET_TOP_Y + normal.y * reach);
         let impact = -(self.vx * normal.x + self.vy * normal.y);
         if impact > 0.0 {
             let along = Point { x: self.vx, y: self.vy } + normal * impact;

@@ -1,8 +1,8 @@
 //! How a bot chooses its next touch: it imagines a few dozen, and takes one that ends well.
 
-use super::physics::{BALL_GRAVITY, NET_X, STANDING_Y, WALK_SPEED, home_x, side_of};
+use super::physics::{BALL_GRAVITY, Court, STANDING_Y, WALK_SPEED};
 use super::{Ball, Blob, MAX_TOUCHES, Phase, Skill, State};
-use kickabout_game::{Keys, Rng, Seat};
+use kickabout_game::{Keys, Rng};
 
 /// Longer than any flight that stays clear of the net's cap.
 const HORIZON_TICKS: usize = 120;
@@ -18,6 +18,7 @@ const JUMPS: [Jump; 3] = [
 const STANCES: usize = 19;
 /// A set should come down this far from the net.
 const SET_DISTANCE: f32 = 110.0;
+const TURN_ABOUT_PX: f32 = 120.0;
 
 // What a touch is worth. Bonuses are counted in the opponent's ticks.
 const MISS: f32 = -100.0;
@@ -77,10 +78,10 @@ fn ticks_to_fall(ball: &Ball, y: f32) -> f32 {
 }
 
 /// The ball on each coming tick, if nobody touches it.
-fn flight(mut ball: Ball) -> impl Iterator<Item = Ball> {
+fn flight(court: Court, mut ball: Ball) -> impl Iterator<Item = Ball> {
     let next = move || {
         (!ball.is_grounded()).then(|| {
-            ball.advance();
+            ball.advance(court);
             ball
         })
     };
@@ -92,12 +93,26 @@ fn has_fallen_to(ball: &Ball, y: f32) -> bool {
 }
 
 /// The best touch for `seat`, or `None` when the ball is not coming.
-pub(super) fn choose(view: &State, seat: Seat, skill: &Skill, rng: &mut Rng) -> Option<Shot> {
+pub(super) fn choose(view: &State, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Shot> {
     let hanging = view.phase == Phase::Serve;
-    let path: Vec<Ball> =
-        if hanging { vec![view.ball; HORIZON_TICKS] } else { flight(view.ball).collect() };
-    if side_of(path.last()?.x) != seat {
+    let path: Vec<Ball> = if hanging {
+        vec![view.ball; HORIZON_TICKS]
+    } else {
+        flight(view.court, view.ball).collect()
+    };
+    let (landing_x, own) = (path.last()?.x, &view.blobs[seat]);
+    if view.court.side_of(landing_x) != own.side {
         return None;
+    }
+    // Whoever has just had the ball leaves it to a partner who is nearly as near.
+    let claim = |seat: usize| {
+        let blob = &view.blobs[seat];
+        ((landing_x - blob.x).abs() + f32::from(blob.touches) * TURN_ABOUT_PX, seat)
+    };
+    if view.partner(seat).is_some_and(|partner| claim(partner) < claim(seat)) {
+        let is_at_the_back = (landing_x - view.court.net_x()).abs() > view.court.width / 4.0;
+        let distance = if is_at_the_back { SET_DISTANCE } else { view.court.width / 3.0 };
+        return Some(Shot::stand_at(view.court.off_net(own.side, distance)));
     }
     let planner = Planner { view, seat, skill, path: &path, hanging };
     let jumps = JUMPS.into_iter().take(if hanging { 1 } else { skill.jump_heights }).map(Some);
@@ -123,14 +138,17 @@ pub(super) fn choose(view: &State, seat: Seat, skill: &Skill, rng: &mut Rng) -> 
     Some(best.1)
 }
 
-/// Where to wait for the opponent's touch.
-pub(super) fn waiting_place(seat: Seat) -> Shot {
-    Shot::stand_at(home_x(seat))
+/// Where to wait for the opponents' touch. Of two, whoever is nearer the net stays there.
+pub(super) fn waiting_place(view: &State, seat: usize) -> Shot {
+    let Some(partner) = view.partner(seat) else { return Shot::stand_at(view.home_x(seat)) };
+    let off_net = |seat: usize| ((view.blobs[seat].x - view.court.net_x()).abs(), seat);
+    let is_in_front = off_net(seat) < off_net(partner);
+    Shot::stand_at(view.home_x(if is_in_front { seat.min(partner) } else { seat.max(partner) }))
 }
 
 struct Planner<'a> {
     view: &'a State,
-    seat: Seat,
+    seat: usize,
     skill: &'a Skill,
     path: &'a [Ball],
     hanging: bool,
@@ -138,12 +156,12 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn worth(&self, shot: Shot) -> f32 {
-        let mut blob = self.view.blobs[usize::from(self.seat)];
+        let mut blob = self.view.blobs[self.seat];
         let mut seen = &self.view.ball;
         for ball in self.path {
             let keys = shot.keys(&blob, seen, self.hanging);
             if keys != Keys::NONE || !blob.is_standing() {
-                blob.advance(self.seat, keys);
+                blob.advance(self.view.court, keys);
             }
             blob.keys = keys;
             if let Some(ball) = blob.hit(ball).filter(|ball| !ball.is_grounded()) {
@@ -155,21 +173,26 @@ impl Planner<'_> {
     }
 
     fn worth_of_flight(&self, ball: Ball, blob: &Blob) -> f32 {
-        let landing = flight(ball).enumerate().find(|(_, ball)| has_fallen_to(ball, HEADER_Y));
+        let landing = flight(self.view.court, ball)
+            .enumerate()
+            .find(|(_, ball)| has_fallen_to(ball, HEADER_Y));
         let Some((ticks, landing)) = landing else { return 0.0 };
-        let ticks = ticks as f32;
-        if side_of(landing.x) != self.seat {
-            let opponent = &self.view.blobs[usize::from(1 - self.seat)];
-            let spare_ticks = ticks - (landing.x - opponent.x).abs() / WALK_SPEED;
+        let (view, ticks) = (self.view, ticks as f32);
+        let spare = |blob: &Blob| ticks - (landing.x - blob.x).abs() / WALK_SPEED;
+        if view.court.side_of(landing.x) != blob.side {
+            let spare_ticks = view.on_side(1 - blob.side).map(spare).fold(f32::MIN, f32::max);
             let bonus = if ball.vy > SMASH_VY { SMASH_BONUS } else { 0.0 };
             return OVER_THE_NET + self.skill.cunning * (AMPLE_TICKS - spare_ticks + bonus);
         }
-        let spare_ticks = ticks - (landing.x - blob.x).abs() / WALK_SPEED;
-        if blob.touches + 1 >= MAX_TOUCHES || spare_ticks < 15.0 {
+        let (partner, touches) = (view.partner(self.seat), view.touches_of(blob.side));
+        let spare_ticks = partner.map_or(f32::MIN, |it| spare(&view.blobs[it])).max(spare(blob));
+        if touches + 1 >= MAX_TOUCHES || spare_ticks < 15.0 {
             return 0.0;
         }
-        let off_the_mark = ((landing.x - NET_X).abs() - SET_DISTANCE).abs() / WALK_SPEED;
-        let is_set = self.skill.sets_up && blob.touches == 0 && !self.hanging && ticks > 60.0;
+        let off_the_mark =
+            ((landing.x - view.court.net_x()).abs() - SET_DISTANCE).abs() / WALK_SPEED;
+        let likes_to = self.skill.sets_up || partner.is_some();
+        let is_set = likes_to && touches == 0 && !self.hanging && ticks > 60.0;
         if is_set { SET - off_the_mark } else { KEEP_UP - off_the_mark / 4.0 }
     }
 }

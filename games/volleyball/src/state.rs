@@ -1,23 +1,29 @@
 //! The state of a volleyball match. Units are pixels and ticks, with y pointing down.
 
 use serde::Serialize;
+use tinyvec::ArrayVec;
 use ts_rs::TS;
 
-use kickabout_game::{Keys, Seat};
+use crate::physics::Court;
+use kickabout_game::{Keys, Team};
 
 /// Nothing in volleyball is hidden, so this is also every client's view.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "VolleyballView")]
 pub struct State {
+    #[serde(flatten)]
+    pub court: Court,
     pub ball: Ball,
-    /// Seat 0 plays on the left.
-    pub blobs: [Blob; 2],
+    /// By seat: two, or four.
+    #[ts(as = "Vec<Blob>")]
+    pub blobs: ArrayVec<[Blob; 4]>,
     pub phase: Phase,
     /// Ticks left in the phase; 0 in a rally.
     pub timer: u16,
+    /// By side.
     pub scores: [u16; 2],
-    /// Who serves or served; after a rally, who won it.
-    pub server: Seat,
+    /// The side that serves or served; after a rally, the one that won it.
+    pub server: Team,
     /// Counts serves, and wraps.
     pub serves: u8,
     /// Counts the ball's bounces off walls, net and ground, and wraps.
@@ -35,16 +41,18 @@ pub struct Ball {
     pub vy: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "VolleyballBlob")]
 pub struct Blob {
+    /// 0 is the left. It is the blob's team, or in a duel its seat.
+    pub side: Team,
     pub x: f32,
     pub y: f32,
     pub vy: f32,
     /// The keys of the last tick, from which clients guess the next.
     #[serde(skip)]
     pub keys: Keys,
-    /// Touches in a row on this side.
+    /// Its share of its side's touches in a row.
     pub touches: u8,
     /// Counts all of this blob's touches, and wraps.
     pub hits: u8,

@@ -1,9 +1,9 @@
 use kickabout_game::Level::{self, Easy, Hard, Normal};
 use kickabout_game::{Keys, RealtimeBot, Rng};
-use kickabout_volleyball::physics::{STANDING_Y, side_of};
+use kickabout_volleyball::physics::STANDING_Y;
 use kickabout_volleyball::{Bot, Phase, SERVE_TICKS, Skill, State, step_physics};
 
-use crate::rally;
+use crate::{rally, side_of};
 
 const LEVELS: [Level; 3] = [Easy, Normal, Hard];
 const HOUR_TICKS: u32 = 60 * 60 * 60;

@@ -1,12 +1,19 @@
 mod bots;
+mod doubles;
 mod properties;
 mod rules;
 
 use kickabout_game::Keys;
 use kickabout_game::typescript::{Declarations, assert_fresh};
+use kickabout_volleyball::physics::Court;
 use kickabout_volleyball::{Ball, Phase, State, step_physics};
 
+const NET_X: f32 = Court::DUEL.net_x();
 const IDLE: [Keys; 2] = [Keys::NONE; 2];
+
+fn side_of(x: f32) -> u8 {
+    Court::DUEL.side_of(x)
+}
 
 /// A rally to 15, with both blobs at their starting places.
 fn rally(x: f32, y: f32, vx: f32, vy: f32) -> State {

@@ -5,7 +5,7 @@ use kickabout_volleyball::{Ball, Phase, State, step_physics};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{IDLE, rally, until};
+use crate::{IDLE, NET_X, rally, side_of, until};
 
 const NET_REACH: f32 = NET_RADIUS + BALL_RADIUS;
 /// What snapping to the grid can move a ball by.
@@ -28,7 +28,10 @@ fn check(mut state: State, keys: impl IntoIterator<Item = [Keys; 2]>) {
         let next = step_physics(&state, keys);
         let (from, to) = (state.ball, next.ball);
         assert!([to.x, to.y, to.vx, to.vy].iter().all(|value| value.is_finite()), "{next:?}");
-        assert!((BALL_RADIUS..=FIELD_WIDTH - BALL_RADIUS).contains(&to.x), "outside: {next:?}");
+        assert!(
+            (BALL_RADIUS..=Court::DUEL.width - BALL_RADIUS).contains(&to.x),
+            "outside: {next:?}"
+        );
         assert!(to.y <= GROUND_Y - BALL_RADIUS, "under the ground: {next:?}");
         assert!(net_distance(&to) >= NET_REACH - SLACK, "in the net: {next:?}");
         if next.serves == state.serves {

@@ -62,7 +62,7 @@ fn a_held_jump_goes_twice_as_high() {
 
 #[test]
 fn blobs_stop_at_the_net_and_the_walls() {
-    let places = |keys| after(left_scores(), 100, keys).blobs.map(|blob| blob.x);
+    let places = |keys| [0, 1].map(|seat| after(left_scores(), 100, keys).blobs[seat].x);
     assert_eq!(places([Keys::RIGHT, Keys::LEFT]), [360.0, 440.0]);
     assert_eq!(places([Keys::LEFT, Keys::RIGHT]), [33.0, 767.0]);
 }
@@ -100,7 +100,7 @@ fn the_fourth_touch_loses_and_a_dead_ball_is_not_touched() {
 fn a_touch_clears_the_other_sides_count() {
     let mut state = rally(600.0, 390.0, 0.0, 1.0);
     state.blobs[0].touches = 3;
-    assert_eq!(after(state, 1, IDLE).blobs.map(|blob| blob.touches), [0, 1]);
+    assert_eq!([0, 1].map(|seat| after(state, 1, IDLE).blobs[seat].touches), [0, 1]);
 }
 
 #[test]

@@ -63,6 +63,8 @@ pub struct Match {
     /// How long it has run with someone there, which is all that a turn game knows of its length.
     attended_ms: f64,
     attended_since_ms: Option<f64>,
+    /// Before this nobody is missed, since the match was not running.
+    resumed_ms: f64,
     driver: Box<dyn Driver>,
     journal: Journal,
     pub figures: NetcodeFigures,
@@ -96,6 +98,7 @@ impl Match {
             paused_until_ms: None,
             attended_ms: 0.0,
             attended_since_ms: None,
+            resumed_ms: started.ms,
             driver,
             journal: Journal::default(),
             figures: NetcodeFigures::default(),
@@ -137,6 +140,7 @@ impl Match {
             id: self.key.id.clone(),
             players,
             scores: self.driver.state().scores(),
+            teams: self.terms.setup.teams.clone(),
         }
     }
 
@@ -167,6 +171,9 @@ impl Match {
             paused: self.paused_until_ms.is_some(),
         };
         self.count_time(cx.now);
+        if self.attended_since_ms.is_none() {
+            self.resumed_ms = cx.now.ms;
+        }
         self.attended_since_ms = (!attendance.is_still()).then_some(cx.now.ms);
         self.drive(cx, |driver, cx| driver.attend(attendance, cx));
     }
@@ -220,9 +227,11 @@ impl Match {
             return self.journal.deadline_ms().or(Some(announce_ms));
         }
         let forfeit_ms = self.forfeit().map(|(_, at_ms)| at_ms);
+        let relief_ms = (0..self.terms.setup.seats).filter_map(|seat| self.relief_ms(seat));
         [forfeit_ms, self.journal.deadline_ms(), self.paused_until_ms, self.driver.deadline_ms()]
             .into_iter()
             .flatten()
+            .chain(relief_ms)
             .reduce(f64::min)
     }
 
@@ -259,9 +268,10 @@ impl Match {
         Ok(())
     }
 
-    /// Ends a pause that has lasted too long, and gives whether it did.
-    pub fn review_pause(&mut self, now: Now) -> bool {
+    /// Ends a pause that has lasted too long. Gives whether it did, or a seat needs a stand-in.
+    pub fn review(&mut self, now: Now) -> bool {
         self.paused_until_ms.take_if(|until_ms| *until_ms <= now.ms).is_some()
+            || (0..self.terms.setup.seats).any(|seat| self.needs_relief(seat, now))
     }
 
     fn outcome(&self, reason: Reason) -> Outcome {

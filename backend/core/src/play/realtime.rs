@@ -120,19 +120,20 @@ impl RealtimeDriver {
         }
         self.simulation.step(tick, &intents, flags.lag_compensation);
         self.played_ticks += 1;
-        self.count_idleness(cx);
-    }
-
-    /// Only one who has a player in the game can be idle.
-    fn count_idleness(&mut self, cx: &mut Context) {
         let state = self.simulation.state();
         let can_play = |seat: Seat| !self.bots.contains_key(&seat) && !state.is_out(seat);
         if (0..self.inputs.len() as Seat).any(can_play) {
-            self.idle_ticks += 1;
-            if self.idle_ticks == IDLE_WARNING_TICKS {
-                let warning = Notice { kind: NoticeKind::Idle, player: None, name: None };
-                cx.broadcast(self.viewers.keys().copied(), &ServerMessage::Notice(warning));
-            }
+            self.count_idleness(cx);
+        } else if self.bots.len() < self.inputs.len() {
+            self.simulation.hurry();
+        }
+    }
+
+    fn count_idleness(&mut self, cx: &mut Context) {
+        self.idle_ticks += 1;
+        if self.idle_ticks == IDLE_WARNING_TICKS {
+            let warning = Notice { kind: NoticeKind::Idle, player: None, name: None };
+            cx.broadcast(self.viewers.keys().copied(), &ServerMessage::Notice(warning));
         }
     }
 }

@@ -5,11 +5,13 @@ use kickabout_game::{Judging, LeftBy, Reason, Seat, Shares};
 use kickabout_protocol::{EarlierHolder, MatchPlayer, Refusal};
 
 use super::Match;
-use crate::effect::Context;
+use crate::effect::{Context, Now};
 use crate::identity::ERASED_NAME;
 use crate::roster::{Member, Presence};
 
 const FORFEIT_AFTER_MS: f64 = 30_000.0;
+/// A team in a realtime game would lose the match before its player counted as gone.
+const RELIEF_AFTER_MS: f64 = 10_000.0;
 const MAX_EARLIER_HOLDERS: usize = 16;
 
 impl Match {
@@ -34,7 +36,7 @@ impl Match {
     }
 
     /// Takes up any change of name or of presence.
-    pub fn refresh<'a>(&mut self, seated: impl Iterator<Item = (Seat, &'a Member)>) {
+    pub fn refresh<'a>(&mut self, seated: impl Iterator<Item = (Seat, &'a Member)>, now: Now) {
         self.presence.fill(None);
         for (seat, member) in seated {
             let Some(player) = self.players.get_mut(usize::from(seat)) else { continue };
@@ -44,7 +46,9 @@ impl Match {
         let needs_one = |&seat: &Seat| {
             // After a restart, those who were gone are only known to be away.
             let had_one = self.stand_ins.contains(&seat);
-            self.presence[usize::from(seat)].is_some_and(|it| it.is_gone() || had_one)
+            had_one
+                || self.needs_relief(seat, now)
+                || self.presence[usize::from(seat)].is_some_and(Presence::is_gone)
         };
         let absent = self.absent().filter(|_| !self.driver.waits_for_absent());
         let stand_ins: Vec<_> = absent.map(|(seat, _)| seat).filter(needs_one).collect();
@@ -56,6 +60,22 @@ impl Match {
             }
         }
         self.stand_ins = stand_ins;
+    }
+
+    /// When an absent player of a team gets a stand-in.
+    pub(super) fn relief_ms(&self, seat: Seat) -> Option<f64> {
+        let since_ms = self.presence[usize::from(seat)]?.absent_since_ms()?;
+        let is_missed = !self.terms.setup.teams.is_empty()
+            && self.needs_ticks()
+            && self.attended_since_ms.is_some()
+            && !self.driver.waits_for_absent()
+            && !self.has_quit(seat)
+            && !self.stand_ins.contains(&seat);
+        is_missed.then_some(since_ms.max(self.resumed_ms) + RELIEF_AFTER_MS)
+    }
+
+    pub(super) fn needs_relief(&self, seat: Seat, now: Now) -> bool {
+        self.relief_ms(seat).is_some_and(|at_ms| at_ms <= now.ms)
     }
 
     pub fn hand_over(&mut self, seat: Seat, taker: &Member) -> Result<(), Refusal> {

@@ -9,6 +9,7 @@ use crate::effect::{Context, Now};
 use crate::identity::ERASED_NAME;
 use crate::play::erase;
 use crate::records::RoomChange;
+use crate::roster::screen_id;
 use crate::table::LOBBY;
 
 impl Room {
@@ -24,8 +25,10 @@ impl Room {
     }
 
     pub fn expel_banned(&mut self, player: &str, cx: &mut Context) {
-        if self.remove(player, LeftBy::Removed, None, cx).is_some() {
-            self.publish(Change::Act(None), cx);
+        for id in [player, &screen_id(player)] {
+            if self.remove(id, LeftBy::Removed, None, cx).is_some() {
+                self.publish(Change::Act(None), cx);
+            }
         }
     }
 

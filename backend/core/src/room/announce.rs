@@ -9,7 +9,7 @@ use super::Room;
 use crate::club::Club;
 use crate::effect::{Context, Effect, Now};
 use crate::roster::Member;
-use crate::table::{LOBBY, Table};
+use crate::table::{Capacity, LOBBY, Table};
 use crate::{ConnectionId, Person};
 
 /// In a larger room, a `ROOM` to all for each who comes or drops would hold up the tick.
@@ -61,7 +61,7 @@ impl Room {
         self.roster.review(cx.now.ms);
         self.advance_event(cx);
         let capacity = self.capacity();
-        self.tables.iter_mut().for_each(|table| table.settle(capacity, &mut self.roster));
+        self.tables.iter_mut().for_each(|table| table.settle(capacity, &mut self.roster, cx.now));
         // What led up to someone's arrival is no news to them.
         self.tell_news(arrival, cx);
         self.send_rooms(change, cx);
@@ -135,11 +135,13 @@ impl Room {
         let (seats, table) = (self.game.seats(&self.options), self.tables.get(table));
         let member = |member: &Member| {
             let seat = table.seating.seat_of(&member.person.id);
+            let pick = table.seating.picks.get(&member.person.id).copied();
             protocol::Member {
                 player: member.person.id.clone(),
                 name: member.person.name.clone(),
                 seat,
-                team: seat.and_then(|seat| table.seating.team_of(seat)),
+                team: seat.and_then(|seat| table.seating.team_of(seat)).or(pick),
+                picked: pick.is_some(),
                 bot: member.is_bot(),
                 connected: !member.presence.is_absent(),
                 gone: member.presence.is_gone(),
@@ -149,6 +151,12 @@ impl Room {
         };
         let removed = |Person { id, name }| RemovedPerson { player: id, name };
         let queue = self.tables.lobby.seating.queue.iter();
+        let screens = self.roster.screens().filter(|screen| screen.connection().is_some());
+        let capacity = if table.id == LOBBY {
+            self.capacity()
+        } else {
+            Capacity::of(self.game, &self.options)
+        };
         RoomState {
             room: self.code.to_string(),
             game: self.game.id().into(),
@@ -156,7 +164,7 @@ impl Room {
             host: self.roster.host.clone(),
             options: self.options.clone(),
             netcode: self.netcode,
-            members: self.roster.members.iter().map(member).collect(),
+            members: self.roster.members.iter().filter(|it| !it.is_screen()).map(member).collect(),
             min_seats: *seats.start(),
             max_seats: *seats.end(),
             queue: queue.filter(|id| table.seating.seat_of(id).is_none()).cloned().collect(),
@@ -168,6 +176,8 @@ impl Room {
             table: table.id,
             open: self.open,
             club: self.club().map(Club::state),
+            teams: capacity.teams,
+            screens: screens.map(|screen| screen.person.id.clone()).collect(),
         }
     }
 }

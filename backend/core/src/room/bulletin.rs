@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use bytes::Bytes;
+use kickabout_event::{Millis, Outlook};
 use kickabout_protocol::{EventState, Next, ServerMessage, encode};
 
 use super::Room;
 use super::event::HostedEvent;
 use crate::ConnectionId;
 use crate::effect::{Context, Effect};
-use crate::event::{Millis, Outlook};
 
 const MIN_GAP_MS: f64 = 500.0;
 const BYTES_A_MS: f64 = 4.0;

@@ -1,16 +1,16 @@
 //! What members ask of their room, and who may ask it when.
 
+use kickabout_event::{FormatChoice, MAX_STARTERS};
 use kickabout_game::{LeftBy, Level, Reason};
 use kickabout_protocol::{ClientMessage, Refusal, ServerMessage};
 
 use super::{Change, Room};
 use crate::abilities::{Feature, InForce};
 use crate::effect::Context;
-use crate::event::{FormatChoice, MAX_STARTERS};
 use crate::records::RoomChange;
 use crate::roster::{Member, Presence};
 use crate::table::LOBBY;
-use crate::{ConnectionId, Person, text};
+use crate::{ConnectionId, Person, PlayerId, text};
 
 const BOT_NAMES: [&str; 8] =
     ["Bolt", "Pixel", "Sprocket", "Gizmo", "Widget", "Dynamo", "Rivet", "Cog"];
@@ -24,6 +24,9 @@ impl Room {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let sender = self.roster.on_connection(from).ok_or_else(Refusal::not_in_room)?;
+        if sender.is_screen() && !super::screens::may_send(&command) {
+            return Err(Refusal::only_a_screen());
+        }
         let (sender, at) = (sender.person.clone(), sender.table);
         let (id, seat) = (&sender.id, self.tables.get(at).seating.seat_of(&sender.id));
         let in_event = self.running_event().is_some();
@@ -83,9 +86,16 @@ impl Room {
             | ClientMessage::SetFormat { .. }
             | ClientMessage::AddBot { .. }
             | ClientMessage::GiveSeat { .. }
+            | ClientMessage::JoinTeam { .. }
+            | ClientMessage::SetTeams { .. }
                 if in_event =>
             {
                 return Err(Refusal::event_running());
+            }
+            ClientMessage::JoinTeam { team } => {
+                let capacity = self.capacity();
+                self.tables.lobby.require_lobby()?;
+                self.tables.lobby.seating.join_team(id, team, capacity, &mut self.roster)?;
             }
             ClientMessage::NewSeason
             | ClientMessage::SetOwner { .. }
@@ -128,16 +138,27 @@ impl Room {
             }
             ClientMessage::SetOptions { options } => {
                 self.tables.lobby.require_lobby()?;
-                self.options = self.options.with(self.game.info().options, &options)?;
+                let options = self.options.with(self.game.info().options, &options)?;
+                (self.game.teams(&options) > 0)
+                    .then(|| in_force.require(Feature::Teams))
+                    .transpose()?;
+                self.options = options;
                 self.fit_seats();
+            }
+            ClientMessage::SetTeams { teams } => {
+                let capacity = self.capacity();
+                self.tables.lobby.require_lobby()?;
+                self.tables.lobby.seating.set_teams(teams, capacity)?;
             }
             ClientMessage::SetFormat { format, minutes, table_size, break_seconds } => {
                 self.tables.lobby.require_lobby()?;
-                let seats = self.game.seats(&self.options);
+                let (seats, teams) =
+                    (self.game.seats(&self.options), self.game.teams(&self.options));
                 let format =
-                    FormatChoice::new(&format, [minutes, table_size, break_seconds], seats)?;
+                    FormatChoice::new(&format, [minutes, table_size, break_seconds], seats, teams)?;
                 format.is_event().then(|| in_force.require(Feature::Events)).transpose()?;
                 self.format = format;
+                self.fit_seats();
             }
             ClientMessage::SetNetcode { netcode } => self.set_netcode(&netcode, cx.now)?,
             ClientMessage::AddBot { level } => self.add_bot(level.unwrap_or_default(), cx)?,
@@ -160,12 +181,12 @@ impl Room {
             ClientMessage::SetOpen { open } => self.open = open,
             ClientMessage::SetLocked { locked } => self.locked = locked,
             ClientMessage::SetHost { player } => {
-                let heir = self.roster.get(&player).and_then(Member::connection);
+                let heir = self.roster.player(&player).and_then(Member::connection);
                 heir.ok_or_else(Refusal::host_not_here)?;
                 self.roster.make_host(player);
             }
             ClientMessage::GiveSeat { from, to } => {
-                let both = self.roster.get(&from).zip(self.roster.get(&to));
+                let both = self.roster.player(&from).zip(self.roster.player(&to));
                 let (giver, taker) = both.ok_or_else(Refusal::unknown_member)?;
                 self.tables.lobby.give_seat(giver, taker)?;
             }
@@ -208,6 +229,12 @@ impl Room {
         } else if self.sign_ups().count() >= MAX_STARTERS {
             return Err(Refusal::too_many_entrants(MAX_STARTERS));
         }
+        let id = self.make_bot(level, cx);
+        self.tables.lobby.seating.ask_for_seat(&id);
+        Ok(())
+    }
+
+    pub(super) fn make_bot(&mut self, level: Level, cx: &mut Context) -> PlayerId {
         let name =
             |index: usize| match (BOT_NAMES[index % BOT_NAMES.len()], index / BOT_NAMES.len()) {
                 (name, 0) => name.to_string(),
@@ -216,9 +243,10 @@ impl Room {
         let members = &self.roster.members;
         let unused = |name: &String| members.iter().all(|member| member.person.name != *name);
         let name = (0..=members.len()).map(name).find(unused).unwrap_or_default();
-        let person = Person { id: format!("bot-{}", cx.random_id()), name };
-        self.tables.lobby.seating.ask_for_seat(&person.id);
-        self.roster.members.push(Member::new(person, Presence::Bot(level)));
-        Ok(())
+        let id = format!("bot-{}", cx.random_id());
+        self.roster
+            .members
+            .push(Member::new(Person { id: id.clone(), name }, Presence::Bot(level)));
+        id
     }
 }

@@ -1,16 +1,18 @@
 //! Runs an event in its room: tells it who is there, and gives its pairings tables.
 
-use kickabout_game::{Judging, Reason, Rng};
+use kickabout_event::{
+    Availability, Event, GRACE_MS, MAX_STARTERS, Millis, Player, Shape, Side, sides,
+};
+use kickabout_game::{Judging, Level, Reason, Rng};
 use kickabout_protocol::{EventState, MatchOver, Progress, Refusal, TableId};
 
 use super::Room;
 use super::bulletin::Bulletin;
 use crate::PlayerId;
 use crate::effect::{Context, Now};
-use crate::event::{Availability, Event, GRACE_MS, MAX_STARTERS, Millis};
 use crate::records::{EventRecord, RoomChange};
 use crate::roster::Member;
-use crate::table::{Capacity, LOBBY};
+use crate::table::{LOBBY, Occupant};
 
 /// The event that is running, or the last one until something else starts.
 pub struct HostedEvent {
@@ -66,27 +68,55 @@ impl Room {
         self.roster.members.iter().filter(|member| !member.presence.is_absent()).filter(wants)
     }
 
+    pub(super) fn shape(&self) -> Result<Shape, Refusal> {
+        self.format.shape(self.game.seats(&self.options), self.game.teams(&self.options))
+    }
+
+    fn draw(&self, team_size: u8, rng: &mut Rng) -> Vec<Side> {
+        let pick =
+            |member: &Member| self.tables.lobby.seating.picks.get(&member.person.id).copied();
+        let mut players: Vec<_> = self.sign_ups().map(|it| (entered(it), pick(it))).collect();
+        rng.shuffle(&mut players);
+        let mut sides = sides(players, team_size);
+        if team_size > 1 {
+            rng.shuffle(&mut sides);
+        }
+        sides
+    }
+
+    /// The places that bots would fill in an event's teams. No draw changes their number.
+    pub(super) fn short_places(&self) -> usize {
+        let shape = self.shape().ok().filter(|_| self.format.is_event());
+        shape.map_or(0, |Shape { team_size, .. }| {
+            let sides = self.draw(team_size, &mut Rng::from_number(0));
+            sides.iter().map(|side| usize::from(team_size).saturating_sub(side.players.len())).sum()
+        })
+    }
+
     pub(super) fn start_event(
         &mut self,
         judging: Judging,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let seats = self.game.seats(&self.options);
-        let (fewest, settings) = ((*seats.start()).max(2), self.format.check(seats)?);
-        let mut entrants: Vec<_> =
-            self.sign_ups().map(|member| (member.person.clone(), member.is_bot())).collect();
-        if entrants.len() < fewest.into() {
-            return Err(Refusal::not_enough_entrants(fewest));
-        } else if entrants.len() > MAX_STARTERS {
+        let (settings, shape) =
+            (self.format.settings(self.game.seats(&self.options)), self.shape()?);
+        let entrants = self.draw(shape.team_size, &mut Rng::new(cx.seed()));
+        if entrants.len() < shape.fewest.into() {
+            let too_few = if shape.team_size > 1 {
+                Refusal::not_enough_teams
+            } else {
+                Refusal::not_enough_entrants
+            };
+            return Err(too_few(shape.fewest));
+        } else if entrants.len() * usize::from(shape.team_size) > MAX_STARTERS {
             return Err(Refusal::too_many_entrants(MAX_STARTERS));
         }
-        Rng::new(cx.seed()).shuffle(&mut entrants);
         let bulletin = self.retire_event(cx);
         self.tables.lobby.seating.queue_everyone();
         self.tables.lobby.last_result = None;
         self.event = Some(Box::new(HostedEvent {
             id: cx.random_id(),
-            event: Event::new(settings, fewest, entrants),
+            event: Event::new(settings, shape, entrants),
             game: self.game.id().into(),
             judging,
             started_at: cx.now.utc_ms,
@@ -134,8 +164,14 @@ impl Room {
 
     /// Follows every change, and the event's own deadline.
     pub(super) fn advance_event(&mut self, cx: &mut Context) {
-        for players in self.pairings(cx.now) {
-            self.seat_pairing(players, cx);
+        // A bot that filled a place in a team goes with its match.
+        self.roster.members.retain(|it| {
+            let has_a_part = self.tables.get(it.table).running.is_some()
+                || self.tables.lobby.seating.includes(&it.person.id);
+            !it.is_bot() || it.table == LOBBY || has_a_part
+        });
+        for sides in self.pairings(cx.now) {
+            self.seat_pairing(sides, cx);
         }
         if self.running_event().is_none() {
             for member in self.roster.members.iter_mut().filter(|member| member.table != LOBBY) {
@@ -146,7 +182,7 @@ impl Room {
     }
 
     /// With nobody there it waits, and afterwards everyone has their grace to come back.
-    fn pairings(&mut self, now: Now) -> Vec<Vec<PlayerId>> {
+    fn pairings(&mut self, now: Now) -> Vec<Vec<Vec<PlayerId>>> {
         let Some(hosted) = self.event.as_mut().filter(|it| !it.event.is_over()) else {
             return Vec::new();
         };
@@ -158,7 +194,7 @@ impl Room {
         let is_here = |it: &Member| !it.presence.is_absent() && seating.includes(&it.person.id);
         for member in self.roster.people() {
             if !hosted.event.rename(&member.person.id, &member.person.name) && is_here(member) {
-                hosted.event.enter(&member.person);
+                hosted.event.enter(entered(member));
             }
         }
         hosted.event.advance(hosted.elapsed(now), |id| match self.roster.get(id) {
@@ -168,13 +204,24 @@ impl Room {
         })
     }
 
-    fn seat_pairing(&mut self, players: Vec<PlayerId>, cx: &mut Context) {
-        let Some(judging) = self.event.as_ref().map(|hosted| hosted.judging) else { return };
-        let occasion = self.occasion(cx.now);
-        let (id, capacity) = (self.tables.last_id + 1, Capacity::of(self.game, &self.options));
-        players.iter().for_each(|player| self.send_to(player, id));
-        let table = self.tables.add(id);
-        (0..).zip(players).for_each(|(seat, player)| table.seating.sit(seat, player, capacity));
+    fn seat_pairing(&mut self, mut sides: Vec<Vec<PlayerId>>, cx: &mut Context) {
+        let Some(hosted) = &self.event else { return };
+        let (judging, team_size) = (hosted.judging, usize::from(hosted.event.team_size));
+        let (id, teams) = (self.tables.last_id + 1, self.game.teams(&self.options));
+        // Those who entered alone get new partners.
+        if (1..sides.len()).contains(&teams.into()) {
+            Rng::new(cx.seed()).shuffle(&mut sides);
+        }
+        let mut occupants = Vec::new();
+        for (index, mut players) in (0_u8..).zip(sides) {
+            players.retain(|player| self.tables.lobby.seating.includes(player));
+            players.resize_with(team_size, || self.make_bot(Level::Normal, cx));
+            players.iter().for_each(|player| self.send_to(player, id));
+            let team = index.checked_rem(teams);
+            occupants.extend(players.into_iter().map(|player| Occupant { player, team }));
+        }
+        let (occasion, table) = (self.occasion(cx.now), self.tables.add(id));
+        table.seating.seats = (0..).zip(occupants).collect();
         table.begin(self.code, (self.game, &self.options, judging, occasion), &self.roster, cx);
     }
 
@@ -190,4 +237,8 @@ impl Room {
             hosted.last_stored = Some(state);
         }
     }
+}
+
+fn entered(member: &Member) -> Player {
+    Player { id: member.person.id.clone(), name: member.person.name.clone(), bot: member.is_bot() }
 }

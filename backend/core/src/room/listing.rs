@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use kickabout_event::MAX_STARTERS;
 use kickabout_protocol::OpenRoom;
 
 use super::{MAX_PEOPLE, Room};
-use crate::event::MAX_STARTERS;
 use crate::joining::Need;
 use crate::roster::Member;
 
@@ -20,7 +20,7 @@ impl Room {
 
     /// `None` unless a stranger could come in and find someone there.
     pub fn listing(&self) -> Option<OpenRoom> {
-        let people = self.roster.connections().count();
+        let people = self.roster.people().filter_map(Member::connection).count();
         (self.open && !self.locked && people > 0).then(|| OpenRoom {
             room: self.code.to_string(),
             game: self.game.id().into(),

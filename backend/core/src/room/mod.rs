@@ -6,34 +6,35 @@ mod bulletin;
 mod chat;
 mod club;
 mod commands;
+mod door;
 mod event;
 mod listing;
 mod reports;
 mod saved;
+mod screens;
 
 use std::any::Any;
 
-use kickabout_game::{Game, LeftBy, Options, Reason};
+use kickabout_event::FormatChoice;
+use kickabout_game::{Game, Options, Reason};
 use kickabout_netcode::Flags;
-use kickabout_protocol::{MatchOver, NoticeKind, Refusal, ServerMessage, TableId};
+use kickabout_protocol::{MatchOver, Refusal, TableId, Teams};
 
 use self::announce::{Announcer, Change};
 use self::chat::Chat;
 use self::club::AwakeClub;
 use self::event::HostedEvent;
 pub use self::saved::{PreparedRoom, Unrestorable, merge_in_saved_club};
-use crate::abilities::{Feature, InForce};
 use crate::effect::{Context, Now};
-use crate::event::FormatChoice;
-use crate::identity::{ERASED_NAME, generated_name};
-use crate::limits::Fixed;
 use crate::play::Match;
 use crate::records::MatchKey;
-use crate::roster::{Member, Presence, Roster};
+use crate::roster::{Member, Roster};
 use crate::table::{Capacity, LOBBY, Tables};
-use crate::{ConnectionId, Person, PlayerId, RoomCode};
+use crate::{ConnectionId, RoomCode};
 
 const MAX_PEOPLE: usize = 128;
+/// Enough for a full event of pairs.
+const EVENT_TEAMS: u8 = 64;
 
 pub struct Room {
     code: RoomCode,
@@ -65,7 +66,7 @@ impl Room {
             code,
             game,
             options: game.default_options(),
-            netcode: Flags::DEFAULT,
+            netcode: Flags::RESPONSIVE,
             netcode_since_ms: 0.0,
             roster: Roster::default(),
             locked: false,
@@ -86,139 +87,10 @@ impl Room {
         self.game
     }
 
-    /// In a club, also one who is not here tonight.
-    pub fn has_member(&self, player: &str) -> bool {
-        self.roster.get(player).is_some()
-            || self.club().is_some_and(|it| it.member(player).is_some())
-    }
-
-    fn known_name(&self, id: &str) -> Option<&str> {
-        let present = self.roster.get(id).map(|member| &member.person);
-        let known = present.or_else(|| self.club()?.member(id))?;
-        Some(&*known.name).filter(|&name| name != ERASED_NAME)
-    }
-
+    /// Those that `START` would field.
     pub fn bots(&self) -> u32 {
-        self.roster.members.iter().filter(|member| member.is_bot()).count() as u32
-    }
-
-    pub fn admit(&self, player: &str) -> Result<(), Refusal> {
-        if self.roster.get(player).is_some() {
-            Ok(())
-        } else if self.locked && !self.has_member(player) {
-            Err(Refusal::room_locked())
-        } else if self.roster.is_barred(player) {
-            Err(Refusal::still_removed())
-        } else if self.is_full() && self.longest_absent().is_none() {
-            Err(Fixed::Members.count(Refusal::room_full(MAX_PEOPLE)))
-        } else {
-            Ok(())
-        }
-    }
-
-    fn is_full(&self) -> bool {
-        self.roster.people().count() >= MAX_PEOPLE
-    }
-
-    /// Who makes room for a newcomer. The host and the players of a running match never do.
-    fn longest_absent(&self) -> Option<PlayerId> {
-        let plays = |id: &str| {
-            let table = self.tables.get(self.roster.table_of(id));
-            table.running.is_some() && table.seating.seat_of(id).is_some()
-        };
-        let absent = self
-            .roster
-            .people()
-            .filter_map(|member| Some((member.presence.absent_since_ms()?, &member.person.id)));
-        let spare = absent.filter(|(_, id)| **id != self.roster.host && !plays(id));
-        spare.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id.clone())
-    }
-
-    /// A returning member keeps their place, unless `spectate` asks otherwise between matches.
-    pub fn join(
-        &mut self,
-        connection: ConnectionId,
-        mut person: Person,
-        spectate: Option<bool>,
-        cx: &mut Context,
-    ) -> Result<(), Refusal> {
-        let id = person.id.clone();
-        self.admit(&id)?;
-        // A browser that has lost its storage is known by its cookie, but has forgotten its name.
-        if let Some(known) = self.known_name(&id).filter(|_| person.name == generated_name(&id)) {
-            person.name = known.into();
-        }
-        let mut missed_result = false;
-        if let Some(member) = self.roster.get_mut(&id) {
-            if let Some(older) = member.connection().filter(|&older| older != connection) {
-                cx.tell(older, Refusal::replaced());
-                member.missed_result |= self.tables.get(member.table).has_recent_result(cx.now);
-            }
-            (member.person, member.presence) = (person.clone(), Presence::Connected(connection));
-            missed_result = std::mem::take(&mut member.missed_result);
-            if spectate == Some(true) && !self.is_playing() {
-                self.tables.lobby.seating.stand(&id);
-            }
-        } else {
-            if let Some(absent) = self.is_full().then(|| self.longest_absent()).flatten() {
-                self.remove(&absent, LeftBy::Absent, None, cx);
-            }
-            let member = Member::new(person.clone(), Presence::Connected(connection));
-            self.roster.news.push(member.notice(NoticeKind::Joined));
-            self.roster.members.push(member);
-            if spectate != Some(true) {
-                self.tables.lobby.seating.ask_for_seat(&id);
-            }
-        }
-        self.welcome_to_club(&person);
-        self.announce(Change::Presence(Some(connection)), cx);
-        for line in self.chat.recent() {
-            cx.send(connection, &ServerMessage::Chat(line));
-        }
-        let table = self.tables.get(self.roster.table_of(&id));
-        let missed =
-            table.last_result.as_ref().filter(|_| missed_result && table.running.is_none());
-        if let Some(result) = missed {
-            cx.send(connection, &ServerMessage::MatchOver(result.clone()));
-        }
-        self.brief(Some(connection), cx);
-        Ok(())
-    }
-
-    pub fn leave(&mut self, connection: ConnectionId, cx: &mut Context) {
-        if let Some(member) = self.roster.on_connection(connection) {
-            let id = member.person.id.clone();
-            self.remove(&id, LeftBy::Left, None, cx);
-            self.publish(Change::Act(None), cx);
-        }
-    }
-
-    /// The connection died unnoticed, so a recent result may never have reached it.
-    pub fn went_silent(&mut self, connection: ConnectionId, now: Now) {
-        if let Some(member) = self.roster.on_connection(connection) {
-            member.missed_result |= self.tables.get(member.table).has_recent_result(now);
-        }
-    }
-
-    pub fn disconnect(&mut self, connection: ConnectionId, cx: &mut Context) {
-        if let Some(member) = self.roster.on_connection(connection) {
-            member.presence = Presence::Away { since_ms: cx.now.ms };
-            self.publish(Change::Presence(None), cx);
-        }
-    }
-
-    pub fn rename(&mut self, connection: ConnectionId, name: String, cx: &mut Context) {
-        if let Some(member) = self.roster.on_connection(connection) {
-            member.person.name = name;
-            self.club
-                .iter_mut()
-                .for_each(|it| _ = it.club.rename(&member.person.id, &member.person.name));
-            self.publish(Change::Act(Some(connection)), cx);
-        }
-    }
-
-    pub fn connection_of(&self, player: &str) -> Option<ConnectionId> {
-        self.roster.get(player)?.connection()
+        let members = self.roster.members.iter().filter(|member| member.is_bot()).count();
+        (members + self.short_places()) as u32
     }
 
     /// Those who are sent snapshots.
@@ -278,14 +150,14 @@ impl Room {
         if is_due(self.expiry_ms()) {
             return self.close(cx);
         }
-        let (mut results, mut resumed) = (Vec::new(), false);
+        let (mut results, mut is_news) = (Vec::new(), false);
         for table in self.tables.iter_mut() {
             if let Some(running) = table.running.as_mut().filter(|it| is_due(it.deadline_ms())) {
                 results.extend(running.wake(cx).map(|result| (table.id, result)));
-                resumed |= running.review_pause(now);
+                is_news |= running.review(now);
             }
         }
-        if resumed || !results.is_empty() {
+        if is_news || !results.is_empty() {
             results.into_iter().for_each(|(table, result)| self.conclude(table, result, cx));
             self.publish(Change::Act(None), cx);
         } else if is_due(self.review_ms()) {
@@ -324,6 +196,9 @@ impl Room {
         self.event.iter_mut().for_each(|hosted| hosted.event.close());
         self.store_event(cx);
         self.store_club(self.waking_ms().is_none(), cx);
+        for screen in self.roster.screens().filter_map(Member::connection) {
+            cx.tell(screen, Refusal::everyone_left());
+        }
         (self.roster, self.event, self.club) = Default::default();
     }
 
@@ -351,49 +226,15 @@ impl Room {
     fn capacity(&self) -> Capacity {
         let whole = Capacity::of(self.game, &self.options);
         let seats = if self.running_event().is_some() { 0 } else { whole.seats };
-        Capacity { seats, keeps_bots: self.format.is_event(), ..whole }
-    }
-
-    /// `remover` is the member who put them out, if one did.
-    fn remove(
-        &mut self,
-        id: &str,
-        by: LeftBy,
-        remover: Option<&str>,
-        cx: &mut Context,
-    ) -> Option<Member> {
-        let member = self.roster.remove(id)?;
-        let kind = if by == LeftBy::Removed { NoticeKind::Removed } else { NoticeKind::Left };
-        self.roster.news.extend((!member.is_bot()).then(|| member.notice(kind)));
-        self.tables.get_mut(member.table).vacate(id, by, remover, cx);
-        self.tables.lobby.seating.stand(id);
-        if let Some((hosted, remover)) = self.running_event_mut().zip(remover) {
-            hosted.event.note_removal(id, remover);
+        if !self.format.is_event() {
+            return Capacity { seats, ..whole };
         }
-        if self.is_closed() {
-            self.close(cx);
+        let size = self.shape().ok().map(|shape| shape.team_size).filter(|&size| size > 1);
+        Capacity {
+            seats,
+            teams: size.map(|size| Teams { count: EVENT_TEAMS, size }),
+            is_for_event: true,
         }
-        Some(member)
-    }
-
-    /// Removes a member, who then stays out. Gives whether there was one.
-    fn put_out(
-        &mut self,
-        id: &str,
-        remover: Option<&str>,
-        in_force: &InForce,
-        cx: &mut Context,
-    ) -> bool {
-        let Some(member) = self.roster.get(id) else { return false };
-        let why =
-            if remover.is_some() { Refusal::removed_by_host } else { Refusal::removed_by_admin };
-        member.connection().into_iter().for_each(|to| cx.tell(to, why()));
-        // First, since a club is stored as its last person goes.
-        if in_force.require(Feature::Barring).is_ok() && !member.is_bot() && !self.is_owner(id) {
-            self.roster.bar(member.person.clone());
-            self.club_mut().map(|club| club.dismiss(id));
-        }
-        self.remove(id, LeftBy::Removed, remover, cx).is_some()
     }
 
     /// The caller must `publish` next.

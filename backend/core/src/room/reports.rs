@@ -62,6 +62,6 @@ impl Room {
             let (link, _) = member.connection().and(member.link)?;
             Some(MemberLink { player: member.person.id.clone(), link })
         };
-        ServerMessage::Links { links: self.roster.members.iter().filter_map(link).collect() }
+        ServerMessage::Links { links: self.roster.people().filter_map(link).collect() }
     }
 }

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use kickabout_event::{Event, FormatChoice, Millis};
 use kickabout_game::{Game, Judging, Level, Options, Registry, Seat, Team};
 use kickabout_netcode::Flags;
 use kickabout_protocol::{ChatLine, MatchOver, TableId};
@@ -15,7 +16,6 @@ use super::{Change, Room};
 use crate::abilities::{Abilities, Feature};
 use crate::club::Club;
 use crate::effect::{Context, Now};
-use crate::event::{Event, FormatChoice, Millis};
 use crate::play::{Interrupted, Match, SavedPlay};
 use crate::records::{ClubRecord, RoomChange, SavedState, StoredRoom};
 use crate::roster::{Member, Presence};
@@ -32,6 +32,8 @@ struct SavedRoom {
     netcode: Flags,
     members: Vec<SavedMember>,
     queue: Vec<PlayerId>,
+    #[serde(default)]
+    picks: BTreeMap<PlayerId, Team>,
     host: PlayerId,
     locked: bool,
     #[serde(default)]
@@ -192,6 +194,7 @@ impl Room {
         let saved = SavedRoom {
             members: self.roster.members.iter().map(member).collect(),
             queue: self.tables.lobby.seating.queue.clone(),
+            picks: self.tables.lobby.seating.picks.clone(),
             host: self.roster.host.clone(),
             last_place: self.club.as_ref().map_or(0, |awake| awake.last_place),
             last_chat_id: self.chat.last_id(),
@@ -224,6 +227,7 @@ impl Room {
             format: self.format,
             members: Vec::new(),
             queue: Vec::new(),
+            picks: BTreeMap::new(),
             host: PlayerId::new(),
             last_place: 0,
             last_chat_id: 0,
@@ -254,6 +258,9 @@ impl Room {
         if self.club.is_some() {
             needs.add_feature(Feature::Clubs);
         }
+        if self.game.teams(&self.options) > 0 {
+            needs.add_feature(Feature::Teams);
+        }
         needs
     }
 
@@ -280,6 +287,7 @@ impl Room {
             room.await_waker(cx.now);
         }
         (room.tables.lobby.seating.queue, room.tables.last_id) = (saved.queue, saved.last_table);
+        room.tables.lobby.seating.picks = saved.picks;
         saved.tables.iter().filter(|it| it.id != LOBBY).for_each(|it| _ = room.tables.add(it.id));
         for SavedMember { id, name, table, seat, team, bot, wins, missed_result } in saved.members {
             let (table, occupant) =

@@ -11,7 +11,7 @@ use kickabout_protocol::{
 use super::Shard;
 use crate::effect::{Context, Effect, Now};
 use crate::identity::{Token, generated_name};
-use crate::joining::{Destination, JoinRequest};
+use crate::joining::{Destination, JoinRequest, Role};
 use crate::limits::{Address, Fixed, Reservation};
 use crate::room::Room;
 use crate::{ConnectionId, Person, RoomCode, text};
@@ -56,16 +56,21 @@ impl Shard {
             }
             ClientMessage::CreateRoom { game, spectate } => {
                 let game = self.rooms.in_force.game(&game)?;
-                self.request_join(from, Destination::New(game), spectate, cx)
+                self.request_join(from, Destination::New(game), Role::asked(spectate, None), cx)
             }
-            ClientMessage::JoinRoom { room, spectate } => {
+            ClientMessage::JoinRoom { room, spectate, screen } => {
                 self.person(from)?;
-                self.request_join(from, Destination::Existing(room.parse()?), spectate, cx)
+                self.request_join(
+                    from,
+                    Destination::Existing(room.parse()?),
+                    Role::asked(spectate, screen),
+                    cx,
+                )
             }
             ClientMessage::QuickPlay { game } => {
                 self.require_quick_play()?;
                 let game = self.rooms.in_force.game(&game)?;
-                self.request_join(from, Destination::AnyOpen(game), None, cx)
+                self.request_join(from, Destination::AnyOpen(game), Role::Player, cx)
             }
             ClientMessage::Rename { name } => {
                 let name = text::name(&name)?.ok_or_else(Refusal::blank_name)?;
@@ -194,7 +199,7 @@ impl Shard {
     pub(super) fn enter(
         &mut self,
         from: ConnectionId,
-        &JoinRequest { destination, spectate, .. }: &JoinRequest,
+        &JoinRequest { destination, role, .. }: &JoinRequest,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let person = self.person(from)?.clone();
@@ -213,7 +218,7 @@ impl Shard {
                 code
             }
         };
-        let joined = self.rooms.update(code, cx, |room, cx| room.join(from, person, spectate, cx));
+        let joined = self.rooms.update(code, cx, |room, cx| room.join(from, person, role, cx));
         joined.ok_or_else(Refusal::unknown_room)??;
         let last = self.connections.get_mut(&from).and_then(|known| known.room.replace(code));
         if let Some(last) = last.filter(|&last| last != code) {

@@ -258,6 +258,6 @@ impl Shard {
     ) -> Result<ConnectionId, Refusal> {
         let player = self.settings.token_key.require(token)?.player();
         let room = self.look_up(room, &player, asker, now_ms)?;
-        room.connection_of(&player).ok_or_else(Refusal::token_not_in_room)
+        room.any_connection_of(&player).ok_or_else(Refusal::token_not_in_room)
     }
 }

@@ -7,7 +7,7 @@ use kickabout_protocol::Refusal;
 use super::{Connection, Shard};
 use crate::ConnectionId;
 use crate::effect::{Context, Effect};
-use crate::joining::{Bid, Destination, JoinRequest, Newcomer, ShardMessage, Step};
+use crate::joining::{Bid, Destination, JoinRequest, Newcomer, Role, ShardMessage, Step};
 use crate::limits::Address;
 
 impl Shard {
@@ -20,10 +20,10 @@ impl Shard {
         &mut self,
         id: ConnectionId,
         destination: Destination,
-        spectate: Option<bool>,
+        role: Role,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let request = JoinRequest { destination, spectate, reference: cx.reference.clone() };
+        let request = JoinRequest { destination, role, reference: cx.reference.clone() };
         if self.needs_lookup(id, destination) {
             self.start_lookup(id, request, cx)
         } else {

@@ -6,7 +6,7 @@ use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, encode_with_ref};
 
 use super::{Connection, Shard};
 use crate::effect::{Context, Effect};
-use crate::joining::{Destination, JoinRequest, LookupResult, Newcomer, RoomLookup};
+use crate::joining::{Destination, JoinRequest, LookupResult, Newcomer, Role, RoomLookup};
 use crate::limits::{Address, Limit};
 use crate::{ConnectionId, RoomCode};
 
@@ -185,14 +185,17 @@ impl Shard {
             self.forget(hop, cx);
             return cx.effects.push(Effect::SendAway(hop));
         }
-        let spectate = request.spectate;
+        // To a pod that knows no screens, one is at least a spectator.
+        let spectate = Some(request.role != Role::Player);
         let message = match request.destination {
             Destination::New(game) => {
                 ClientMessage::CreateRoom { game: game.id().into(), spectate }
             }
-            Destination::Existing(code) => {
-                ClientMessage::JoinRoom { room: code.to_string(), spectate }
-            }
+            Destination::Existing(code) => ClientMessage::JoinRoom {
+                room: code.to_string(),
+                spectate,
+                screen: Some(request.role == Role::Screen),
+            },
             Destination::AnyOpen(game) => ClientMessage::QuickPlay { game: game.id().into() },
         };
         cx.effects

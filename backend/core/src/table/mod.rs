@@ -2,9 +2,10 @@
 
 mod seating;
 mod tables;
+mod teams;
 
 use kickabout_game::{Game, Judging, LeftBy, Options, Reason, Seat, Setup};
-use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage, TableId};
+use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage, TableId, Teams};
 
 pub use self::seating::{Capacity, Occupant, Seating};
 pub use self::tables::{LOBBY, Tables};
@@ -29,11 +30,9 @@ pub struct Table {
 
 impl Capacity {
     pub fn of(game: Game, options: &Options) -> Capacity {
-        Capacity {
-            seats: *game.seats(options).end(),
-            teams: game.teams(options),
-            keeps_bots: false,
-        }
+        let (seats, count) = (*game.seats(options).end(), game.teams(options));
+        let teams = (count > 0).then(|| Teams { count, size: seats.div_ceil(count) });
+        Capacity { seats, teams, is_for_event: false }
     }
 }
 
@@ -57,8 +56,14 @@ impl Table {
         if self.seating.ready_to_play(roster) < needed.into() {
             return Err(Refusal::not_enough_players(needed));
         }
+        if !self.seating.has_opponents(roster) {
+            return Err(Refusal::one_team());
+        }
         self.seating.replace(Presence::is_absent, capacity, roster);
-        self.seating.prepare(capacity);
+        self.seating.close_up();
+        if self.seating.is_one_team() {
+            self.seating.deal_teams(capacity);
+        }
         if self.is_rematch(game) {
             self.seating.rotate();
         }
@@ -120,9 +125,9 @@ impl Table {
     }
 
     /// Takes up any change to the members: fills free seats, or tells the match how its players are.
-    pub fn settle(&mut self, capacity: Capacity, roster: &mut Roster) {
+    pub fn settle(&mut self, capacity: Capacity, roster: &mut Roster, now: Now) {
         match &mut self.running {
-            Some(running) => running.refresh(self.seating.seated(roster)),
+            Some(running) => running.refresh(self.seating.seated(roster), now),
             None => self.seating.settle(capacity, roster),
         }
     }

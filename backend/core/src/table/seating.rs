@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use kickabout_game::{Seat, Team};
+use kickabout_protocol::Teams;
 
 use crate::PlayerId;
 use crate::roster::{Member, Presence, Roster};
@@ -12,10 +13,9 @@ use crate::roster::{Member, Presence, Roster};
 #[derive(Clone, Copy)]
 pub struct Capacity {
     pub seats: u8,
-    /// 0 if each seat plays for itself.
-    pub teams: u8,
-    /// Before an event, bots wait in the queue as people do.
-    pub keeps_bots: bool,
+    pub teams: Option<Teams>,
+    /// The queue will play too, so bots wait in it as people do.
+    pub is_for_event: bool,
 }
 
 pub struct Occupant {
@@ -28,6 +28,8 @@ pub struct Seating {
     pub seats: BTreeMap<Seat, Occupant>,
     /// The spectators who want a seat.
     pub queue: Vec<PlayerId>,
+    /// The teams that players chose, or the host for them.
+    pub picks: BTreeMap<PlayerId, Team>,
 }
 
 impl Seating {
@@ -48,13 +50,9 @@ impl Seating {
     }
 
     /// On the smallest team.
-    pub fn sit(&mut self, seat: Seat, player: PlayerId, capacity: Capacity) {
-        let team = (0..capacity.teams).min_by_key(|&team| self.size_of(team));
+    fn sit(&mut self, seat: Seat, player: PlayerId, capacity: Capacity) {
+        let team = self.smallest_team(capacity);
         self.seats.insert(seat, Occupant { player, team });
-    }
-
-    fn size_of(&self, team: Team) -> usize {
-        self.seats.values().filter(|occupant| occupant.team == Some(team)).count()
     }
 
     /// Whether they have a seat, or wait for one.
@@ -121,6 +119,7 @@ impl Seating {
             self.sit(seat, id, capacity);
         }
         self.place_bots(capacity, roster);
+        self.honour_picks(capacity, roster);
     }
 
     /// Those in the queue take the seats that are left. The others go, unless they are kept.
@@ -131,7 +130,7 @@ impl Seating {
             if let Some(seat) = self.free_seat(capacity) {
                 self.stand(&id);
                 self.sit(seat, id, capacity);
-            } else if !capacity.keeps_bots {
+            } else if !capacity.is_for_event {
                 self.stand(&id);
                 roster.remove(&id);
             }
@@ -143,7 +142,7 @@ impl Seating {
         let is_seated_bot = |it: &&Member| it.is_bot() && self.seat_of(&it.person.id).is_some();
         let id = roster.members.iter().rfind(is_seated_bot)?.person.id.clone();
         let seat = self.stand(&id);
-        if capacity.keeps_bots {
+        if capacity.is_for_event {
             self.queue.push(id);
         } else {
             roster.remove(&id);
@@ -151,31 +150,27 @@ impl Seating {
         seat
     }
 
-    pub fn fits(&self, capacity: Capacity) -> bool {
-        let on_a_team =
-            |team: Option<Team>| team.map_or(capacity.teams == 0, |it| it < capacity.teams);
-        self.seats.iter().all(|(&seat, occupant)| seat < capacity.seats && on_a_team(occupant.team))
-    }
-
-    /// After a change of game or options. Bots go first, then people head the queue.
+    /// After a change of game, options or format. Bots go first, then people head the queue.
     pub fn fit(&mut self, capacity: Capacity, roster: &mut Roster) {
         while self.seats.len() > capacity.seats.into()
             && self.displace_bot(capacity, roster).is_some()
         {}
-        self.prepare(capacity);
+        self.close_up();
         let unseated = self.seats.split_off(&capacity.seats).into_values();
         self.queue.splice(..0, unseated.map(|occupant| occupant.player));
+        if !self.teams_stand(capacity) {
+            self.deal_teams(capacity);
+        }
     }
 
-    /// Numbers the seats from 0, in their order, and deals the teams anew unless all have a player.
-    pub fn prepare(&mut self, capacity: Capacity) {
-        let sizes = || (0..capacity.teams).map(|team| self.size_of(team));
-        let teams_stand =
-            sizes().all(|size| size > 0) && sizes().sum::<usize>() == self.seats.len();
+    /// Numbers the seats from 0, in their order.
+    pub fn close_up(&mut self) {
         self.seats = (0..=Seat::MAX).zip(std::mem::take(&mut self.seats).into_values()).collect();
-        for (seat, occupant) in self.seats.iter_mut().filter(|_| !teams_stand) {
-            occupant.team = seat.checked_rem(capacity.teams);
-        }
+    }
+
+    pub fn fits(&self, capacity: Capacity) -> bool {
+        let has_teams = capacity.teams.is_some() && !capacity.is_for_event;
+        self.seats.iter().all(|(&seat, it)| seat < capacity.seats && it.team.is_some() == has_teams)
     }
 
     /// Everyone moves one seat on, so that a duel swaps sides.

@@ -10,6 +10,7 @@ use crate::{
 /// What is known of a realtime game before any match of it.
 pub struct Realtime {
     pub input: InputLayout,
+    pub heading: fn(InputBits) -> Point,
     pub has_ball: bool,
     pub start: fn(&Setup) -> Box<dyn RealtimeState>,
     pub unpack: fn(&mut Reader) -> Option<View>,
@@ -22,6 +23,7 @@ impl Realtime {
         assert!(matches!(G::Input::LAYOUT.width, 1..=29), "an input has 1 to 29 bits");
         Realtime {
             input: G::Input::LAYOUT,
+            heading: |bits| G::Input::from_bits(bits).heading(),
             has_ball: G::EXTRAS.has_ball,
             start: |setup| Box::new(G::start(setup)),
             unpack: |bytes| G::View::unpack(bytes).map(View::of::<G>),
@@ -36,6 +38,7 @@ pub trait RealtimeState: AnyState {
     fn step(&mut self, inputs: &[InputBits]);
     fn view(&self, seat: Seat) -> View;
     fn is_out(&self, seat: Seat) -> bool;
+    fn hurry(&mut self) -> bool;
     fn take_ball(&mut self, from: &View);
 }
 
@@ -60,6 +63,10 @@ impl<G: RealtimeGame> RealtimeState for G {
 
     fn is_out(&self, seat: Seat) -> bool {
         RealtimeGame::is_out(self, seat)
+    }
+
+    fn hurry(&mut self) -> bool {
+        RealtimeGame::hurry(self)
     }
 
     fn take_ball(&mut self, from: &View) {

@@ -67,10 +67,12 @@ impl View {
         (self.gliding().zip(next.gliding()).map(blend).collect(), blend((self.ball(), next.ball())))
     }
 
-    /// Like `players`, but with each grid step spread over its ticks.
+    /// Like `players`, but with each grid step spread over its ticks. It starts in the tick before
+    /// the step, as any other movement does, so that a key shows as soon.
     fn gliding(&self) -> impl Iterator<Item = Option<Point>> {
         let to_go = |Stride { step, ticks, elapsed }| {
-            step * (f32::from(ticks.saturating_sub(elapsed)) / f32::from(ticks.max(1)))
+            step * (f32::from(ticks.saturating_sub(elapsed).saturating_sub(1))
+                / f32::from(ticks.max(1)))
         };
         (0..).zip(self.players()).map(move |(seat, place)| {
             Some(place? - self.stride(seat).map(to_go).unwrap_or_default())

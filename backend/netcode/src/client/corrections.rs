@@ -12,7 +12,6 @@ const MAX_CLOCK_RATE: f64 = 1.25;
 const MAX_PX_PER_TICK: f64 = 36.0;
 /// A smaller offset is dropped, so that things come to rest.
 const NEGLIGIBLE_PX: f32 = 0.01;
-const NOTICEABLE_PX: f32 = 1.0;
 
 /// One body in the last frame.
 #[derive(Clone, Copy)]
@@ -29,7 +28,7 @@ pub struct Corrections {
     scene: Option<u8>,
     tick: f64,
     drawn_ms: f64,
-    corrected: bool,
+    largest_px: f32,
 }
 
 impl Corrections {
@@ -40,9 +39,9 @@ impl Corrections {
         }
     }
 
-    /// Whether the last frame had a correction to hide.
-    pub fn corrected(&self) -> bool {
-        self.corrected
+    /// The largest correction that the last frame had to hide.
+    pub fn largest_px(&self) -> f32 {
+        self.largest_px
     }
 
     /// The moment at `tick`, with each body moved by its offset.
@@ -61,7 +60,7 @@ impl Corrections {
             self.bodies.clear();
         }
         self.bodies.resize(moment.players.len() + 1, None);
-        self.corrected = false;
+        self.largest_px = 0.0;
         let (kept, reach) = (decay(elapsed_ms), (MAX_PX_PER_TICK * elapsed_ms / TICK_MS) as f32);
         for ((body, drawn), revised) in
             self.bodies.iter_mut().zip(moment.bodies()).zip(revised.bodies())
@@ -69,7 +68,7 @@ impl Corrections {
             let mut offset = Point::default();
             if let (Some(last), Some(position), Some(revised)) = (*body, *drawn, *revised) {
                 let error = last.position - revised;
-                self.corrected |= error.length() > NOTICEABLE_PX;
+                self.largest_px = self.largest_px.max(error.length());
                 offset = (last.offset + error) * kept;
                 let step = position + offset - (last.position + last.offset);
                 if step.length() > reach {

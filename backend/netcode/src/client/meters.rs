@@ -2,11 +2,15 @@
 
 use std::collections::VecDeque;
 
-use kickabout_game::Point;
+use kickabout_game::{Point, TICK_MS};
 
 use crate::{NetStats, PlayReport};
 
 const MOVEMENT_FRAMES: usize = 120;
+const RECENT_FRAMES: usize = 300;
+/// Few, so that the flip of a flag shows at once.
+const DELAY_FRAMES: usize = 30;
+const NOTICEABLE_PX: f32 = 1.0;
 const MAX_PACKETS: usize = 256;
 /// A longer time, as in a tab that slept, says nothing about play.
 const MAX_REPORT_SECONDS: f64 = 60.0;
@@ -40,6 +44,15 @@ struct Counts {
     jank_frames: u32,
 }
 
+#[derive(Clone, Copy)]
+pub struct DrawnFrame {
+    /// The buffer clock is past the newest snapshot.
+    pub is_dry: bool,
+    pub correction_px: f32,
+    /// Of the newest input that moves the own player.
+    pub input_age_ms: Option<f64>,
+}
+
 #[derive(Default)]
 pub struct Meters {
     pub rtt_ms: f64,
@@ -48,20 +61,22 @@ pub struct Meters {
     counts: Counts,
     /// The time and the counts at the last report, or else at the first frame.
     reported: Option<(f64, Counts)>,
-    dry: bool,
+    /// Newest first.
+    frames: VecDeque<DrawnFrame>,
     position: Option<Point>,
     moved: bool,
     movement_px: VecDeque<f32>,
 }
 
 impl Meters {
-    /// `dry` is whether the buffer clock is past the newest snapshot.
-    pub fn record_frame(&mut self, dry: bool, corrected: bool, now_ms: f64) {
+    pub fn record_frame(&mut self, frame: DrawnFrame, now_ms: f64) {
         self.reported.get_or_insert((now_ms, self.counts));
         self.counts.frames += 1;
-        self.counts.dry += u32::from(dry && !self.dry);
-        self.counts.corrections += u32::from(corrected);
-        self.dry = dry;
+        self.counts.dry +=
+            u32::from(frame.is_dry && !self.frames.front().is_some_and(|it| it.is_dry));
+        self.counts.corrections += u32::from(frame.correction_px > NOTICEABLE_PX);
+        self.frames.truncate(RECENT_FRAMES - 1);
+        self.frames.push_front(frame);
     }
 
     /// Call once a frame, with where the watched player is drawn.
@@ -85,7 +100,15 @@ impl Meters {
     }
 
     pub fn stats(&self, now_ms: f64) -> NetStats {
+        let frames = || self.frames.iter();
+        // A key waits half a tick, on average, to become an input.
+        let delays_ms =
+            frames().take(DELAY_FRAMES).filter_map(|it| Some(it.input_age_ms? + TICK_MS / 2.0));
+        let corrections_px = frames().map(|it| it.correction_px).filter(|&px| px > NOTICEABLE_PX);
         NetStats {
+            input_delay_ms: mean(delays_ms),
+            dry_pct: mean(frames().map(|it| if it.is_dry { 100.0 } else { 0.0 })),
+            correction_px: mean(corrections_px.map(f64::from)) as f32,
             rtt_ms: self.rtt_ms,
             snapshots_per_s: self.down.last_second(now_ms).count() as f64,
             dry_count: self.counts.dry,
@@ -125,4 +148,10 @@ impl Meters {
 
 fn percent(part: u32, whole: u32) -> f64 {
     100.0 * f64::from(part) / f64::from(whole.max(1))
+}
+
+/// 0 of nothing.
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / f64::max(count, 1.0)
 }

@@ -26,7 +26,7 @@ use self::arrivals::Arrivals;
 use self::clock_sync::ClockSyncEstimator;
 use self::draw_clock::DrawClock;
 use self::lead::Lead;
-use self::meters::Meters;
+use self::meters::{DrawnFrame, Meters};
 use self::sampler::Sampler;
 use self::screen::{Composed, Screen, Sources};
 pub use self::smoothing::Smoothing;
@@ -152,14 +152,15 @@ impl Client {
             predicting: self.predicting,
             ball_snap: self.flags.ball_snap,
         };
-        let Composed { picture, corrected, watched, shown_input } =
+        let Composed { picture, watched, shown_input, moving_input } =
             self.screen.compose(&sources, now_ms)?;
         self.shown_input = shown_input;
-        self.meters.record_frame(
-            buffer_tick > self.timeline.newest()?.tick as f64,
-            corrected,
-            now_ms,
-        );
+        let frame = DrawnFrame {
+            is_dry: buffer_tick > self.timeline.newest()?.tick as f64,
+            correction_px: picture.correction_px,
+            input_age_ms: moving_input.and_then(|input| self.sampler.age_ms(input, now_ms)),
+        };
+        self.meters.record_frame(frame, now_ms);
         self.meters.record_movement(watched.0, watched.1);
         Some(picture)
     }

@@ -89,6 +89,12 @@ impl Sampler {
         self.in_force(tick).map(bits).unwrap_or_default()
     }
 
+    /// 0 until it has been sent.
+    pub fn age_ms(&self, sequence: u16, now_ms: f64) -> Option<f64> {
+        let (_, sent_ms) = self.recent.iter().rfind(|(input, _)| input.sequence == sequence)?;
+        Some(sent_ms.map_or(0.0, |sent_ms| now_ms - sent_ms))
+    }
+
     pub fn sequence_at(&self, tick: u64) -> Option<u16> {
         self.in_force(tick).map(|input| input.sequence)
     }

@@ -30,11 +30,12 @@ pub struct Sources<'a> {
 /// A picture, and what the meters need to know of it.
 pub struct Composed {
     pub picture: Picture<View>,
-    pub corrected: bool,
     /// Where the own or watched player is drawn, and whether they should be moving.
     pub watched: (Option<Point>, bool),
     /// The sequence number of the last input whose effect is in the picture's view.
     pub shown_input: u16,
+    /// The same for the own player's movement, which leads into the next tick.
+    pub moving_input: Option<u16>,
 }
 
 /// What is drawn by one clock.
@@ -130,15 +131,19 @@ impl Screen {
 
         let predicted_input =
             predicted_seat.filter(|_| has_ball).and_then(|_| sampler.sequence_at(moment.tick));
+        let next_tick = self.play.tick as u64 + 1;
+        let moving_input = match predicted_seat {
+            Some(_) => sampler.sequence_at(next_tick),
+            None => seat.and(timeline.applied_by(next_tick)),
+        };
         let Frame { hold, flight, view, .. } = moment.frame;
         Some(Composed {
-            corrected: self.play.corrections.corrected()
-                || self.surroundings.corrections.corrected(),
             watched: (
                 moment.players.get(usize::from(watched)).copied().flatten(),
                 hold.is_none() && watched_moves,
             ),
             shown_input: predicted_input.unwrap_or(moment.applied),
+            moving_input,
             picture: Picture {
                 tick: self.play.tick,
                 buffer_tick,
@@ -149,6 +154,11 @@ impl Screen {
                 players: moment.players,
                 ball: moment.ball,
                 newest: newest_places.into_iter().chain([newest.view.ball()]).flatten().collect(),
+                correction_px: self
+                    .play
+                    .corrections
+                    .largest_px()
+                    .max(self.surroundings.corrections.largest_px()),
                 scores: view.scores(),
                 view,
             },

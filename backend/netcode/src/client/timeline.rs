@@ -61,6 +61,11 @@ impl Timeline {
         self.snapshots.iter().find(|snapshot| snapshot.tick == tick)
     }
 
+    /// The last input that is reflected on the way to `tick`.
+    pub fn applied_by(&self, tick: u64) -> Option<u16> {
+        Some(self.snapshots.iter().find(|it| it.tick >= tick).or(self.newest())?.applied)
+    }
+
     pub fn newest(&self) -> Option<&Snapshot> {
         self.snapshots.back()
     }

@@ -123,6 +123,13 @@ impl Simulation {
         self.log.push(self.logged_steps, seat, entry);
     }
 
+    /// For when only bots are left in play.
+    pub fn hurry(&mut self) {
+        if self.state.hurry() {
+            self.note(0, Entry::Hurry);
+        }
+    }
+
     /// What changes when a new flight starts.
     fn flight_marks(&self) -> Option<(u8, Vec<u8>)> {
         let view = self.state.game().has_ball.then(|| self.state.view(0))?;

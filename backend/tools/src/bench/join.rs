@@ -50,8 +50,11 @@ async fn fill_room(
         };
         let room = match code.take() {
             Some(room) => {
-                ask_room(&mut member.socket, &ClientMessage::JoinRoom { room, spectate: None })
-                    .await?
+                ask_room(
+                    &mut member.socket,
+                    &ClientMessage::JoinRoom { room, spectate: None, screen: None },
+                )
+                .await?
             }
             None => create_room(&mut member.socket, plan, size).await?,
         };

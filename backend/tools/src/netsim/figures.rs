@@ -1,21 +1,14 @@
 //! The figures, from what was drawn and what the server decided. Nothing here knows the flags.
 
-use kickabout_game::{Keys, Point, TICK_MS};
+use kickabout_game::TICK_MS;
 
+use super::presses::delays_ms;
 use super::recording::{Costs, Drawn, Recording};
 use super::walking::Walking;
 
 /// At 60 frames a second. Real flight stays under 25.
 const WARP_PX: f64 = 40.0;
-/// A press is timed only if that key has been up for longer than any delay.
-const FRESH_PRESS_MS: f64 = 700.0;
-const SHOWN_PX: f32 = 0.05;
-const HEADINGS: [(Keys, Point); 4] = [
-    (Keys::LEFT, Point { x: -1.0, y: 0.0 }),
-    (Keys::RIGHT, Point { x: 1.0, y: 0.0 }),
-    (Keys::UP, Point { x: 0.0, y: -1.0 }),
-    (Keys::DOWN, Point { x: 0.0, y: 1.0 }),
-];
+const NOTICEABLE_PX: f32 = 1.0;
 
 pub struct Figure {
     pub name: &'static str,
@@ -52,10 +45,13 @@ pub struct Figures {
     input_delays_ms: Vec<f64>,
     interp_delay_ms: Mean,
     dry: f64,
+    dry_pct: Mean,
+    corrections_px: Vec<f64>,
     rewinds: f64,
     warps: f64,
     ball_error_px: Mean,
     lost_touch_pct: Mean,
+    late_touch_pct: Mean,
     return_pct: Mean,
     snapshot_bytes: Mean,
     max_snapshot_bytes: usize,
@@ -77,20 +73,26 @@ impl Figures {
             for (before, frame) in recording.frames.iter().zip(recording.frames.iter().skip(1)) {
                 figures.interp_delay_ms.add(frame.interp_delay_ms() - least_delay_ms);
                 figures.dry += f64::from(frame.is_dry() && !before.is_dry());
+                figures.dry_pct.add_percent(frame.is_dry());
+                figures.corrections_px.extend(
+                    (frame.correction_px > NOTICEABLE_PX).then_some(f64::from(frame.correction_px)),
+                );
                 figures.watch_ball(recording, before, frame);
             }
-            figures.time_presses(recording);
+            figures.input_delays_ms.extend(delays_ms(recording));
+            figures.count_late_touches(recording);
             figures.count_returns(recording);
             figures.walking.add(recording, least_delay_ms);
         }
         figures.input_delays_ms.sort_by(f64::total_cmp);
+        figures.corrections_px.sort_by(f64::total_cmp);
         figures
     }
 
     pub fn list(&self) -> Vec<Figure> {
         let per_second = |total: f64| Some(total / self.seconds);
         let per_minute = |total: f64| per_second(total * 60.0);
-        let median_ms = self.input_delays_ms.get(self.input_delays_ms.len() / 2).copied();
+        let median_ms = percentile(&self.input_delays_ms, 50);
         let figures = [
             ("input_delay_ms", median_ms, "median, from a key press to its showing"),
             (
@@ -99,6 +101,18 @@ impl Figures {
                 "mean buffer, beyond the link's least delay",
             ),
             ("dry_per_min", per_minute(self.dry), "times that the snapshots ran out"),
+            ("dry_pct", self.dry_pct.get(), "frames that were drawn without them"),
+            (
+                "corrections_per_min",
+                per_minute(self.corrections_px.len() as f64),
+                "frames in which news moved something",
+            ),
+            (
+                "correction_px",
+                percentile(&self.corrections_px, 50),
+                "how far, before that was hidden: the median",
+            ),
+            ("correction_p99_px", percentile(&self.corrections_px, 99), "99th percentile"),
             ("rewinds", Some(self.rewinds), "frames that went back in time, or to an older flight"),
             ("warps_per_min", per_minute(self.warps), "frames in which the ball jumped"),
             (
@@ -110,6 +124,11 @@ impl Figures {
                 "lost_touch_pct",
                 self.lost_touch_pct.get(),
                 "own touches drawn, but not counted on that tick",
+            ),
+            (
+                "late_touch_pct",
+                self.late_touch_pct.get(),
+                "own touches counted, but not drawn on time",
             ),
             ("return_pct", self.return_pct.get(), "incoming balls sent back"),
             ("jank_pct", self.walking.jank_pct.get(), "frames of a steady walk that froze"),
@@ -126,11 +145,7 @@ impl Figures {
             sorted_us.sort_by(f64::total_cmp);
             [
                 ("tick_us", Some(ticks_us.iter().sum::<f64>() / ticks), "mean real time of a tick"),
-                (
-                    "tick_p99_us",
-                    sorted_us.get(sorted_us.len() * 99 / 100).copied(),
-                    "99th percentile",
-                ),
+                ("tick_p99_us", percentile(&sorted_us, 99), "99th percentile"),
                 (
                     "search_us",
                     Some(searches_us / ticks),
@@ -175,40 +190,16 @@ impl Figures {
         }
     }
 
-    fn time_presses(&mut self, recording: &Recording) {
-        // On a grid a turn waits for its corner, which is no fault of the netcode. So there only
-        // starts from standing are timed, whichever way they go.
-        let on_grid = recording.truth.first().is_some_and(|truth| truth.stride.is_some());
-        let any_way = HEADINGS.iter().fold(Keys::NONE, |keys, &(key, _)| keys | key);
-        let probes = if on_grid {
-            vec![(any_way, None)]
-        } else {
-            HEADINGS.map(|(key, way)| (key, Some(way))).into()
-        };
-        for (key, heading) in probes {
-            let moves = |two: &[Drawn]| {
-                let step = two[1].scene.own.zip(two[0].scene.own).map(|(to, from)| to - from);
-                step.is_some_and(|step| {
-                    heading.map_or(step.length(), |way| step.x * way.x + step.y * way.y) > SHOWN_PX
-                })
-            };
-            let mut up_since_ms = Some(f64::MIN);
-            for &(at_ms, keys) in &recording.key_changes {
-                if !keys.has(key) {
-                    up_since_ms.get_or_insert(at_ms);
-                } else if up_since_ms
-                    .take()
-                    .is_some_and(|since_ms| at_ms - since_ms > FRESH_PRESS_MS)
-                {
-                    let next = recording.frames.partition_point(|frame| frame.at_ms <= at_ms);
-                    let mut pairs = recording.frames[next.saturating_sub(2)..].windows(2);
-                    if pairs.next().is_some_and(|two| two[1].live && !moves(two)) {
-                        let mut soon =
-                            pairs.take_while(|two| two[1].at_ms - at_ms < FRESH_PRESS_MS);
-                        self.input_delays_ms
-                            .extend(soon.find(|two| moves(two)).map(|two| two[1].at_ms - at_ms));
-                    }
-                }
+    /// The server's touches that the player had not been shown by then, or a tick later.
+    fn count_late_touches(&mut self, recording: &Recording) {
+        let pairs = (recording.first_tick + 1..).zip(recording.truth.windows(2));
+        for (tick, two) in
+            pairs.filter(|(_, it)| it[0].own_touches.count != it[1].own_touches.count)
+        {
+            let next = recording.frames.partition_point(|frame| frame.view_tick <= tick);
+            if let Some(frame) = recording.frames.get(next) {
+                self.late_touch_pct
+                    .add_percent(frame.scene.own_touches.count != two[1].own_touches.count);
             }
         }
     }
@@ -217,9 +208,9 @@ impl Figures {
     fn count_returns(&mut self, recording: &Recording) {
         let (mut incoming, mut touched, mut won) = (false, false, false);
         for (before, now) in recording.truth.iter().zip(recording.truth.iter().skip(1)) {
-            touched |= now.own_touches.count != before.own_touches.count;
+            touched |= now.side_touches.0 != before.side_touches.0;
             won |= now.own_score != before.own_score;
-            let answered = now.other_touches.count != before.other_touches.count;
+            let answered = now.side_touches.1 != before.side_touches.1;
             if answered || now.number != before.number {
                 let returned = answered || won;
                 // With no touch and no loss, the ball never came.
@@ -230,6 +221,10 @@ impl Figures {
             }
         }
     }
+}
+
+fn percentile(sorted: &[f64], percent: usize) -> Option<f64> {
+    sorted.get(sorted.len() * percent / 100).copied()
 }
 
 impl Drawn {

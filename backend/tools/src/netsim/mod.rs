@@ -4,6 +4,7 @@
 mod args;
 mod figures;
 mod player;
+mod presses;
 mod recording;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ pub fn run(args: &NetsimArgs) -> Result<ExitCode> {
     } else {
         let line = |figure: &Figure| {
             let value = figure.value.map_or("-".into(), |value| format!("{value:.2}"));
-            format!("{:<20}{value:>9}  {}\n", figure.name, figure.meaning)
+            format!("{:<21}{value:>9}  {}\n", figure.name, figure.meaning)
         };
         figures.iter().map(line).collect()
     };

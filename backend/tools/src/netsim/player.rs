@@ -1,7 +1,7 @@
 //! A simulated person in one match: a screen, a bot that watches it, and the netcode between.
 
 use kickabout_game::any::{AnyBot, Realtime, View};
-use kickabout_game::{Input, InputBits, Keys, Rng, Seat};
+use kickabout_game::{InputBits, Point, Rng, Seat};
 use kickabout_netcode::{Client, Picture};
 
 use super::recording::{Drawn, Recording};
@@ -40,8 +40,7 @@ pub struct Player<N> {
     bot: Box<dyn AnyBot>,
     screen: Option<Picture<View>>,
     input: InputBits,
-    /// Only then is it known which way an input should move the player.
-    has_keys: bool,
+    heading: fn(InputBits) -> Point,
     newest_tick: u64,
 }
 
@@ -54,7 +53,7 @@ impl<N: Netcode> Player<N> {
             bot: (game.bot_at_a_screen)(seat, Rng::new(rng.seed())),
             screen: None,
             input: 0,
-            has_keys: game.input == Keys::LAYOUT,
+            heading: game.heading,
             newest_tick: 0,
         }
     }
@@ -78,8 +77,8 @@ impl<N: Netcode> Player<N> {
         self.bot.imagine(&mut view, picture.ball, &self.netcode.client().inputs_in_flight());
         let input = self.bot.input(&view);
         self.netcode.set_input(input);
-        if std::mem::replace(&mut self.input, input) != input && self.has_keys {
-            self.recording.key_changes.push((now_ms, Keys::from_bits(input)));
+        if std::mem::replace(&mut self.input, input) != input {
+            self.recording.headings.push((now_ms, (self.heading)(input)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! What one player saw and did in one match, and what the server decided. No flag is in it.
 
 use kickabout_game::any::View;
-use kickabout_game::{Keys, Point, Seat, Stride, Touches};
+use kickabout_game::{Point, Seat, Setup, Stride, Touches};
 use kickabout_netcode::Picture;
 
 /// What the figures need of one moment.
@@ -12,22 +12,31 @@ pub struct Scene {
     pub stride: Option<Stride>,
     pub ball: Option<Point>,
     pub own_touches: Touches,
-    /// Of the next seat: in a duel, the opponent.
-    pub other_touches: Touches,
+    /// The touches so far by the own side, and by all others. They wrap.
+    pub side_touches: (u8, u8),
     pub own_score: u32,
 }
 
 impl Scene {
-    pub fn of(view: &View, seat: Seat) -> Scene {
-        let scores = view.scores();
+    /// As the server had it.
+    pub fn of_match(view: &View, seat: Seat, setup: &Setup) -> Scene {
+        let count = |is_own: bool| {
+            let seats =
+                (0..setup.seats).filter(|&it| setup.is_one_side([it, seat].into_iter()) == is_own);
+            seats.fold(0_u8, |sum, it| sum.wrapping_add(view.touches(it).count))
+        };
+        Scene { side_touches: (count(true), count(false)), ..Scene::of(view, seat) }
+    }
+
+    fn of(view: &View, seat: Seat) -> Scene {
         Scene {
             number: view.scene(),
             own: view.players()[usize::from(seat)],
             stride: view.stride(seat),
             ball: view.ball(),
             own_touches: view.touches(seat),
-            other_touches: view.touches((seat + 1) % scores.len() as Seat),
-            own_score: scores[usize::from(seat)],
+            side_touches: (0, 0),
+            own_score: view.scores()[usize::from(seat)],
         }
     }
 }
@@ -41,6 +50,7 @@ pub struct Drawn {
     pub view_tick: u64,
     pub flight: u8,
     pub live: bool,
+    pub correction_px: f32,
     /// The newest snapshot that the link had delivered.
     pub newest_tick: u64,
     pub scene: Scene,
@@ -48,13 +58,24 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn of(picture: &Picture<View>, seat: Seat, newest_tick: u64, at_ms: f64) -> Drawn {
-        let Picture { tick, buffer_tick, view_tick, flight, live, ball, .. } = *picture;
+        let Picture { tick, buffer_tick, view_tick, flight, live, ball, correction_px, .. } =
+            *picture;
         let scene = Scene {
             own: picture.players[usize::from(seat)],
             ball,
             ..Scene::of(&picture.view, seat)
         };
-        Drawn { at_ms, tick, buffer_tick, view_tick, flight, live, newest_tick, scene }
+        Drawn {
+            at_ms,
+            tick,
+            buffer_tick,
+            view_tick,
+            flight,
+            live,
+            correction_px,
+            newest_tick,
+            scene,
+        }
     }
 }
 
@@ -70,7 +91,8 @@ pub struct Costs {
 pub struct Recording {
     pub seat: Seat,
     pub frames: Vec<Drawn>,
-    pub key_changes: Vec<(f64, Keys)>,
+    /// Where the player steered, from each change of input on.
+    pub headings: Vec<(f64, Point)>,
     /// The size of each payload that was sent, whether or not it arrived.
     pub snapshot_bytes: Vec<usize>,
     pub input_bytes: usize,

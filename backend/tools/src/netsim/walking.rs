@@ -88,5 +88,5 @@ impl Walking {
 
 /// How far `offset` reaches in the direction of `step`.
 fn along(offset: Point, step: Point) -> f32 {
-    (offset.x * step.x + offset.y * step.y) / step.length()
+    offset.dot(step) / step.length()
 }

@@ -16,7 +16,7 @@ use kickabout_game::any::{Realtime, State};
 use kickabout_game::{Playback, Registry, Rng, Seat, TICK_MS};
 use kickabout_netcode::{Flags, SimulatedPath, Ticker};
 use kickabout_protocol::{
-    Frame, RoomState, ServerMessage, TransportKind, decode, encode, encode_realtime,
+    Frame, Refusal, RoomState, ServerMessage, TransportKind, decode, encode, encode_realtime,
 };
 use serde_json::{Map, Value, json};
 
@@ -112,7 +112,14 @@ impl<N: Netcode> World<'_, N> {
 
     fn set_up(&mut self) -> Result<()> {
         let args = self.args;
-        for index in 0..usize::from(args.players.min(args.remote)) {
+        let options = args.options.iter().cloned().collect();
+        let options = args.game.default_options().with(args.game.info().options, &options);
+        let seats = args.game.seats(&options.map_err(Refusal::from)?);
+        let players = args.players.unwrap_or(*seats.start());
+        if players > *seats.end() {
+            bail!("with these options the game has {} seats; lower --players", seats.end());
+        }
+        for index in 0..usize::from(players.min(args.remote)) {
             let mut path = || SimulatedPath::new(args.link, self.rng.below(u32::MAX).into());
             let remote = Remote { id: String::new(), up: path(), down: path(), player: None };
             self.remotes.push(remote);
@@ -137,10 +144,8 @@ impl<N: Netcode> World<'_, N> {
                 self.schedule(phase_ms, index, routine);
             }
         }
-        if let Some(room) = self.room.as_ref().filter(|room| args.players > room.max_seats) {
-            bail!("with these options the game has {} seats; lower --players", room.max_seats);
-        }
-        for _ in args.remote..args.players {
+        // Bots also take the seats that the game cannot do without.
+        for _ in self.remotes.len()..players.max(*seats.start()).into() {
             self.say(HOST, json!({"type": "ADD_BOT"}))?;
         }
         if args.flip {
@@ -306,7 +311,11 @@ impl<N: Netcode> World<'_, N> {
             playback.play_until(steps)?;
             let State::Realtime(state) = &playback.state else { break };
             for recording in &mut recordings {
-                recording.truth.push(Scene::of(&state.view(recording.seat), recording.seat));
+                recording.truth.push(Scene::of_match(
+                    &state.view(recording.seat),
+                    recording.seat,
+                    &record.setup,
+                ));
             }
         }
         if playback.state.state_hash() != record.state_hash {

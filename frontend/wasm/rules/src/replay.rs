@@ -60,6 +60,7 @@ impl Replay {
                     players,
                     ball,
                     newest: Vec::new(),
+                    correction_px: 0.0,
                     scores: view.scores(),
                     view,
                 })

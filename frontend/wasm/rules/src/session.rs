@@ -23,7 +23,7 @@ impl Session {
     pub fn new(game: Game, seat: Option<u8>) -> Result<Session, JsError> {
         let game =
             game.as_realtime().ok_or_else(|| JsError::new("This is not a realtime game."))?;
-        let client = Client::new(game, seat, Flags::DEFAULT);
+        let client = Client::new(game, seat, Flags::RESPONSIVE);
         let link = LinkModel::default();
         Ok(Session { client, down: SimulatedPath::new(link, 1), up: SimulatedPath::new(link, 2) })
     }

@@ -33,6 +33,18 @@ walkers: Array<BomberWalker | null>, alive: Array<boolean>, own: BomberPowers, p
 /**
  * Ticks left in a countdown or pause; in play, until the walls close.
  */
-timer: number, round: number, rounds: number, round_winner: number | null, scores: Array<number>, };
+timer: number, round: number, rounds: number,
+/**
+ * With teams, one of the team's survivors.
+ */
+round_winner: number | null, scores: Array<number>,
+/**
+ * By seat; empty without teams.
+ */
+teams: Array<number>,
+/**
+ * The rings that walls have closed, and the share of the next, clockwise from its top left.
+ */
+walled: number, };
 
 export type BomberWalker = { facing: BomberFacing, walking: boolean, };

@@ -8,7 +8,9 @@ use plan::{Plan, Question};
 
 use super::state::blast;
 use super::{Cell, Direction, Powers, State, Tile, View, Walker};
-use kickabout_game::{BotSearch, Keys, Level, Point, RealtimeBot, RealtimeView, Rng, Seat};
+use kickabout_game::{
+    BotSearch, Keys, Level, Point, RealtimeBot, RealtimeGame, RealtimeView, Rng, Seat,
+};
 
 /// A plan that took longer than this has lost its timing.
 const LATE_TICKS: u16 = 6;
@@ -253,6 +255,6 @@ impl RealtimeBot<State> for Bot {
     }
 
     fn imagine(&self, view: &mut View, _ball: Option<Point>, keys_in_flight: &[Keys]) {
-        keys_in_flight.iter().for_each(|&keys| view.guess(Some((self.seat, keys))));
+        keys_in_flight.iter().for_each(|&keys| State::guess(view, Some((self.seat, keys))));
     }
 }

@@ -112,8 +112,7 @@ impl Question {
     }
 
     fn rivals(&self) -> impl Iterator<Item = Walker> {
-        let others = (0..).zip(&self.view.seats).filter(|&(seat, _)| seat != self.view.focus);
-        others.filter_map(|(_, known)| known.walker)
+        self.view.others(false)
     }
 
     /// The way out from a bomb that, dropped now, would leave a rival none.
@@ -127,8 +126,15 @@ impl Question {
         (can_trap && self.rivals().any(is_caught)).then(|| self.way_out(self.walker))?
     }
 
-    /// The route to a shelter, if `walker` were to drop a bomb now.
+    /// The route to a shelter, if `walker` were to drop a bomb now. Team-mates must have one too.
     fn way_out(&self, walker: Walker) -> Option<Vec<Tile>> {
+        let is_shut_in = |friend: Walker| {
+            friend.tile().distance(walker.tile()) <= NEAR_TILES
+                && self.shelter(walker.tile(), friend, |_| true).is_none()
+        };
+        if self.view.others(true).any(is_shut_in) {
+            return None;
+        }
         let is_own = |stop: &Stop| {
             let is_first = |rival: Walker| i32::from(rival.tile().distance(stop.tile)) > stop.steps;
             !self.is_risky(stop.tile) && self.rivals().all(is_first)

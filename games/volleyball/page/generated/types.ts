@@ -2,9 +2,13 @@
 
 export type VolleyballBall = { x: number, y: number, vx: number, vy: number, };
 
-export type VolleyballBlob = { x: number, y: number, vy: number,
+export type VolleyballBlob = {
 /**
- * Touches in a row on this side.
+ * 0 is the left. It is the blob's team, or in a duel its seat.
+ */
+side: number, x: number, y: number, vy: number,
+/**
+ * Its share of its side's touches in a row.
  */
 touches: number,
 /**
@@ -19,15 +23,19 @@ export type VolleyballPhase = "countdown" | "serve" | "rally" | "down" | "point"
  */
 export type VolleyballView = { ball: VolleyballBall,
 /**
- * Seat 0 plays on the left.
+ * By seat: two, or four.
  */
-blobs: [VolleyballBlob, VolleyballBlob], phase: VolleyballPhase,
+blobs: Array<VolleyballBlob>, phase: VolleyballPhase,
 /**
  * Ticks left in the phase; 0 in a rally.
  */
-timer: number, scores: [number, number],
+timer: number,
 /**
- * Who serves or served; after a rally, who won it.
+ * By side.
+ */
+scores: [number, number],
+/**
+ * The side that serves or served; after a rally, the one that won it.
  */
 server: number,
 /**
@@ -37,4 +45,4 @@ serves: number,
 /**
  * Counts the ball's bounces off walls, net and ground, and wraps.
  */
-bounces: number, points: number, win_by: number, };
+bounces: number, points: number, win_by: number, width: number, };

@@ -71,9 +71,22 @@ fn keys_move_the_sender_s_blob_and_a_spectator_s_move_nothing() {
     let mut party = duel();
     party.watch("Cy");
     party.advance(3.0);
-    let moved = play(&mut party, "Bo", Keys::RIGHT, 1.0).view.blobs.map(|blob| blob.x);
+    let moved = play(&mut party, "Bo", Keys::RIGHT, 1.0)
+        .view
+        .blobs
+        .iter()
+        .map(|blob| blob.x)
+        .collect::<Vec<_>>();
     assert_eq!(moved, [200.0, 767.0]);
-    assert_eq!(play(&mut party, "Cy", Keys::LEFT, 1.0).view.blobs.map(|blob| blob.x), moved);
+    assert_eq!(
+        play(&mut party, "Cy", Keys::LEFT, 1.0)
+            .view
+            .blobs
+            .iter()
+            .map(|blob| blob.x)
+            .collect::<Vec<_>>(),
+        moved
+    );
     assert_eq!(party.try_bytes("Bo", &encode_realtime(&[0x10])), Some(ErrorCode::BadMessage));
 }
 

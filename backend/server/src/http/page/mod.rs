@@ -19,7 +19,7 @@ use super::error::{HttpError, not_found};
 use super::proxy::Visitor;
 
 /// The page itself tells these apart.
-const PAGE_ROUTES: [&str; 19] = [
+const PAGE_ROUTES: [&str; 23] = [
     "/",
     "/admin",
     "/admin/",
@@ -35,10 +35,14 @@ const PAGE_ROUTES: [&str; 19] = [
     "/link/",
     "/link/{code}",
     "/link/{code}/",
+    "/pad/{code}",
+    "/pad/{code}/",
     "/play/{game}",
     "/play/{game}/",
     "/replay/{id}",
     "/replay/{id}/",
+    "/tv/{code}",
+    "/tv/{code}/",
 ];
 
 /// The address of the server's own listener.

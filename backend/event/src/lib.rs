@@ -1,7 +1,9 @@
 //! An event: who meets whom next, and the standings. Results and the time go in, and pairings come
-//! out. It knows nothing of rooms, tables or games.
+//! out. It knows nothing of rooms, tables or games. An entrant is one player, or a team that stays
+//! together.
 
 mod arena;
+mod draw;
 mod entrant;
 mod format;
 mod knockout;
@@ -13,13 +15,13 @@ mod tests;
 use kickabout_protocol::{Format, FormatSettings, MatchOver};
 use serde::{Deserialize, Serialize};
 
-pub use self::entrant::{Availability, GRACE_MS};
+pub use self::draw::{Side, sides};
+pub use self::entrant::{Availability, GRACE_MS, Player};
 use self::entrant::{Entrant, Placing};
-pub use self::format::FormatChoice;
+pub use self::format::{FormatChoice, Shape};
 use self::knockout::Bracket;
 use self::round_robin::CrossTable;
 pub use self::standings::Outlook;
-use crate::{Person, PlayerId};
 
 pub const MAX_STARTERS: usize = 128;
 /// An arena keeps those who have left, and takes others in their place.
@@ -27,6 +29,7 @@ const MAX_ENTRANTS: usize = 2 * MAX_STARTERS;
 
 /// Since the event began.
 pub type Millis = i64;
+type PlayerId = String;
 /// An entrant's index, which is also their seeding.
 type Entry = usize;
 
@@ -63,18 +66,21 @@ enum Plan {
 pub struct Event {
     field: Field,
     plan: Plan,
+    /// How many players an entrant fields.
+    pub team_size: u8,
     break_ms: Millis,
     /// No more matches begin.
     closed: bool,
 }
 
 impl Event {
-    /// `entrants` are in the order of their seeding, each with whether they are a bot.
-    pub fn new(settings: FormatSettings, fewest: u8, entrants: Vec<(Person, bool)>) -> Event {
-        let (count, size) = (entrants.len(), settings.table_size.into());
-        let entrants = entrants.into_iter().map(|(who, bot)| Entrant::new(who, bot)).collect();
-        let seats = (fewest.into(), size);
+    /// `entrants` are in the order of their seeding.
+    pub fn new(settings: FormatSettings, shape: Shape, entrants: Vec<Side>) -> Event {
+        let (count, size) = (entrants.len(), shape.table.into());
+        let entrants = entrants.into_iter().map(Entrant::new).collect();
+        let seats = (shape.fewest.into(), size);
         Event {
+            team_size: shape.team_size,
             field: Field { entrants, meetings: Vec::new(), seats, now: 0, deadline: None },
             plan: match settings.format {
                 Format::RoundRobin => Plan::RoundRobin(CrossTable::new(count)),
@@ -106,15 +112,15 @@ impl Event {
     }
 
     /// Does nothing for an entrant, or if there is no place.
-    pub fn enter(&mut self, person: &Person) {
-        if self.free_places() > 0 && !self.has_entrant(&person.id) {
-            self.field.entrants.push(Entrant::new(person.clone(), false));
+    pub fn enter(&mut self, player: Player) {
+        if self.free_places() > 0 && !self.has_entrant(&player.id) {
+            self.field.entrants.push(Entrant::new(Side { team: None, players: vec![player] }));
         }
     }
 
     /// Gives whether they are an entrant.
     pub fn rename(&mut self, id: &str, name: &str) -> bool {
-        self.field.find(id).map(|entry| self.field.entrants[entry].name = name.into()).is_some()
+        self.field.player_mut(id).map(|player| player.name = name.into()).is_some()
     }
 
     /// `old` has become the same player as `new`. Gives whether `new` has taken their place, which
@@ -122,9 +128,8 @@ impl Event {
     pub fn merge(&mut self, old: &str, new: &str) -> bool {
         let is_playing =
             |&entry: &Entry| self.field.meeting_of(entry).is_some_and(|it| it.has_begun);
-        let entry =
-            self.field.find(old).filter(|entry| !is_playing(entry) && !self.has_entrant(new));
-        entry.map(|entry| self.field.entrants[entry].id = new.into()).is_some()
+        let may = !self.field.find(old).is_some_and(|it| is_playing(&it)) && !self.has_entrant(new);
+        self.field.player_mut(old).filter(|_| may).map(|player| player.id = new.into()).is_some()
     }
 
     /// The remover then cannot gain by it.
@@ -154,15 +159,15 @@ impl Event {
         if let Plan::Arena { length } = self.plan { Some(length) } else { None }
     }
 
-    /// Gives the matches that must begin now, each with its players by seat.
+    /// Gives the matches that must begin now, each with the players of each of its entrants.
     pub fn advance(
         &mut self,
         now: Millis,
         availability: impl Fn(&str) -> Availability,
-    ) -> Vec<Vec<PlayerId>> {
+    ) -> Vec<Vec<Vec<PlayerId>>> {
         (self.field.now, self.field.deadline) = (now, None);
         for entrant in &mut self.field.entrants {
-            entrant.set_availability(availability(&entrant.id), now);
+            entrant.set_availability(&availability, now);
         }
         if self.closed || self.closes_at().is_some_and(|end| self.field.has_come(end)) {
             self.close();
@@ -179,8 +184,9 @@ impl Event {
 
     /// Counts the result of a match that `advance` gave.
     pub fn record(&mut self, result: &MatchOver, now: Millis) {
-        let first = result.players.first().and_then(|player| self.field.find(&player.player));
-        let is_it = |it: &mut Meeting| it.has_begun && it.players.first() == first.as_ref();
+        let first = result.players.iter().find_map(|player| self.field.find(&player.player));
+        let is_it =
+            |it: &mut Meeting| it.has_begun && first.is_some_and(|own| it.players.contains(&own));
         let Some(meeting) = self.field.meetings.extract_if(.., is_it).next() else { return };
         let placings = Placing::all(&meeting.players, result, &self.field.entrants);
         for placing in &placings {
@@ -201,7 +207,11 @@ impl Event {
 
 impl Field {
     fn find(&self, id: &str) -> Option<Entry> {
-        self.entrants.iter().position(|entrant| entrant.id == id)
+        self.entrants.iter().position(|entrant| entrant.has(id))
+    }
+
+    fn player_mut(&mut self, id: &str) -> Option<&mut Player> {
+        self.entrants.iter_mut().flat_map(|it| &mut it.side.players).find(|player| player.id == id)
     }
 
     fn meeting_of(&self, entry: Entry) -> Option<&Meeting> {
@@ -265,18 +275,19 @@ impl Field {
         self.meetings = meetings;
     }
 
-    fn begin_meetings(&mut self) -> Vec<Vec<PlayerId>> {
+    fn begin_meetings(&mut self) -> Vec<Vec<Vec<PlayerId>>> {
         let (mut meetings, mut begun) = (std::mem::take(&mut self.meetings), Vec::new());
         for Meeting { players, has_begun } in meetings.iter_mut().filter(|it| !it.has_begun) {
             *has_begun = self.has_come(self.start_time(players));
-            begun.extend(has_begun.then(|| self.ids(players)));
+            begun.extend(has_begun.then(|| players.iter().map(|&it| self.ids(&[it])).collect()));
         }
         self.meetings = meetings;
         begun
     }
 
     fn ids(&self, entries: &[Entry]) -> Vec<PlayerId> {
-        entries.iter().map(|&entry| self.entrants[entry].id.clone()).collect()
+        let players = entries.iter().flat_map(|&entry| &self.entrants[entry].side.players);
+        players.map(|player| player.id.clone()).collect()
     }
 
     fn give_points(&mut self, placings: &[Placing]) {

@@ -16,12 +16,23 @@ pub struct FormatChoice {
     break_seconds: Option<u8>,
 }
 
+/// How entrants fill a table.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// How many players enter together.
+    pub team_size: u8,
+    /// The fewest entrants that a match can have, and how many it should.
+    pub fewest: u8,
+    pub table: u8,
+}
+
 impl FormatChoice {
-    /// `seats` are what the game and its options allow.
+    /// `seats` and `teams` are what the game and its options allow.
     pub fn new(
         name: &str,
         [minutes, table_size, break_seconds]: [Option<i64>; 3],
         seats: RangeInclusive<u8>,
+        teams: u8,
     ) -> Result<FormatChoice, Refusal> {
         let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
         let format = Format::ALL.into_iter().find(|it| letters(it.as_str()) == letters(name));
@@ -33,7 +44,7 @@ impl FormatChoice {
             table_size: within(table_size, tables(&seats), Refusal::bad_table_size)?,
             break_seconds: within(break_seconds, BREAK_SECONDS, option("break_seconds"))?,
         };
-        choice.check(seats).map(|_| choice)
+        choice.shape(seats, teams).map(|_| choice)
     }
 
     pub fn is_event(self) -> bool {
@@ -51,13 +62,18 @@ impl FormatChoice {
         }
     }
 
-    pub fn check(self, seats: RangeInclusive<u8>) -> Result<FormatSettings, Refusal> {
-        let settings = self.settings(seats);
-        match (self.format, settings.table_size) {
-            (Format::Single, _) | (_, 2) => Ok(settings),
+    /// In an arena people come and go, so they enter alone even in a game with teams.
+    pub fn shape(self, seats: RangeInclusive<u8>, teams: u8) -> Result<Shape, Refusal> {
+        let (least, size) = (*seats.start(), self.settings(seats).table_size);
+        let table = if teams == 0 || self.format == Format::Arena { size } else { size.min(teams) };
+        let team_size = size / table.max(1);
+        let shape = Shape { team_size, fewest: least.div_ceil(team_size.max(1)).max(2), table };
+        match (self.format, table) {
+            (Format::Single, _) | (_, 2) => Ok(shape),
             (_, 0 | 1) => Err(Refusal::event_needs_opponents()),
+            (Format::RoundRobin, _) if teams > 0 => Err(Refusal::round_robin_is_for_two_teams()),
             (Format::RoundRobin, _) => Err(Refusal::round_robin_is_for_two()),
-            _ => Ok(settings),
+            _ => Ok(shape),
         }
     }
 }

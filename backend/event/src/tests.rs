@@ -21,15 +21,20 @@ struct Evening {
     oddity: u32,
 }
 
-fn person(number: usize) -> Person {
-    Person { id: number.to_string(), name: format!("Friend {number}") }
+fn person(number: usize) -> Player {
+    Player { id: number.to_string(), name: format!("Friend {number}"), bot: false }
 }
 
 impl Evening {
     fn new(format: Format, count: usize, table_size: u8, seed: u64) -> Evening {
         let settings = FormatSettings { format, minutes: 5, table_size, break_seconds: 10 };
+        let shape = Shape { team_size: 1, fewest: 2, table: table_size };
         Evening {
-            event: Event::new(settings, 2, (0..count).map(|it| (person(it), false)).collect()),
+            event: Event::new(
+                settings,
+                shape,
+                sides((0..count).map(|it| (person(it), None)).collect(), 1),
+            ),
             rng: Rng::from_number(seed),
             now: 0,
             availability: (0..count).map(|it| (person(it).id, Availability::Here)).collect(),
@@ -41,6 +46,7 @@ impl Evening {
 
     fn advance(&mut self) {
         for players in self.event.advance(self.now, |id| self.availability[id]) {
+            let players = players.concat();
             for id in &players {
                 assert_eq!(self.availability[id], Availability::Here, "{id} is not here");
                 assert!(self.in_play.iter().all(|(_, it)| !it.contains(id)), "{id} at two tables");
@@ -141,7 +147,7 @@ fn whoever_comes_and_goes_it_ends_and_its_standings_follow_from_its_matches() {
                     let who = person(evening.rng.below(count as u32 + 2) as usize);
                     let all = [Availability::Here, Availability::Away, Availability::Left];
                     let state = all[evening.rng.below(5).saturating_sub(2) as usize];
-                    evening.event.enter(&who);
+                    evening.event.enter(who.clone());
                     evening.set(&who.id, state);
                 } else if step % 50 == 0 {
                     let saved = serde_json::to_string(&evening.event).unwrap();

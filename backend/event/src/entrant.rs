@@ -1,18 +1,19 @@
 //! One entrant, and what a result means for them.
 
+use std::collections::BTreeSet;
+
 use kickabout_game::Reason;
 use kickabout_protocol::{MatchOver, MatchPlayer};
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Millis};
-use crate::{Person, PlayerId};
+use crate::{Entry, Millis, PlayerId, Side};
 
 /// How long an absent entrant is waited for, from when someone has nobody else to play.
 pub const GRACE_MS: Millis = 60_000;
 pub(super) const WIN_POINTS: u32 = 2;
 const DRAW_POINTS: u32 = 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Availability {
     Here,
@@ -23,11 +24,16 @@ pub enum Availability {
     Left,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Entrant {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub bot: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    pub side: Side,
     pub availability: Availability,
     pub points: u32,
     pub played: u32,
@@ -46,11 +52,18 @@ pub(super) struct Entrant {
 }
 
 impl Entrant {
-    pub fn new(Person { id, name }: Person, bot: bool) -> Entrant {
-        Entrant { id, name, bot, ..Entrant::default() }
+    pub fn new(side: Side) -> Entrant {
+        Entrant { side, ..Entrant::default() }
     }
 
-    pub fn set_availability(&mut self, availability: Availability, now: Millis) {
+    pub fn has(&self, id: &str) -> bool {
+        self.side.players.iter().any(|player| player.id == id)
+    }
+
+    /// A team can play while one of its people can.
+    pub fn set_availability(&mut self, of: impl Fn(&str) -> Availability, now: Millis) {
+        let best = self.side.players.iter().map(|player| (player.bot, of(&player.id))).min();
+        let availability = best.map_or(Availability::Left, |(_, availability)| availability);
         if availability == Availability::Here && self.availability != Availability::Here {
             // Time spent away does not count as time spent waiting.
             (self.rested_at, self.awaited_since) = (self.rested_at.max(now), None);
@@ -97,15 +110,15 @@ pub(super) struct Placing {
 }
 
 impl Placing {
-    /// `players` are by seat.
-    pub fn all(players: &[Entry], result: &MatchOver, entrants: &[Entrant]) -> Vec<Placing> {
-        let MatchOver { scores, winners, reason, .. } = result;
-        let best = scores.iter().max();
-        let is_draw = *reason == Reason::Finished
-            && winners.is_empty()
-            && scores.iter().filter(|&score| Some(score) == best).count() > 1;
-        let placing = |((seat, &entry), (player, score)): ((u8, &Entry), (&MatchPlayer, &u32))| {
-            let is_remover = players.iter().any(|&it| entrants[it].removed_by == Some(entry));
+    /// One for each of `entries`. A team's is the best of its players'.
+    pub fn all(entries: &[Entry], result: &MatchOver, entrants: &[Entrant]) -> Vec<Placing> {
+        let MatchOver { players, scores, winners, reason, .. } = result;
+        let (seats, best) = (|| (0..).zip(players.iter().zip(scores)), scores.iter().max());
+        let leaders = seats().filter(|(_, (_, score))| Some(*score) == best);
+        let sides: BTreeSet<_> = leaders.map(|(seat, (it, _))| it.team.unwrap_or(seat)).collect();
+        let is_draw = *reason == Reason::Finished && winners.is_empty() && sides.len() > 1;
+        let placing = |entry, (seat, (player, score)): (u8, (&MatchPlayer, &u32))| {
+            let is_remover = entries.iter().any(|&it| entrants[it].removed_by == Some(entry));
             let won = winners.contains(&seat);
             let counts =
                 won || (player.left_by.is_none() && player.stand_in_pct <= 50 && !is_remover);
@@ -117,6 +130,10 @@ impl Placing {
             };
             Placing { entry, verdict, merit: counts.then_some((won, score)) }
         };
-        (0..).zip(players).zip(result.players.iter().zip(scores)).map(placing).collect()
+        let best_of = |&entry: &Entry| {
+            let own = seats().filter(|(_, (player, _))| entrants[entry].has(&player.player));
+            own.map(|seat| placing(entry, seat)).max_by_key(|placing| placing.merit)
+        };
+        entries.iter().filter_map(best_of).collect()
     }
 }

@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use kickabout_protocol::{BracketTable, EntrantStatus, NextStep, Standing};
 
 use super::knockout::Node;
-use super::{Availability, Entry, Event, GRACE_MS, Millis, Plan};
-use crate::PlayerId;
+use crate::{Availability, Entry, Event, GRACE_MS, Millis, Plan, Player, PlayerId};
 
 /// More than this are no longer named.
 const MAX_POSSIBLE_OPPONENTS: usize = 4;
@@ -36,29 +35,34 @@ impl Event {
         [entrant.points, first, second]
     }
 
-    /// Best first, and a knockout's bracket in terms of that order.
+    /// A row for each player, best first, and a knockout's bracket in terms of that order.
     pub fn standings(&self) -> (Vec<Standing>, Vec<Vec<BracketTable>>) {
         let merits: Vec<_> = (0..self.field.entrants.len()).map(|it| self.merit(it)).collect();
         let mut order: Vec<Entry> = (0..merits.len()).collect();
         order.sort_by_key(|&entry| Reverse(merits[entry]));
-        let standing = |&own: &Entry| {
+        let players = |&entry: &Entry| {
+            self.field.entrants[entry].side.players.iter().map(move |it| (entry, it))
+        };
+        let rows: Vec<_> = order.iter().flat_map(players).collect();
+        let standing = |&(own, player): &(Entry, &Player)| {
             let entrant = &self.field.entrants[own];
             let results = match &self.plan {
-                Plan::RoundRobin(table) => {
-                    Some(order.iter().map(|&other| char::from(table.letter(own, other))).collect())
-                }
+                Plan::RoundRobin(table) => Some(
+                    rows.iter().map(|&(other, _)| char::from(table.letter(own, other))).collect(),
+                ),
                 _ => None,
             };
             Standing {
-                player: entrant.id.clone(),
-                name: entrant.name.clone(),
+                player: player.id.clone(),
+                name: player.name.clone(),
                 rank: 1 + order.partition_point(|&other| merits[other] > merits[own]) as u32,
                 points: entrant.points,
                 played: entrant.played,
                 won: entrant.won,
                 drawn: entrant.drawn,
                 walkovers: entrant.walkovers,
-                bot: entrant.bot,
+                bot: player.bot,
+                team: entrant.side.team,
                 status: match (&self.plan, entrant.availability) {
                     (Plan::Knockout(bracket), _) if !bracket.is_in(own) => EntrantStatus::Out,
                     (_, Availability::Here) => EntrantStatus::In,
@@ -68,20 +72,20 @@ impl Event {
                 results,
             }
         };
-        let rows = |entries: &[Entry]| {
-            let row = |entry| order.iter().position(|other| other == entry);
-            entries.iter().filter_map(row).map(|row| row as u16).collect()
+        let rows_of = |entries: &[Entry]| {
+            let own = |&entry: &Entry| (0..).zip(&rows).filter(move |(_, row)| row.0 == entry);
+            entries.iter().flat_map(own).map(|(index, _)| index).collect()
         };
         let table = |node: &Node| BracketTable {
-            players: rows(&node.players),
-            through: rows(&node.through),
+            players: rows_of(&node.players),
+            through: rows_of(&node.through),
             decided: node.decided,
         };
         let bracket = match &self.plan {
             Plan::Knockout(it) => it.rounds().map(|all| all.iter().map(table).collect()).collect(),
             _ => Vec::new(),
         };
-        (order.iter().map(standing).collect(), bracket)
+        (rows.iter().map(standing).collect(), bracket)
     }
 
     pub fn outlook(&self, id: &str) -> Outlook {

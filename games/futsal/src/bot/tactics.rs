@@ -1,0 +1,178 @@
+//! Who goes for the ball, where they send it, and where the others stand.
+
+use kickabout_game::{Point, Rng};
+
+use super::Skill;
+use crate::pitch::forward;
+use crate::rules::RUN_SPEED;
+use crate::{Disc, Phase, Player, State};
+
+const HORIZON_TICKS: usize = 90;
+const SHOT_RANGE: f32 = 330.0;
+const PASS_RANGE: std::ops::Range<f32> = 90.0..400.0;
+/// An opponent who is this near the ball leaves no time to take aim.
+const PRESSED_PX: f32 = 36.0;
+/// With no opponent this near, there is room to run with the ball.
+const ROOM_PX: f32 = 110.0;
+/// A lane this wide, for each pixel of the way, is safe from one who steps in.
+const OPEN_LANE: f32 = 0.3;
+
+#[derive(Clone, Copy)]
+pub enum Task {
+    Wait,
+    Hold(Point),
+    /// Stay between the ball and the own goal.
+    Guard,
+    /// Run the ball towards this place.
+    Carry(Point),
+    Kick(Point),
+}
+
+/// A view as one player reads it.
+pub struct Situation<'a> {
+    pub view: &'a State,
+    pub seat: usize,
+    /// As they believe it to be.
+    pub ball: Disc,
+}
+
+/// The ball now and in each coming tick, if nobody touches it.
+pub fn path(view: &State, ball: Disc) -> impl Iterator<Item = Disc> {
+    std::iter::successors(Some(ball), |before| {
+        let mut ball = *before;
+        ball.roll();
+        view.pitch.hold_ball(&mut ball, before.place());
+        Some(ball)
+    })
+}
+
+impl Situation<'_> {
+    pub fn own(&self) -> &Disc {
+        &self.view.players[self.seat].disc
+    }
+
+    fn forward(&self) -> f32 {
+        forward(self.view.players[self.seat].team)
+    }
+
+    fn team(&self, is_own: bool) -> impl Iterator<Item = (usize, &Player)> {
+        let team = self.view.players[self.seat].team;
+        self.view.players.iter().enumerate().filter(move |(_, it)| (it.team == team) == is_own)
+    }
+
+    fn nearest_opponent(&self, place: Point) -> f32 {
+        self.team(false).map(|(_, it)| (it.disc.place() - place).length()).fold(f32::MAX, f32::min)
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        let is_near_goal = (self.view.ball.place() - self.own_goal()).length() < SHOT_RANGE / 2.0;
+        is_near_goal || self.nearest_opponent(self.view.ball.place()) < PRESSED_PX
+    }
+
+    fn own_goal(&self) -> Point {
+        Point { x: -self.forward() * self.view.pitch.half_width, y: 0.0 }
+    }
+
+    /// In how many ticks a player can be at the ball, and where.
+    pub fn meeting(&self, player: &Disc) -> (f32, Point) {
+        let from = player.place() + player.speed() * 4.0;
+        let ticks_to =
+            |ball: &Disc| ((ball.place() - from).length() - self.view.pitch.contact()) / RUN_SPEED;
+        let mut path = path(self.view, self.ball).enumerate();
+        let found =
+            path.find(|(tick, ball)| ticks_to(ball) <= *tick as f32 || *tick == HORIZON_TICKS);
+        found.map_or_else(Default::default, |(tick, ball)| {
+            (ticks_to(&ball).max(tick as f32), ball.place())
+        })
+    }
+
+    /// Where a keeper stands: a little way out, towards where the ball will be.
+    pub fn goal_mouth(&self) -> Point {
+        let ball = self.ball.place() + self.ball.speed() * 8.0;
+        self.own_goal() + (ball - self.own_goal()).at_most(self.view.pitch.goal_half_width * 0.7)
+    }
+
+    /// Whoever starts furthest back, in a team that can spare one.
+    fn is_keeper(&self, seat: usize) -> bool {
+        self.view.pitch.team_size >= 3 && self.team(true).last().is_some_and(|(it, _)| it == seat)
+    }
+
+    pub fn task(&self, skill: &Skill, rng: &mut Rng) -> Task {
+        let team = self.view.players[self.seat].team;
+        if self.view.phase == Phase::KickOff && self.view.kicking_off != team {
+            return Task::Hold(self.view.home(self.seat));
+        }
+        let cost = |(seat, player): (usize, &Player)| {
+            let (ticks, place) = self.meeting(&player.disc);
+            let is_beyond = (player.disc.x - place.x) * self.forward() > 0.0;
+            let leaves_goal =
+                self.is_keeper(seat) && (place - self.own_goal()).length() > SHOT_RANGE / 2.0;
+            (
+                ticks + if is_beyond { 14.0 } else { 0.0 } + if leaves_goal { 60.0 } else { 0.0 },
+                seat,
+            )
+        };
+        let first = self.team(true).map(cost).min_by(|a, b| a.0.total_cmp(&b.0));
+        match first {
+            Some((_, seat)) if seat == self.seat => self.with_the_ball(skill, rng),
+            _ if self.is_keeper(self.seat) => Task::Guard,
+            _ => Task::Hold(self.position()),
+        }
+    }
+
+    /// Its place in the formation, which follows the ball up the pitch, and closes up in defence.
+    fn position(&self) -> Point {
+        let (pitch, ball, home) = (self.view.pitch, self.ball.place(), self.view.home(self.seat));
+        let progress = ball.x * self.forward() / pitch.half_width;
+        if pitch.team_size == 2 {
+            return self.own_goal() + (ball - self.own_goal()) * (0.42 + 0.22 * progress);
+        }
+        let back = -home.x * self.forward() / pitch.half_width;
+        let x = (0.5 - 1.45 * back + 0.55 * progress).clamp(-0.8, 0.75);
+        let y = home.y * (0.8 + 0.2 * progress) + ball.y * 0.3;
+        Point { x: x * pitch.half_width * self.forward(), y }
+    }
+
+    /// How far the nearest opponent is from the way to `target`, for each pixel that the ball has
+    /// gone by then.
+    fn lane(&self, from: Point, target: Point) -> f32 {
+        let (way, length) = ((target - from).direction(), (target - from).length());
+        let width = |(_, opponent): (usize, &Player)| {
+            let offset = opponent.disc.place() - from;
+            let along = offset.dot(way).clamp(1.0, length.max(1.0));
+            ((offset - way * along).length() - self.view.pitch.contact()) / along
+        };
+        self.team(false).map(width).fold(1.0, f32::min)
+    }
+
+    fn with_the_ball(&self, skill: &Skill, rng: &mut Rng) -> Task {
+        let (from, goal) = (self.meeting(self.own()).1, self.own_goal() * -1.0);
+        let best = |worth: &dyn Fn(Point) -> f32, places: &mut dyn Iterator<Item = Point>| {
+            places.map(|place| (worth(place), place)).max_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let inside_post = self.view.pitch.goal_half_width * 0.62;
+        let mut corners = [-inside_post, 0.0, inside_post].map(|y| Point { y, ..goal }).into_iter();
+        let (shot_lane, shot) =
+            best(&|it| self.lane(from, it), &mut corners).unwrap_or((0.0, goal));
+
+        let to_goal = |place: Point| (goal - place).length();
+        let mates = self.team(true).filter(|&(seat, _)| seat != self.seat && skill.passes);
+        let mut open =
+            mates.map(|(_, it)| it.disc.place() + it.disc.speed() * 15.0).filter(|&it| {
+                PASS_RANGE.contains(&(it - from).length()) && self.lane(from, it) > OPEN_LANE
+            });
+        let pass = best(&|it| to_goal(from) - to_goal(it), &mut open);
+
+        let has_room = self.nearest_opponent(from) > ROOM_PX;
+        let target = match pass {
+            _ if to_goal(from) < SHOT_RANGE && (shot_lane > 0.05 || pass.is_none()) => shot,
+            Some((gain, mate)) if gain > if has_room { 80.0 } else { -40.0 } => mate,
+            _ if has_room => return Task::Carry(goal),
+            _ if shot_lane > 0.0 => shot,
+            // Off the side wall, past whoever is in the way.
+            _ => Point { y: (2.0 * self.view.pitch.half_height).copysign(from.y), ..goal },
+        };
+        let (way, error) = (target - from, (rng.unit() - rng.unit()) * skill.aim_error);
+        Task::Kick(target + Point { x: -way.y, y: way.x } * error)
+    }
+}
