@@ -9,21 +9,25 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline]
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    #[inline]
     pub fn dot(self, other: Point) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     /// At length 1, or straight up when it has no direction.
+    #[inline]
     pub fn direction(self) -> Point {
         let length = self.length();
         if length > 0.0 { self * (1.0 / length) } else { Point { x: 0.0, y: -1.0 } }
     }
 
     /// Shortened, if it is longer.
+    #[inline]
     pub fn at_most(self, length: f32) -> Point {
         if self.length() > length { self.direction() * length } else { self }
     }
@@ -37,6 +41,7 @@ impl Point {
 impl std::ops::Add for Point {
     type Output = Point;
 
+    #[inline]
     fn add(self, other: Point) -> Point {
         Point { x: self.x + other.x, y: self.y + other.y }
     }
@@ -45,6 +50,7 @@ impl std::ops::Add for Point {
 impl std::ops::Sub for Point {
     type Output = Point;
 
+    #[inline]
     fn sub(self, other: Point) -> Point {
         Point { x: self.x - other.x, y: self.y - other.y }
     }
@@ -53,6 +59,7 @@ impl std::ops::Sub for Point {
 impl std::ops::Mul<f32> for Point {
     type Output = Point;
 
+    #[inline]
     fn mul(self, factor: f32) -> Point {
         Point { x: self.x * factor, y: self.y * factor }
     }

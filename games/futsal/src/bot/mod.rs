@@ -129,6 +129,7 @@ impl RealtimeBot<State> for Bot {
                 self.steer(&player.disc, (situation.goal_mouth() - player.disc.place()) * 0.1),
                 false,
             ),
+            Task::Block => (self.steer(&player.disc, (situation.blocking_place() - player.disc.place()) * 0.1), false),
             Task::Carry(target) => (self.play(&situation, target), false),
             Task::Kick(target) => {
                 let is_aimed = away.dot((target - view.ball.place()).direction()) > self.skill.care;
@@ -136,7 +137,7 @@ impl RealtimeBot<State> for Bot {
             }
         };
         let can_kick = player.leg != Leg::Spent && view.pitch.can_kick(&player.disc, &view.ball);
-        Stick::new(push, can_kick && (is_aimed || clears))
+        Stick::new(push, can_kick && (is_aimed || clears) && !situation.is_blocked(away))
     }
 
     fn at_a_screen(seat: Seat, rng: Rng) -> Bot {

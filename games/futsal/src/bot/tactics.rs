@@ -23,6 +23,8 @@ pub enum Task {
     Hold(Point),
     /// Stay between the ball and the own goal.
     Guard,
+    /// Get between the ball and the own goal, and then close in.
+    Block,
     /// Run the ball towards this place.
     Carry(Point),
     Kick(Point),
@@ -92,6 +94,26 @@ impl Situation<'_> {
         self.own_goal() + (ball - self.own_goal()).at_most(self.view.pitch.goal_half_width * 0.7)
     }
 
+    /// On the way from the ball to the own goal: the nearer to the ball, the less it is off that way.
+    pub fn blocking_place(&self) -> Point {
+        let ball = self.ball.place() + self.ball.speed() * 10.0;
+        let (way, offset) = (self.own_goal() - ball, self.own().place() - ball);
+        let off_the_way = (offset - way.direction() * offset.dot(way.direction()).max(0.0)).length();
+        ball + way.at_most(offset.length() * 0.5 + off_the_way * 1.5)
+    }
+
+    /// Whether an opponent will be at the ball well before this player.
+    fn is_beaten(&self) -> bool {
+        let ticks = self.meeting(self.own()).0;
+        self.team(false).any(|(_, opponent)| self.meeting(&opponent.disc).0 + 8.0 < ticks)
+    }
+
+    /// Whether a kick that way would only hit an opponent.
+    pub fn is_blocked(&self, way: Point) -> bool {
+        let ball = self.view.ball.place();
+        self.nearest_opponent(ball + way * PRESSED_PX) < self.view.pitch.contact() * 0.8
+    }
+
     /// Whoever starts furthest back, in a team that can spare one.
     fn is_keeper(&self, seat: usize) -> bool {
         self.view.pitch.team_size >= 3 && self.team(true).last().is_some_and(|(it, _)| it == seat)
@@ -100,7 +122,8 @@ impl Situation<'_> {
     pub fn task(&self, skill: &Skill, rng: &mut Rng) -> Task {
         let team = self.view.players[self.seat].team;
         if self.view.phase == Phase::KickOff && self.view.kicking_off != team {
-            return Task::Hold(self.view.home(self.seat));
+            let is_alone = self.view.pitch.team_size == 1;
+            return if is_alone { Task::Block } else { Task::Hold(self.view.home(self.seat)) };
         }
         let cost = |(seat, player): (usize, &Player)| {
             let (ticks, place) = self.meeting(&player.disc);
@@ -114,6 +137,7 @@ impl Situation<'_> {
         };
         let first = self.team(true).map(cost).min_by(|a, b| a.0.total_cmp(&b.0));
         match first {
+            Some((_, seat)) if seat == self.seat && self.is_beaten() => Task::Block,
             Some((_, seat)) if seat == self.seat => self.with_the_ball(skill, rng),
             _ if self.is_keeper(self.seat) => Task::Guard,
             _ => Task::Hold(self.position()),
