@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 
-export const BUTTON = { confirm: 0, up: 12 };
+export const BUTTON = { confirm: 0, start: 9, up: 12 };
 
 /** Call before the page loads. */
 export async function addDevices(page: Page) {
@@ -30,7 +30,7 @@ export async function addDevices(page: Page) {
       async ([axes, held]) => {
         const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === held }));
         Object.assign(window.devices, {
-          gamepad: { mapping: "standard", axes, buttons },
+          gamepad: { index: 1, mapping: "standard", axes, buttons },
           reads: 0,
         });
         while (window.devices.reads === 0) await new Promise(requestAnimationFrame);

@@ -5,6 +5,7 @@ import { Home } from "./home/home";
 import { LazyPage } from "./lazy-page";
 import { Connecting, Ended } from "./outside-room";
 import { Room } from "./room/room";
+import { RoomFace } from "./room-face";
 
 export function App(): JSX.Element {
   return (
@@ -24,6 +25,7 @@ function Screen(): JSX.Element {
   if (!visit.room.value || visit.settingUp.value) {
     return <Connecting failing={visit.status.value === "reconnecting"} />;
   }
+  if (visit.face) return <RoomFace face={visit.face} visit={visit} room={visit.room.value} />;
   return <Room visit={visit} room={visit.room.value} />;
 }
 

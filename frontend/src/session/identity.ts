@@ -8,6 +8,19 @@ import { recall, remember, stored } from "./saved";
 
 export type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
 
+/** Who a visit speaks as. */
+export interface Identity {
+  /** For each new connection. */
+  greet(): {
+    hello: Extract<ClientMessage, { type: "HELLO" }>;
+    welcomed(welcome: Welcome): unknown;
+  };
+  rememberName(name: string): void;
+}
+
+/** The browser's own player. */
+export const OWN: Identity = { greet: () => new Greeting(), rememberName };
+
 /** The server's latest word, for a browser that has kept nothing. */
 let lastToken: string | undefined;
 /** The token that this page has asked the server to put in the cookie. */

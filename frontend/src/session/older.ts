@@ -18,6 +18,7 @@ export function wholeRoom(room: RoomState): RoomState {
     format: room.format ?? ONE_TABLE,
     event: room.event ?? null,
     club: room.club ?? null,
+    screens: room.screens ?? [],
   };
 }
 

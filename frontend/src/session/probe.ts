@@ -60,12 +60,16 @@ export function readStats(): Stats {
     mean_movement_px: 0,
     jank_count: 0,
     jank_pct: 0,
+    input_delay_ms: 0,
+    dry_pct: 0,
+    correction_px: 0,
     ...link?.pingFigures(),
   };
 }
 
-/** `play` covers the time since the last call. Null outside a realtime match. */
-export function measurePlay(): { stats: NetStats; play: PlayReport | null } | null {
+/** `play` covers the time since the last call. Null unless `link` is that of the match on show. */
+export function measurePlay(link: Link): { stats: NetStats; play: PlayReport | null } | null {
+  if (link !== currentLink()) return null;
   return source && { stats: source.stats(), play: source.takeReport() };
 }
 

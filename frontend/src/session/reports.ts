@@ -27,7 +27,7 @@ export class Reports {
   }
 
   private send(): void {
-    const measured = measurePlay();
+    const measured = measurePlay(this.link);
     // A session knows nothing of the link before its first PONG.
     const figures = measured?.stats.rtt_ms ? measured.stats : this.link.pingFigures();
     if (!figures) return;

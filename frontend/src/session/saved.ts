@@ -11,6 +11,7 @@ type Key =
   | "way_back"
   | "clubs"
   | "key_names"
+  | `guest.${number}`
   | `keys.${string}`;
 
 const unstored = new Map<Key, string>();

@@ -19,7 +19,7 @@ import { withLine } from "./chat";
 import { Commands } from "./commands";
 import { ERASED_NAME, matchWithout, roomWithout } from "./erase";
 import { EventFeed, type LiveEvent } from "./event";
-import { Greeting, rememberName, type Welcome } from "./identity";
+import { type Identity, OWN, type Welcome } from "./identity";
 import { keepLastResult, takeLastResult } from "./last-result";
 import { marksAmong } from "./marks";
 import { afterResult, afterRoom, type ShownMatch } from "./match";
@@ -37,8 +37,11 @@ import { lookForNewVersion } from "./version";
 import { Warnings } from "./warnings";
 import { forgetWayBack, keepWayBack } from "./way-back";
 
+/** A page that is not the full room: a shared screen, or a controller. */
+export type Face = "tv" | "pad";
+
 export type Intent =
-  | { kind: "join"; room: string; spectate?: boolean }
+  | { kind: "join"; room: string; spectate?: boolean; face?: Face }
   | { kind: "quick"; game: string }
   | { kind: "create"; game: string }
   | { kind: "play"; game: string };
@@ -48,6 +51,17 @@ export interface GameNeeds {
   realtime: boolean;
   /** How many bots a quick match is against, if more than the game needs. */
   quickBots?: number;
+}
+
+/** The right half of the keyboard, or a gamepad's index. */
+export type Device = "keys" | number;
+
+/** A further player at the same page. */
+export interface Guest {
+  /** From 2. */
+  number: number;
+  device: Device;
+  visit: Visit;
 }
 
 /** The errors that put a member out of the room. */
@@ -65,7 +79,8 @@ export class Visit {
   private readonly commands: Commands;
   private readonly reports: Reports;
   private readonly requests: Requests;
-  private greeting: Greeting | undefined;
+  private greeting: ReturnType<Identity["greet"]> | undefined;
+  private closing: ((left: boolean) => void) | undefined;
   private closed = false;
   /** Whether the lines that the server repeats at a join have all come. */
   private caughtUp = false;
@@ -79,6 +94,8 @@ export class Visit {
   readonly welcome = signal<Welcome | null>(null);
   readonly room = signal<RoomState | null>(null);
   readonly match = signal<ShownMatch | null>(null);
+  /** Kept by `couch.ts`. */
+  readonly guests = signal<Guest[]>([]);
   readonly event = new EventFeed();
   readonly chat = signal<ChatLine[]>([]);
   readonly news = signal<NewsLine[]>([]);
@@ -114,12 +131,13 @@ export class Visit {
 
   constructor(
     public intent: Intent,
-    private readonly needsOf: (game: string) => GameNeeds,
+    readonly needsOf: (game: string) => GameNeeds,
     private readonly entered: (room: string) => void,
+    private readonly identity: Identity = OWN,
   ) {
     this.link = new Link(() => this.code, {
       opened: () => {
-        this.greeting = new Greeting();
+        this.greeting = identity.greet();
         this.link.send(this.greeting.hello);
       },
       message: (message) => this.requests.answeredBy(message) || batch(() => this.handle(message)),
@@ -145,6 +163,10 @@ export class Visit {
   /** Null until a new room has been made. */
   get code(): string | null {
     return this.intent.kind === "join" ? this.intent.room : null;
+  }
+
+  get face(): Face | undefined {
+    return this.intent.kind === "join" ? this.intent.face : undefined;
   }
 
   get runningEvent(): LiveEvent | null {
@@ -187,12 +209,19 @@ export class Visit {
 
   /** Gives up one's place in the room, which `close` keeps. */
   leave(): void {
+    this.closing?.(true);
     this.link.send({ type: "LEAVE_ROOM" });
     this.close();
-    forgetWayBack(this.code);
+    this.forgetWayBack();
+  }
+
+  /** `closing` is called first, and told whether the place in the room is given up. */
+  onClose(closing: (left: boolean) => void): void {
+    this.closing = closing;
   }
 
   close(): void {
+    this.closing?.(false);
     this.keepWayBack();
     this.closed = true;
     withdraw(ASKED);
@@ -213,8 +242,12 @@ export class Visit {
 
   keepWayBack(): void {
     const room = this.room.value;
-    if (!room || this.closed) return;
+    if (!room || this.closed || this.identity !== OWN) return;
     keepWayBack({ room: room.room, game: room.game, playing: isPlaying(room, this.me.value) });
+  }
+
+  private forgetWayBack(): void {
+    if (this.identity === OWN) forgetWayBack(this.code);
   }
 
   private handle(message: ServerMessage): void {
@@ -262,7 +295,12 @@ export class Visit {
     void this.greeting?.welcomed(welcome);
     this.link.send(
       this.intent.kind === "join"
-        ? { type: "JOIN_ROOM", room: this.intent.room, spectate: this.intent.spectate }
+        ? {
+            type: "JOIN_ROOM",
+            room: this.intent.room,
+            spectate: this.intent.spectate,
+            screen: this.face === "tv" || undefined,
+          }
         : {
             type: this.intent.kind === "quick" ? "QUICK_PLAY" : "CREATE_ROOM",
             game: this.intent.game,
@@ -293,7 +331,7 @@ export class Visit {
     this.event.erase(player);
     this.room.value &&= roomWithout(this.room.value, player);
     this.match.value &&= matchWithout(this.match.value, player);
-    if (player === this.welcome.value?.player) rememberName(ERASED_NAME);
+    if (player === this.welcome.value?.player) this.identity.rememberName(ERASED_NAME);
   }
 
   private roomChanged(room: RoomState): void {
@@ -307,7 +345,7 @@ export class Visit {
     if (room.match) withdraw(ASKED);
     this.news.value = renamed(this.news.value, room.members);
     const me = this.me.value;
-    if (me && me.name !== nameBefore) rememberName(me.name);
+    if (me && me.name !== nameBefore) this.identity.rememberName(me.name);
     this.match.value = afterRoom(this.match.value, room, me, arriving);
     if (arriving) this.arrived(room);
     this.keepWayBack();
@@ -338,7 +376,7 @@ export class Visit {
     this.restoreResult(room);
     if (this.intent.kind === "play") this.startQuickMatch(room);
     if (this.intent.kind === "quick") seekIn(room.room);
-    this.intent = { kind: "join", room: room.room };
+    this.intent = { kind: "join", room: room.room, face: this.face };
     this.entered(room.room);
   }
 
@@ -377,13 +415,14 @@ export class Visit {
       notify(refusal.message);
       this.link.reconnect(true);
     } else if (refusal.code === "bad_name" && this.greeting?.hello.name) {
-      rememberName("");
+      this.identity.rememberName("");
       this.link.reconnect();
     } else {
       // Never rejoin unasked: two tabs would take the seat from each other for ever.
+      if (NO_WAY_BACK.includes(refusal.code)) this.closing?.(true);
       this.close();
       this.ended.value = refusal;
-      if (NO_WAY_BACK.includes(refusal.code)) forgetWayBack(this.code);
+      if (NO_WAY_BACK.includes(refusal.code)) this.forgetWayBack();
     }
   }
 }

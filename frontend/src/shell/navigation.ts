@@ -1,8 +1,9 @@
 // Keeps the address bar and the current visit in step.
 
 import { signal } from "@preact/signals";
+import { SCREEN } from "../session/screen";
 import { seekIn } from "../session/seeking";
-import { type Intent, Visit } from "../session/visit";
+import { type Face, type Intent, Visit } from "../session/visit";
 import { gamePage } from "./games";
 import { roomIn, unescaped } from "./invitation";
 
@@ -17,8 +18,8 @@ type Place =
 /** What shows when there is no visit. */
 export const place = signal<Place>({ kind: "home" });
 
-export function roomPath(room: string): string {
-  return `/r/${encodeURIComponent(room)}`;
+export function roomPath(room: string, face?: Face): string {
+  return `/${face ?? "r"}/${encodeURIComponent(room)}`;
 }
 
 /** Shows what the address says. This drops the connection, which keeps the member's place. */
@@ -26,7 +27,9 @@ export function followAddress(): void {
   const [, section, name] = location.pathname.split("/");
   place.value = placeAt(section, name);
   if (section === "r" && name) begin({ kind: "join", room: roomAt(name) });
-  else if (section === "play" && name) begin({ kind: "play", game: unescaped(name) });
+  else if ((section === "tv" || section === "pad") && name) {
+    begin({ kind: "join", room: roomAt(name), face: section });
+  } else if (section === "play" && name) begin({ kind: "play", game: unescaped(name) });
   else begin(null);
 }
 
@@ -38,11 +41,12 @@ export function holdHistory(ask: (() => void) | null): void {
 }
 
 export function followHistory(): void {
-  const room = currentVisit.value?.code;
-  if (!room || !askBeforeGoing) followAddress();
-  else if (location.pathname !== roomPath(room)) {
+  const visit = currentVisit.value;
+  const path = visit?.code && roomPath(visit.code, visit.face);
+  if (!path || !askBeforeGoing) followAddress();
+  else if (location.pathname !== path) {
     // The step cannot be refused, only undone.
-    history.pushState(null, "", roomPath(room));
+    history.pushState(null, "", path);
     askBeforeGoing();
   }
 }
@@ -92,7 +96,9 @@ function placeAt(section?: string, name?: string): Place {
 function begin(intent: Intent | null): void {
   currentVisit.value?.close();
   if (intent) scrollTo(0, 0);
+  const face = intent?.kind === "join" ? intent.face : undefined;
   // With the room in the address, a reload returns to it and does not make another.
-  const entered = (room: string): void => history.replaceState(null, "", roomPath(room));
-  currentVisit.value = intent && new Visit(intent, gamePage, entered);
+  const entered = (room: string): void => history.replaceState(null, "", roomPath(room, face));
+  currentVisit.value =
+    intent && new Visit(intent, gamePage, entered, face === "tv" ? SCREEN : undefined);
 }

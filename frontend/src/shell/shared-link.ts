@@ -7,3 +7,8 @@ export const LAN_ORIGIN = document.querySelector<HTMLMetaElement>(
 export function sharedLink(path: string): string {
   return (LAN_ORIGIN ?? location.origin) + path;
 }
+
+/** As it is read out, or typed with a TV's remote. */
+export function withoutScheme(link: string): string {
+  return link.replace(/^https?:\/\//, "");
+}

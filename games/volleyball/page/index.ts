@@ -10,6 +10,7 @@ export default {
   title: "Volleyball",
   blurb: "Two blobs, one ball and a beach. Keep it off your sand.",
   realtime: true,
+  controls: { bindings },
   Art,
   optionLabels: { points: "Points to win", win_by: "Win by", snapshot_rate: "Snapshots a second" },
   get howToPlay(): string[] {

@@ -12,9 +12,13 @@ import type { EventProps } from "./props";
 const FIRST_TABLES = 6;
 const MOST_PLAYERS = 4;
 
-export function Tables({ visit, room }: EventProps): JSX.Element {
+export function Tables({
+  visit,
+  room,
+  unfolded,
+}: EventProps & { unfolded?: boolean }): JSX.Element {
   const tables = visit.event.state.value?.tables ?? [];
-  const all = useSignal(false);
+  const all = useSignal(!!unfolded);
   if (tables.length === 0) return <p class="muted">No match is being played just now.</p>;
   return (
     <>

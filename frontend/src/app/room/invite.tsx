@@ -1,18 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RoomState } from "../../generated/protocol";
-import { Loading } from "../../kit/ui/loading";
-import { Modal } from "../../kit/ui/modal";
 import { notify } from "../../session/notice";
 import { copy } from "../../shell/clipboard";
 import { gamePage } from "../../shell/games";
-import { useLazy } from "../../shell/lazy";
 import { roomPath } from "../../shell/navigation";
 import { LAN_ORIGIN, sharedLink } from "../../shell/shared-link";
 import { MakeClubButton } from "./club";
 import { Lock } from "./lock";
 import { Open } from "./open";
+import { QrSheet } from "./qr-sheet";
 import type { RoomProps } from "./room";
+import { Screens } from "./screens";
 
 const CAN_SHARE = "share" in navigator;
 
@@ -37,6 +36,7 @@ export function Invite({ visit, room }: RoomProps): JSX.Element {
         <Lock visit={visit} room={room} />
         {LAN_ORIGIN && <small class="muted">This link works on your own network.</small>}
       </div>
+      <Screens visit={visit} room={room} />
       <Open visit={visit} room={room} />
       <MakeClubButton visit={visit} room={room} />
     </section>
@@ -70,22 +70,6 @@ export function InviteButton({ room }: { room: RoomState }): JSX.Element {
     >
       Invite
     </button>
-  );
-}
-
-function QrSheet({ room, close }: { room: string; close(): void }): JSX.Element {
-  const qr = useLazy("qr", () => import("../../shell/qr"));
-  return (
-    <Modal title={`Scan to join room ${room}`} close={close}>
-      {typeof qr === "string" ? (
-        <Loading name="QR code" failed={qr === "failed"} />
-      ) : (
-        <qr.QrCode text={inviteLink(room)} />
-      )}
-      <button type="button" onClick={close}>
-        Done
-      </button>
-    </Modal>
   );
 }
 

@@ -1,6 +1,7 @@
 // Every way out of a room asks first if it costs something: Leave, Back and closing the tab.
 
 import { useLayoutEffect } from "preact/hooks";
+import type { Member } from "../../generated/protocol";
 import { isPlaying } from "../../session/people";
 import { isReloading } from "../../session/version";
 import type { Visit } from "../../session/visit";
@@ -8,10 +9,18 @@ import { ask } from "../../shell/confirm";
 import { holdHistory, leaveRoom } from "../../shell/navigation";
 import { leavingCost } from "../event/costs";
 
+/** The first player and the guests, who all leave together. */
+export function peopleAt(visit: Visit): Member[] {
+  const visits = [visit, ...visit.guests.value.map((guest) => guest.visit)];
+  const ids = visits.map(({ welcome }) => welcome.value?.player);
+  return visit.room.value?.members.filter(({ player }) => ids.includes(player)) ?? [];
+}
+
 export function askToLeave(visit: Visit): void {
   const [room, me] = [visit.room.value, visit.me.value];
-  const playing = !!room && isPlaying(room, me);
-  const alone = !!room?.members.every((member) => member.bot || member === me);
+  const here = peopleAt(visit);
+  const playing = !!room && here.some((member) => isPlaying(room, member));
+  const alone = !!room?.members.every((member) => member.bot || here.includes(member));
   const event = visit.runningEvent;
   const costs = [
     playing && "You forfeit the match and give up your seat.",

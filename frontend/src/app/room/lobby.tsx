@@ -5,6 +5,7 @@ import { FormatChoice } from "../event/format";
 import { LastEvent } from "../event/last-event";
 import { ClubHead } from "./club";
 import { ControlsTab } from "./controls-tab";
+import { CouchList } from "./couch";
 import { Invite } from "./invite";
 import { NoWebRtc } from "./link-state";
 import { Members } from "./members";
@@ -31,6 +32,7 @@ export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }):
         <Tabs visit={visit} room={room} tabs={TABS} />
         <StartButton visit={visit} room={room} label="Start" />
         <AskToStart visit={visit} />
+        <CouchList visit={visit} />
       </section>
       <Invite visit={visit} room={room} />
       <section class="card how-to">

@@ -2,10 +2,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { keysToGame, ownFocus } from "../../kit/ui/focus";
 import type { ShownMatch } from "../../session/match";
 
-/** Gives a running match the keys, from the moment that one has a seat in it. */
-export function useMatchFocus(match: ShownMatch | null, realtime: boolean): void {
+/** Gives a running match the keys, from the moment that someone here has a seat in it. */
+export function useMatchFocus(match: ShownMatch | null, realtime: boolean, seated: boolean): void {
   const running = !!match?.running;
-  const playing = running && match?.seat !== null;
+  const playing = running && seated;
   useLayoutEffect(() => (running ? ownFocus() : undefined), [running]);
   useLayoutEffect(() => {
     const field = document.activeElement;

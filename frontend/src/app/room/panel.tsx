@@ -7,6 +7,7 @@ import { keysToGame } from "../../kit/ui/focus";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
 import { ControlsTab } from "./controls-tab";
+import { CouchList } from "./couch";
 import { nameRequested } from "./name";
 import { Netcode } from "./netcode";
 import { People } from "./people";
@@ -65,6 +66,7 @@ function ControlsAndRules({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
       <ControlsTab visit={visit} room={room} />
+      <CouchList visit={visit} />
       <h3>How to play</h3>
       <HowToPlay lines={gamePage(room.game).howToPlay} />
     </>

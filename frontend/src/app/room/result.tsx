@@ -88,7 +88,7 @@ export function PlayAgain({ visit, room, match }: ResultProps): JSX.Element {
   );
 }
 
-function isRematch(room: RoomState, { players }: ShownMatch): boolean {
+export function isRematch(room: RoomState, { players }: ShownMatch): boolean {
   const next = seated(room);
   return (
     next.length === players.length &&

@@ -13,8 +13,9 @@ import { Alerts } from "./alerts";
 import { Banners } from "./banners";
 import { Chat } from "./chat";
 import { ClubSheet } from "./club-sheet";
+import { CouchLegend } from "./couch";
 import { copyInvite } from "./invite";
-import { askToLeave, useAskBeforeGoing } from "./leave";
+import { askToLeave, peopleAt, useAskBeforeGoing } from "./leave";
 import { DebugTools, LinkState } from "./link-state";
 import { Lobby } from "./lobby";
 import { useMatchFocus } from "./match-focus";
@@ -54,6 +55,7 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
   );
   const events = typeof lazyEvents === "string" ? null : lazyEvents;
   const visible = aboveKeyboard.value;
+  const playing = peopleAt(visit).some((member) => isPlaying(room, member));
   const hasSeat = visit.me.value?.seat !== null;
   const { title, realtime, howToPlay } = gamePage(room.game);
 
@@ -67,8 +69,8 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
 
   // An answer meant for one match must not fall on the next.
   useLayoutEffect(() => dropQuestion, [room.room, room.match?.id, room.event]);
-  useMatchFocus(match, realtime);
-  useAskBeforeGoing(visit, isPlaying(room, visit.me.value));
+  useMatchFocus(match, realtime, playing);
+  useAskBeforeGoing(visit, playing);
   const quickPlay = <QuickPlay visit={visit} room={room} quick={useQuickStart(visit, room)} />;
 
   return (
@@ -110,9 +112,10 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
         {room.event && room.match && !hasSeat && events && (
           <events.Watching visit={visit} room={room} />
         )}
+        <CouchLegend visit={visit} />
         <DebugTools room={room} />
         <NamePrompt visit={visit} />
-        <Chat visit={visit} sharesKeys={realtime && !!match?.running && match.seat !== null} />
+        <Chat visit={visit} sharesKeys={realtime && playing} />
       </aside>
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {room.match

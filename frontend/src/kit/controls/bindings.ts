@@ -20,6 +20,7 @@ export function isBindable(code: unknown): code is string {
 export class Bindings<Meaning extends Control = Control> {
   /** In the order of `controls`. Null until the player changes something. */
   private readonly chosen: Signal<string[][] | null>;
+  private readonly confined = signal<{ codesOf(control: Meaning): string[] } | null>(null);
 
   constructor(
     private readonly game: string,
@@ -32,7 +33,18 @@ export class Bindings<Meaning extends Control = Control> {
     return this.chosen.value !== null;
   }
 
+  get isConfined(): boolean {
+    return this.confined.value !== null;
+  }
+
+  /** Puts other keys in the place of the player's own, until the returned function is called. */
+  confine(codesOf: (control: Meaning) => string[]): () => void {
+    this.confined.value = { codesOf };
+    return () => (this.confined.value = null);
+  }
+
   codesOf(control: Meaning): string[] {
+    if (this.confined.value) return this.confined.value.codesOf(control);
     return this.chosen.value?.[this.controls.indexOf(control)] ?? control.codes;
   }
 

@@ -8,6 +8,7 @@ import { keyName, learnKeyName } from "./key-names";
 import "./key-list.css";
 
 export function KeyList({ bindings }: { bindings: Bindings }): JSX.Element {
+  if (bindings.isConfined) return <p>The keys are fixed while two share the keyboard.</p>;
   return (
     <section class="key-list" aria-label="Keys">
       {bindings.controls.map((control) => (

@@ -1,24 +1,27 @@
-import { type Bindings, needsKeys } from "../controls/bindings";
+import { needsKeys } from "../controls/bindings";
 import { takeKey } from "../ui/focus";
 import type { Input } from "./input";
 import type { Move } from "./moves";
 
 /** Feeds `input` from the keyboard until the returned function is called. */
-export function listenToKeyboard(input: Input, bindings: Bindings<Move>): () => void {
+export function listenToKeyboard(
+  input: Input,
+  moveOf: (event: KeyboardEvent) => Move | undefined,
+): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
 
   const down = (event: KeyboardEvent): void => {
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.metaKey) input.releaseAll();
-    const move = bindings.meaningOf(event);
+    const move = moveOf(event);
     if (!move) return;
     takeKey(event);
     input.hold(event.code, move.keys);
   };
   const up = (event: KeyboardEvent): void => {
     // A focused button is pressed when space comes up.
-    if (bindings.meaningOf(event)) event.preventDefault();
+    if (moveOf(event)) event.preventDefault();
     input.release(event.code);
   };
   const focused = (event: FocusEvent): void => {

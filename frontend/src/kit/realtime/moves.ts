@@ -3,6 +3,7 @@
 import type { Control } from "../controls/bindings";
 import { direction } from "../controls/direction";
 import type { PadState } from "../controls/gamepad";
+import type { Half } from "../controls/halves";
 import { Key } from "./input";
 
 type Way = "left" | "right" | "up" | "down";
@@ -22,6 +23,12 @@ export const LEFT = walk("left", "ArrowLeft", "KeyA");
 export const RIGHT = walk("right", "ArrowRight", "KeyD");
 export const UP = walk("up", "ArrowUp", "KeyW");
 export const DOWN = walk("down", "ArrowDown", "KeyS");
+
+/** The keys of a move, for one who has half of the keyboard. */
+export function codesOn(half: Half, { keys, thumb }: Move): string[] {
+  const ways = (["left", "right", "up", "down"] as const).filter((way) => keys === Key[way]);
+  return [...(thumb === "right" ? half.action : []), ...ways.map((way) => half[way])];
+}
 
 export function keysToward(pushX: number, pushY: number): number {
   const [x, y] = direction(pushX, pushY);

@@ -9,10 +9,12 @@ type Props = Omit<HudProps<unknown>, "picture"> & { layer: RefObject<HTMLDivElem
 
 /** Each is hidden until it is placed. A screen reader has the names from the HUD. */
 export function NameTags({ visit, match, layer }: Props): JSX.Element {
+  const guests = visit?.guests.value.map((guest) => guest.visit.match.value?.seat) ?? [];
+  const own = [match.seat, ...guests];
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {match.players.map(({ player, bot }, seat) => (
-        <span key={player} class={seat === match.seat ? "own" : bot ? "bot" : undefined}>
+        <span key={player} class={own.includes(seat) ? "own" : bot ? "bot" : undefined}>
           <SeatName visit={visit} match={match} seat={seat} />
         </span>
       ))}

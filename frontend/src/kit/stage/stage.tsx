@@ -1,6 +1,6 @@
 // The page of any realtime match: canvas, session, input, pause and `window.kickabout`.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, signal, useSignal } from "@preact/signals";
 import type { Renderer } from "pixi.js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -12,16 +12,15 @@ import type { GameViews, MatchProps, ReplayProps } from "../game/page";
 import type { LoadRules, Rules } from "../game/rules";
 import { offerOverlay } from "../overlay/overlay";
 import type { RealtimeGame } from "../realtime/game";
-import { pollGamepads } from "../realtime/gamepad";
-import { Input } from "../realtime/input";
-import { listenToKeyboard } from "../realtime/keyboard";
 import { Celebration } from "../ui/celebration";
 import { Loading } from "../ui/loading";
 import { Court } from "./court";
-import { LiveSession } from "./live-session";
+import { Guests } from "./guests";
+import { type LocalPlayer, useLocalPlayer } from "./local-player";
 import { Pads } from "./pad";
 import { Pause } from "./pause";
 import { loadRenderer } from "./renderer";
+import { SharedPicture } from "./shared-picture";
 import type { Surface } from "./surface";
 import "./stage.css";
 
@@ -69,47 +68,41 @@ type StageProps<View> = MatchProps & { game: RealtimeGame<View>; renderer: Rende
 function Stage<View>(props: StageProps<View>): JSX.Element {
   const { visit, match, game, renderer, rules, children } = props;
   const { id, seat, running } = match;
-  const { link } = visit;
-  const generation = link.generation.value;
-  const playing = running && seat !== null;
-
-  const input = useMemo(() => new Input(game.input), []);
+  const first = useLocalPlayer<View>({
+    visit,
+    match,
+    rules,
+    controls: game,
+    moveOf: (event) => game.bindings.meaningOf(event),
+    ownsGamepad: (index) => visit.guests.peek().every(({ device }) => device !== index),
+  });
+  const guests = useMemo(() => new Set<LocalPlayer<View>>(), []);
+  const shared = useMemo(() => new SharedPicture<View>(), [id]);
+  const viewsDiffer = useSignal(false);
   // One for each match, so that nothing is drawn from the table that was watched before. It
   // outlasts a change of seat: resigning and the result each make one, and no picture may follow.
   const picture = useMemo(() => signal<Picture<View> | null>(null), [id]);
   const surface = useRef<Surface | null>(null);
-  const session = useRef<LiveSession<View> | null>(null);
 
   useLayoutEffect(() => {
-    const made = new LiveSession<View>(link, rules.session(match.rulesVersion, seat), visit.flags);
-    session.current = made;
-    return () => made.close();
-  }, [link, id, seat, generation]);
-
-  useLayoutEffect(() => {
-    const current = session.current;
-    if (!current || !running) return;
-    current.sendFrom(input);
-    const hide = expose({
-      stats: () => ({ ...current.stats(), fps: surface.current?.pace.fps ?? 0 }),
+    const { session } = first;
+    if (!session || !running) return;
+    return expose({
+      stats: () => ({ ...session.stats(), fps: surface.current?.pace.fps ?? 0 }),
       frame: () => picture.value && frameOf(picture.value, seat),
-      takeReport: () => current.takeReport(),
+      takeReport: () => session.takeReport(),
     });
-    return () => {
-      hide();
-      current.sendFrom(null);
-    };
-  }, [link, id, seat, generation, running]);
+  }, [visit, id, seat, visit.link.generation.value, running]);
 
-  useLayoutEffect(() => (playing ? listenToKeyboard(input, game.bindings) : undefined), [playing]);
   useLayoutEffect(() => (running ? offerOverlay(game.onGrid) : undefined), [running]);
   useWakeLock(running);
 
-  const moves = game.bindings.controls;
   const refresh = (): void => {
-    if (playing) pollGamepads(input, moves);
+    const own = first.draw();
+    const others = [...guests].flatMap((guest) => guest.draw() ?? []);
     // A new session has no picture at first, and the old one is better than a blank.
-    picture.value = session.current?.draw() ?? picture.value;
+    if (own) picture.value = shared.merge(own, others, performance.now());
+    viewsDiffer.value = shared.viewsDiffer;
   };
 
   return (
@@ -124,9 +117,15 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
         surface={surface}
       >
         {running && <Pause key={id} visit={visit} match={match} picture={picture} />}
+        {running && viewsDiffer.value && (
+          <p class="one-view" role="status">
+            Here a screen can follow only one player. To share it, pick a field that fits on it.
+          </p>
+        )}
         {children}
       </Court>
-      {seat !== null && <Pads moves={moves} input={input} />}
+      <Guests visit={visit} match={match} rules={rules} controls={game} players={guests} />
+      {seat !== null && <Pads moves={game.bindings.controls} input={first.input} />}
       <Celebration match={match} />
     </>
   );
