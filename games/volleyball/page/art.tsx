@@ -2,11 +2,20 @@
 
 import type { JSX } from "preact";
 import { Beach } from "./beach";
-import { BALL_COLOURS, BALL_PANEL_PATH, BALL_RADIUS, BLOB_COLOURS, BLOB_PATH, INK } from "./field";
+import {
+  BALL_COLOURS,
+  BALL_PANEL_PATH,
+  BALL_RADIUS,
+  BLOB_COLOURS,
+  BLOB_PATH,
+  DUEL_WIDTH,
+  HEIGHT,
+  INK,
+} from "./field";
 
 export function Art(): JSX.Element {
   return (
-    <Beach>
+    <Beach width={DUEL_WIDTH} height={HEIGHT}>
       <ellipse class="shade" cx="262" cy="503" rx="36" ry="8" />
       <ellipse class="shade" cx="580" cy="503" rx="54" ry="11" />
       <StillBlob seat={0} transform="translate(262 345) rotate(10) scale(1.35 1.5)" />

@@ -2,8 +2,8 @@
 
 import type { Point } from "@kickabout/kit";
 import { isLively } from "@kickabout/kit";
-import { Container } from "pixi.js";
-import { BLOB_BASE, type Seat } from "./field";
+import { Container, type Sprite } from "pixi.js";
+import { BLOB_BASE } from "./field";
 import * as sprites from "./sprites";
 
 export type Mood = keyof typeof sprites.mouths;
@@ -28,12 +28,12 @@ export class BlobFigure {
   private wobbleMs = 0;
   private lastX: number | undefined;
 
-  constructor(seat: Seat) {
-    // So that the two do not blink together.
+  constructor(seat: number, body: Sprite) {
+    // So that they do not blink together.
     this.ageMs = 500 + seat * 1300;
     this.face.addChild(...this.eyes.map(({ socket }) => socket));
     this.face.addChild(...this.mouths.map(({ sprite }) => sprite));
-    this.root.addChild(sprites.bodies[seat](), this.face);
+    this.root.addChild(body, this.face);
     this.root.pivot.y = BLOB_BASE;
   }
 

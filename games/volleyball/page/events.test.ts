@@ -59,3 +59,12 @@ test("what happened before the page came, or while it was hidden, is not shown",
   expect(events.read(view({ hits: 30, score: 5 }), 5000)).toEqual([]);
   expect(events.read(view({ hits: 31, score: 5 }), 5001)).toEqual([{ kind: "touch", seat: 0 }]);
 });
+
+test("with four, a touch is its blob's and a point is its side's", () => {
+  const four = (hits, scores) =>
+    view({ blobs: [0, 0, 0, hits].map((hits) => ({ hits, y: STANDING_Y })), scores });
+  const events = new Events();
+  events.read(four(0, [0, 0]), 0);
+  expect(events.read(four(1, [0, 0]), 1)).toEqual([{ kind: "touch", seat: 3 }]);
+  expect(events.read(four(1, [0, 1]), 2)).toEqual([{ kind: "point", side: 1 }]);
+});

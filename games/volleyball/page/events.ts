@@ -2,7 +2,7 @@
 
 import type { Point } from "@kickabout/kit";
 import { count, RecentFacts } from "@kickabout/kit/realtime";
-import { BALL_RADIUS, BLOB_BASE, GROUND_Y, SEATS, type Seat } from "./field";
+import { BALL_RADIUS, BLOB_BASE, GROUND_Y, SIDES } from "./field";
 import type { VolleyballView } from "./generated/types";
 
 /** Well under the shortest jump. */
@@ -10,7 +10,8 @@ const ALOFT_TICKS = 12;
 
 export type VolleyballEvent =
   | { kind: "count" | "go" | "bounce" | "ball down" }
-  | { kind: "touch" | "landing" | "point"; seat: Seat };
+  | { kind: "touch" | "landing"; seat: number }
+  | { kind: "point"; side: number };
 
 export class Events {
   private readonly facts = new RecentFacts();
@@ -27,10 +28,11 @@ export class Events {
     if (facts.isNew(`bounce ${view.bounces}`)) {
       events.push({ kind: view.ball.y > GROUND_Y - 2 * BALL_RADIUS ? "ball down" : "bounce" });
     }
-    for (const seat of SEATS) {
-      const blob = view.blobs[seat];
+    for (const side of SIDES) {
+      if (facts.isNew(`score ${side} ${view.scores[side]}`)) events.push({ kind: "point", side });
+    }
+    for (const [seat, blob] of view.blobs.entries()) {
       if (facts.isNew(`touch ${seat} ${blob.hits}`)) events.push({ kind: "touch", seat });
-      if (facts.isNew(`score ${seat} ${view.scores[seat]}`)) events.push({ kind: "point", seat });
       if (!isAloft(blob) && footing.isNew(`down ${seat}`)) events.push({ kind: "landing", seat });
     }
     return events;

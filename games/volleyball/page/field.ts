@@ -1,9 +1,9 @@
 // Where things are drawn, in the game's pixels.
 
-export const SEATS = [0, 1] as const;
-export type Seat = (typeof SEATS)[number];
+/** Left and right. With teams, these are the teams. */
+export const SIDES = [0, 1] as const;
 
-export const WIDTH = 800;
+export const DUEL_WIDTH = 800;
 export const HEIGHT = 560;
 export const GROUND_Y = 500;
 export const BALL_RADIUS = 31.5;
@@ -17,7 +17,7 @@ export const BALL_PANEL_PATH = "M0 0Q-14-14 0-31.500A31.5 31.5 0 0 1 27.3-15.750
 export const BALL_COLOURS = ["#ffc83d", "#2f9be8", "#ff6b5e"];
 export const INK = "#22304a";
 
-/** By seat. The middle shades match `--seat-0` and `--seat-1`. */
+/** In a duel, by seat. The middle shades match `--seat-0` and `--seat-1`. */
 export const BLOB_COLOURS = [
   { light: "#ffa58f", body: "#ff6b5e", dark: "#d6403f" },
   { light: "#bda9ff", body: "#8b6cf6", dark: "#5f43c9" },

@@ -1,12 +1,18 @@
 // Names, score, touches, the countdown and the call after each point.
 
-import { SeatName } from "@kickabout/kit";
+import {
+  SeatName,
+  type ShownMatch,
+  seatClass,
+  TeamMark,
+  teamCssColour,
+  teamName,
+} from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
-import { count, LEFT, RIGHT } from "@kickabout/kit/realtime";
+import { count, LEFT, RIGHT, usePart } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { bindings, JUMP } from "./controls";
-import type { Seat } from "./field";
 import type { VolleyballView } from "./generated/types";
 import "./hud.css";
 
@@ -18,22 +24,49 @@ export function Hud(props: Props): JSX.Element {
   return (
     <div class="volleyball-hud">
       <section class="scoreboard" aria-label="Score">
-        <Side {...props} seat={0} />
-        <Side {...props} seat={1} />
+        <Side {...props} side={0} />
+        <Side {...props} side={1} />
       </section>
       <div aria-live="polite">{props.match.running && <Call {...props} />}</div>
     </div>
   );
 }
 
-function Side({ visit, match, picture, seat }: Props & { seat: Seat }): JSX.Element {
-  const score = useComputed(() => picture.value?.scores[seat] ?? 0).value;
-  const touches = useComputed(() => picture.value?.view.blobs[seat].touches ?? 0).value;
+function hasTeams({ players }: ShownMatch): boolean {
+  return players.some(({ team }) => team !== null);
+}
+
+/** By seat. */
+function sidesIn({ players }: ShownMatch): number[] {
+  return players.map(({ team }, seat) => team ?? seat);
+}
+
+/** Sets `--seat` over the colour of the side's class. */
+function teamStyle(match: ShownMatch, side: number): Record<string, string> {
+  return hasTeams(match) ? { "--seat": teamCssColour(side) } : {};
+}
+
+function SideName({ visit, match, side }: Props & { side: number }): JSX.Element {
+  if (!hasTeams(match)) return <SeatName visit={visit} match={match} seat={side} />;
   return (
-    <div class={`team seat-${seat}`}>
+    <>
+      <TeamMark team={side} /> <bdi>{teamName(side)}</bdi>
+    </>
+  );
+}
+
+function Side(props: Props & { side: number }): JSX.Element {
+  const { match, side } = props;
+  const score = usePart(props, (view) => view.scores[side]) ?? 0;
+  const touches =
+    usePart(props, ({ blobs }) =>
+      blobs.reduce((sum, blob) => sum + (blob.side === side ? blob.touches : 0), 0),
+    ) ?? 0;
+  return (
+    <div class={`team ${seatClass(side)}`} style={teamStyle(match, side)}>
       <div class="tag">
         <span class="name">
-          <SeatName visit={visit} match={match} seat={seat} />
+          <SideName {...props} />
         </span>
         <span class="touches" role="img" aria-label={`${touches} of ${TOUCHES.length} touches`}>
           {TOUCHES.map((touch) => (
@@ -42,17 +75,18 @@ function Side({ visit, match, picture, seat }: Props & { seat: Seat }): JSX.Elem
         </span>
       </div>
       <b key={score} class="score">
-        {match.result?.scores[seat] ?? score}
+        {match.result?.scores[sidesIn(match).indexOf(side)] ?? score}
       </b>
     </div>
   );
 }
 
-function Call({ visit, match, picture }: Props): JSX.Element | null {
+function Call(props: Props): JSX.Element | null {
+  const { match, picture } = props;
   const phase = useComputed(() => (picture.value?.hold ? null : picture.value?.view.phase)).value;
   const server = useComputed(() => picture.value?.view.server ?? 0).value;
   const seconds = useComputed(() => picture.value && count(picture.value.view)).value;
-  const mine = server === match.seat;
+  const mine = server === sidesIn(match)[match.seat ?? -1];
 
   if (phase === "countdown") {
     return (
@@ -71,12 +105,12 @@ function Call({ visit, match, picture }: Props): JSX.Element | null {
   if (phase === "serve" && mine) return <p class="hint">Your serve: jump into the ball</p>;
   if (phase !== "point") return null;
   return (
-    <p class={`call point seat-${server}`}>
+    <p class={`call point ${seatClass(server)}`} style={teamStyle(match, server)}>
       {mine ? (
         "Your point!"
       ) : (
         <>
-          <SeatName visit={visit} match={match} seat={server} /> scores
+          <SideName {...props} side={server} /> scores
         </>
       )}
     </p>

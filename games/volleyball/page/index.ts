@@ -8,16 +8,21 @@ const RALLY_SECONDS = 10;
 
 export default {
   title: "Volleyball",
-  blurb: "Two blobs, one ball and a beach. Keep it off your sand.",
+  blurb: "Two or four blobs, one ball and a beach. Keep it off your sand.",
   realtime: true,
   controls: { bindings },
   Art,
-  optionLabels: { points: "Points to win", win_by: "Win by", snapshot_rate: "Snapshots a second" },
+  optionLabels: {
+    team_size: "Players a side",
+    points: "Points to win",
+    win_by: "Win by",
+    snapshot_rate: "Snapshots a second",
+  },
   get howToPlay(): string[] {
     return [
       `Move with ${bindings.nameAllKeys(LEFT, RIGHT)}. Jump with ${bindings.nameAllKeys(JUMP)}, and hold it to go higher.`,
       "On a phone, use one thumb to move and one to jump.",
-      "Land the ball on the other side. You get three touches.",
+      "Land the ball on the other side. Your side gets three touches.",
     ];
   },
   // The loser takes about two rallies for each three of the winner's.

@@ -3,11 +3,11 @@
 import type { Picture, Play, Point } from "@kickabout/kit";
 import type { Scene } from "@kickabout/kit/realtime";
 import { type Burst, CONFETTI, Specks, specksOf } from "@kickabout/kit/stage";
-import { Container, type Sprite } from "pixi.js";
+import { Container, Sprite } from "pixi.js";
 import { BlobFigure, type Mood } from "./blob";
 import { Events, isAloft, type VolleyballEvent } from "./events";
-import { BALL_RADIUS, BLOB_BASE, GROUND_Y, SEATS, type Seat } from "./field";
-import type { VolleyballView } from "./generated/types";
+import { BALL_RADIUS, BLOB_BASE, GROUND_Y, SIDES } from "./field";
+import type { VolleyballBlob, VolleyballView } from "./generated/types";
 import * as sprites from "./sprites";
 
 const SAND = specksOf("#e0b870", "#fff0c8");
@@ -15,11 +15,14 @@ const LANDING: Burst = { kinds: SAND, count: 7, speed: 0.2, lifeMs: 350 };
 const BALL_DOWN: Burst = { kinds: SAND, count: 18, speed: 0.36, lifeMs: 600 };
 const TOUCH: Burst = { kinds: specksOf("#ffffff", "#fff3b0"), count: 6, speed: 0.3, lifeMs: 260 };
 
+/** Team-mates pass through one another, so their names hang at different heights. */
+const NAME_DROPS = [4, 28];
+
 export class VolleyballScene implements Scene<VolleyballView> {
   readonly root = new Container();
   readonly world = this.root;
-  private readonly blobs = [new BlobFigure(0), new BlobFigure(1)] as const;
-  private readonly shadows = [sprites.shadow(), sprites.shadow()] as const;
+  namePlaces: Point[] = [];
+  private blobs: { figure: BlobFigure; shadow: Sprite; rank: number }[] = [];
   private readonly ballShadow = sprites.shadow();
   private readonly ballSkin = sprites.ball();
   private readonly ball = new Container({ children: [this.ballSkin, sprites.ballLight()] });
@@ -32,25 +35,42 @@ export class VolleyballScene implements Scene<VolleyballView> {
     private readonly seat: number | null,
     private readonly play: Play,
   ) {
-    this.root.addChild(...this.shadows, this.ballShadow, this.specks.root);
-    this.root.addChild(...this.blobs.map(({ root }) => root), this.youTag, this.ball, this.marker);
     this.youTag.visible = seat !== null;
   }
 
   draw(picture: Picture<VolleyballView>, elapsedMs: number): void {
     const { view } = picture;
+    if (this.blobs.length === 0) this.setUp(view);
     const ball = picture.ball ?? view.ball;
     this.specks.advance(elapsedMs);
     for (const event of this.events.read(view, picture.tick)) this.react(event, view, ball);
 
-    for (const seat of SEATS) {
-      const at = picture.players[seat] ?? view.blobs[seat];
-      this.blobs[seat].draw(at, view.blobs[seat].vy, ball, moodOf(view, seat), elapsedMs);
-      castShadow(this.shadows[seat], at.x, at.y + BLOB_BASE, 1);
-      if (seat === this.seat) this.youTag.position.set(at.x, at.y - 68);
+    for (const [seat, { figure, shadow, rank }] of this.blobs.entries()) {
+      const blob = view.blobs[seat];
+      if (!blob) continue;
+      const { x, y } = picture.players[seat] ?? blob;
+      figure.draw({ x, y }, blob.vy, ball, moodOf(view, blob), elapsedMs);
+      castShadow(shadow, x, y + BLOB_BASE, 1);
+      if (seat === this.seat) this.youTag.position.set(x, y - 68);
+      if (hasTeams(view)) this.namePlaces[seat] = { x, y: y + BLOB_BASE + (NAME_DROPS[rank] ?? 0) };
     }
     this.youTag.alpha = view.phase === "rally" ? 0.6 : 1;
     this.drawBall(ball, view);
+  }
+
+  /** Who plays comes with the first picture. */
+  private setUp(view: VolleyballView): void {
+    const bodies = hasTeams(view) ? sprites.teamBodies : sprites.duelBodies;
+    this.blobs = view.blobs.map(({ side }, seat) => ({
+      figure: new BlobFigure(seat, bodies[side]?.() ?? new Sprite()),
+      shadow: sprites.shadow(),
+      rank: view.blobs.slice(0, seat).filter((other) => other.side === side).length,
+    }));
+    const figures = this.blobs.map(({ figure }) => figure.root);
+    // So that a team-mate never hides one's own blob.
+    if (this.seat !== null) figures.push(...figures.splice(this.seat, 1));
+    this.root.addChild(...this.blobs.map(({ shadow }) => shadow), this.ballShadow);
+    this.root.addChild(this.specks.root, ...figures, this.youTag, this.ball, this.marker);
   }
 
   private drawBall({ x, y }: Point, view: VolleyballView): void {
@@ -76,27 +96,31 @@ export class VolleyballScene implements Scene<VolleyballView> {
         this.play("sand");
         break;
       case "touch": {
-        const { x, y } = blobs[event.seat];
-        this.blobs[event.seat].squash(0.18);
+        const { x, y } = blobs[event.seat] ?? ball;
+        this.blobs[event.seat]?.figure.squash(0.18);
         this.specks.burst({ x: (ball.x + x) / 2, y: (ball.y + y) / 2 }, TOUCH);
         this.play("kick");
         break;
       }
       case "landing":
-        this.blobs[event.seat].squash(0.26);
-        this.specks.burst({ x: blobs[event.seat].x, y: GROUND_Y }, LANDING);
+        this.blobs[event.seat]?.figure.squash(0.26);
+        this.specks.burst({ x: blobs[event.seat]?.x ?? 0, y: GROUND_Y }, LANDING);
         break;
       case "point":
-        this.specks.burst(blobs[event.seat], CONFETTI);
-        this.play(this.seat === 1 - event.seat ? "loss" : "gain");
+        for (const blob of blobs) if (blob.side === event.side) this.specks.burst(blob, CONFETTI);
+        this.play(blobs[this.seat ?? -1]?.side === 1 - event.side ? "loss" : "gain");
         break;
     }
   }
 }
 
-function moodOf(view: VolleyballView, seat: Seat): Mood {
-  if (view.phase === "point" || view.phase === "over") return view.server === seat ? "glad" : "sad";
-  return isAloft(view.blobs[seat]) ? "straining" : "calm";
+function hasTeams({ blobs }: VolleyballView): boolean {
+  return blobs.length > SIDES.length;
+}
+
+function moodOf({ phase, server }: VolleyballView, blob: VolleyballBlob): Mood {
+  if (phase === "point" || phase === "over") return server === blob.side ? "glad" : "sad";
+  return isAloft(blob) ? "straining" : "calm";
 }
 
 function castShadow(shadow: Sprite, x: number, baseY: number, size: number): void {

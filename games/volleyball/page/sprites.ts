@@ -1,9 +1,20 @@
 // Everything on the beach that moves, painted.
 
+import { teamColour, teamOutline } from "@kickabout/kit";
 import { type Brush, fill, oval, painted, stroke } from "@kickabout/kit/stage";
-import { BALL_COLOURS, BALL_PANEL_PATH, BALL_RADIUS, BLOB_COLOURS, BLOB_PATH, INK } from "./field";
+import {
+  BALL_COLOURS,
+  BALL_PANEL_PATH,
+  BALL_RADIUS,
+  BLOB_COLOURS,
+  BLOB_PATH,
+  INK,
+  SIDES,
+} from "./field";
 
-function body({ light, body, dark }: (typeof BLOB_COLOURS)[number]): ReturnType<typeof painted> {
+type Shades = Record<"light" | "body" | "dark", string>;
+
+function body({ light, body, dark }: Shades, team?: number): ReturnType<typeof painted> {
   return painted(76, 100, (brush) => {
     const outline = new Path2D(BLOB_PATH);
     const shading = brush.createRadialGradient(-8, -22, 2, -2, -6, 66);
@@ -14,10 +25,23 @@ function body({ light, body, dark }: (typeof BLOB_COLOURS)[number]): ReturnType<
     fill(brush, oval(0, 25, 19, 14), "#ffffff26");
     fill(brush, oval(-11, -35, 6.5, 3, -0.6), "#ffffffb0");
     stroke(brush, outline, dark, 2.5);
+    if (team === undefined) return;
+    brush.transform(1.5, 0, 0, 1.5, -12, 14);
+    stroke(brush, new Path2D(teamOutline(team)), dark, 2);
+    fill(brush, new Path2D(teamOutline(team)), "#fff");
   });
 }
 
-export const bodies = [body(BLOB_COLOURS[0]), body(BLOB_COLOURS[1])] as const;
+function shadesOf(colour: number): Shades {
+  const channels = [16, 8, 0].map((shift) => (colour >> shift) & 255);
+  const mixed = (grey: number, share: number): string =>
+    `rgb(${channels.map((channel) => Math.round(channel + (grey - channel) * share))})`;
+  return { light: mixed(255, 0.4), body: mixed(0, 0), dark: mixed(0, 0.25) };
+}
+
+/** By side. */
+export const duelBodies = BLOB_COLOURS.map((shades) => body(shades));
+export const teamBodies = SIDES.map((team) => body(shadesOf(teamColour(team)), team));
 
 export const eye = painted(20, 22, (brush) => fill(brush, oval(0, 0, 8.5, 9.5), "#fff"));
 

@@ -2,13 +2,14 @@ import type { GameViews, LoadRules } from "@kickabout/kit";
 import { loadStage } from "@kickabout/kit/stage";
 import { Beach } from "./beach";
 import { bindings } from "./controls";
-import { HEIGHT, WIDTH } from "./field";
+import { DUEL_WIDTH, HEIGHT } from "./field";
+import type { VolleyballView } from "./generated/types";
 import { Hud } from "./hud";
 import { VolleyballScene } from "./scene";
 
 export function load(loadRules: LoadRules): Promise<GameViews> {
-  return loadStage(loadRules, {
-    size: () => ({ width: WIDTH, height: HEIGHT }),
+  return loadStage<VolleyballView>(loadRules, {
+    size: (view) => ({ width: view?.width ?? DUEL_WIDTH, height: HEIGHT }),
     onGrid: false,
     bindings,
     Backdrop: Beach,
