@@ -16,16 +16,27 @@ export function shotSize(arena: Size | undefined, screen: Size): Size {
   return { width: width * TILE, height: height * TILE };
 }
 
+export function scrolls(arena: Size): boolean {
+  return arena.width > WIDEST.width || arena.height > WIDEST.height;
+}
+
 function tilesShown(arena: Size, screen: Size): Size {
-  if (arena.width <= WIDEST.width && arena.height <= WIDEST.height) return arena;
-  if (screen.width <= 540) return UPRIGHT;
+  const upright = screen.width <= 540;
+  if (!scrolls(arena)) {
+    // The HUD lies on the border, and one of such small tiles is too thin for it.
+    const thin = upright && arena.width > CLASSIC.width;
+    return { width: arena.width, height: arena.height + (thin ? 2 : 0) };
+  }
+  if (upright) return UPRIGHT;
   return screen.width < 1100 || screen.height < 620 ? SMALL : WIDEST;
 }
 
 /** The top left corner of a shot that is centred on `target`, as far as the arena allows. */
 export function shotCorner(target: Point, shot: Size, arena: Size): Point {
-  const place = (centre: number, shown: number, tiles: number): number =>
-    Math.max(0, Math.min(centre - shown / 2, tiles * TILE - shown));
+  const place = (centre: number, shown: number, tiles: number): number => {
+    const spare = tiles * TILE - shown;
+    return spare < 0 ? spare / 2 : Math.max(0, Math.min(centre - shown / 2, spare));
+  };
   return {
     x: place(target.x, shot.width, arena.width),
     y: place(target.y, shot.height, arena.height),

@@ -6,7 +6,9 @@ import type { Pool } from "@kickabout/kit/stage";
 import { type Burst, CONFETTI, Specks, specksOf } from "@kickabout/kit/stage";
 import { type BomberEvent, Events } from "./events";
 import type { BomberView } from "./generated/types";
+import { lookIn } from "./looks";
 import { Puffs } from "./puffs";
+import { areAllies } from "./sides";
 
 const WOOD = specksOf("#e8b06a", "#8f5a2b", "#c88a47");
 const SPLINTERS: Burst = { kinds: WOOD, count: 7, speed: 0.3, size: 1.8, lifeMs: 600 };
@@ -51,12 +53,12 @@ export class Effects {
         break;
       }
       case "out":
-        if (event.at && isLively()) this.puffs.add(event.seat, event.at);
+        if (event.at && isLively()) this.puffs.add(lookIn(view.teams, event.seat), event.at);
         if (event.at) this.play("out");
         break;
       case "round won":
         if (event.at) this.specks.burst(event.at, { ...CONFETTI, size: 1.6 });
-        this.play(this.seat === null || this.seat === event.seat ? "gain" : "loss");
+        this.play(this.seat === null || areAllies(view, this.seat, event.seat) ? "gain" : "loss");
         break;
     }
   }

@@ -9,7 +9,7 @@ import { useEffect, useState } from "preact/hooks";
 import { bindings } from "./controls";
 import { Icon } from "./drawing";
 import type { BomberView } from "./generated/types";
-import { walker } from "./shapes";
+import { figure, lookIn } from "./looks";
 
 /** Long enough to see what happened. */
 const LINGER_MS = 1200;
@@ -60,7 +60,7 @@ export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.El
   return (
     <section class="chip follow" aria-label="Following" data-repeats>
       {button("Previous player", "‹", -1)}
-      <Icon shape={walker(focus, "down")} />
+      <Icon shape={figure(lookIn(picture.peek()?.view.teams ?? [], focus))} />
       <span class="name">
         {focus === match.seat ? (
           <bdi>You are out</bdi>

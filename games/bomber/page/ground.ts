@@ -16,8 +16,8 @@ export class Ground {
 
   draw(view: BomberView, corner: Point, shot: Size): void {
     const [left, top] = [Math.floor(corner.x / TILE), Math.floor(corner.y / TILE)];
-    const right = Math.min(Math.ceil((corner.x + shot.width) / TILE), view.left + view.columns);
-    const bottom = Math.min(Math.ceil((corner.y + shot.height) / TILE), view.top + view.rows);
+    const right = Math.ceil((corner.x + shot.width) / TILE);
+    const bottom = Math.ceil((corner.y + shot.height) / TILE);
     const bounds = [left, top, right, bottom, view.left, view.top, view.columns].join();
     if (bounds === this.bounds && view.tiles === this.tiles) return;
     this.bounds = bounds;
@@ -31,14 +31,14 @@ export class Ground {
         (left - (left % 2)) * TILE + lawn.width / 2,
         (top - (top % 2)) * TILE + lawn.height / 2,
       );
-      for (let y = Math.max(top, view.top); y < bottom; y++) {
-        for (let x = Math.max(left, view.left); x < right; x++) this.putTile(view, x, y);
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) this.putTile(view, x, y);
       }
     });
   }
 
   private putTile(view: BomberView, x: number, y: number): void {
-    const onEdge = x === 0 || y === 0 || x === view.width - 1 || y === view.height - 1;
+    const onEdge = x <= 0 || y <= 0 || x >= view.width - 1 || y >= view.height - 1;
     const letter = tileAt(view, { x, y }) ?? "";
     const texture = onEdge ? textures.border : textures.tiles[letter];
     if (texture) this.pool.put(texture, (x + 0.5) * TILE, (y + 0.5) * TILE);

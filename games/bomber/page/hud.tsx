@@ -1,6 +1,13 @@
 // Text round the arena's edge: the players, the wall clock, one's own power-ups, and the calls.
 
-import { minutesAndSeconds, SeatName, seatClass } from "@kickabout/kit";
+import {
+  minutesAndSeconds,
+  SeatName,
+  seatClass,
+  TeamMark,
+  teamCssColour,
+  teamName,
+} from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
 import { count, DOWN, LEFT, RIGHT, secondsLeft, UP, usePart } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
@@ -9,15 +16,18 @@ import { bindings, DROP } from "./controls";
 import { Icon } from "./drawing";
 import { Follow } from "./follow";
 import type { BomberView } from "./generated/types";
-import { POWER_UPS, walker } from "./shapes";
+import { Minimap } from "./minimap";
+import { Scores } from "./scores";
+import { POWER_UPS } from "./shapes";
 import "./hud.css";
 
 type Props = HudProps<BomberView>;
 
 const URGENT_SECONDS = 10;
-const MOST_CHIPS = 8;
-/** Beside oneself, in a crowd. */
-const LEADERS = 3;
+/** The walls can be brought forward with a second's notice, so the warning outlasts their start. */
+const WARNING_RINGS = 0.5;
+/** The least speed of each level. Speeds 5 and 6 take the same time over a step. */
+const SPEED_LEVELS = [4, 5, 7];
 const POWERS = [
   ["bombs", "Bombs"],
   ["flame", "Flame"],
@@ -30,8 +40,9 @@ export function Hud(props: Props): JSX.Element | null {
   return (
     <div class="bomber-hud">
       <div class="edge">
-        <Players {...props} />
+        <Scores {...props} />
       </div>
+      {running && <Minimap {...props} />}
       {running && <Call {...props} />}
       {running && (
         <div class="edge">
@@ -44,46 +55,12 @@ export function Hud(props: Props): JSX.Element | null {
   );
 }
 
-function Players(props: Props): JSX.Element {
-  const { players, seat: own, result } = props.match;
-  const alive = usePart(props, (view) => view.alive) ?? [];
-  const drawnScores = usePart(props, (view) => view.scores) ?? [];
-  const all = (result?.scores ?? drawnScores).map((score, seat) => ({ score, seat }));
-  const crowd = all.length > MOST_CHIPS;
-  const leaders = all
-    .filter(({ seat, score }) => score > 0 && seat !== own)
-    .sort((a, b) => b.score - a.score);
-  const shown = crowd
-    ? [...all.filter(({ seat }) => seat === own), ...leaders.slice(0, LEADERS)]
-    : all;
-  return (
-    <>
-      <ul class={shown.length > 4 ? "many" : undefined} aria-label="Rounds won">
-        {shown.map(({ seat, score }) => (
-          <li
-            key={seat}
-            class={`chip ${seat === own ? "own" : ""} ${alive[seat] ? "" : "out"}`}
-            title={players[seat]?.name}
-          >
-            <Icon shape={walker(seat, "down")} />
-            <SeatName {...props} seat={seat} />
-            {!alive[seat] && <span class="unseen">out</span>}
-            <b key={score}>{score}</b>
-          </li>
-        ))}
-      </ul>
-      {crowd && (
-        <p class="chip">
-          {alive.filter(Boolean).length} of {all.length} alive
-        </p>
-      )}
-    </>
-  );
-}
-
 function Powers(props: Props): JSX.Element | null {
   const { seat } = props.match;
-  const part = usePart(props, ({ own, alive }) => ({ own, alive }));
+  const part = usePart(props, ({ own, alive }) => ({
+    own: { ...own, speed: SPEED_LEVELS.filter((least) => own.speed >= least).length },
+    alive,
+  }));
   if (seat === null || !part?.alive[seat]) return null;
   return (
     <ul aria-label="Your power-ups">
@@ -114,6 +91,10 @@ function Call(props: Props): JSX.Element | null {
   const held = useComputed(() => !!picture.value?.hold).value;
   const seconds = usePart(props, (view) => (view.phase === "countdown" ? count(view) : null));
   const over = usePart(props, (view) => view.phase === "round_over");
+  const closing = usePart(
+    props,
+    (view) => view.phase === "play" && secondsLeft(view) <= 1 && view.walled < WARNING_RINGS,
+  );
   const winner = usePart(props, (view) => view.round_winner);
   const rounds = usePart(props, (view) => view.rounds);
   if (held) return null;
@@ -132,23 +113,46 @@ function Call(props: Props): JSX.Element | null {
       </div>
     );
   }
+  if (closing) {
+    return (
+      <div class="call" role="status">
+        <p class="chip urgent warning">The walls are closing in</p>
+      </div>
+    );
+  }
   if (!over) return null;
   return (
     <div class="call" role="status">
       {winner === null ? (
         <p class="verdict">Nobody survived</p>
       ) : (
-        <p class={`verdict ${seatClass(winner)}`}>
-          {winner === match.seat ? (
-            "You win"
-          ) : (
-            <>
-              <SeatName {...props} seat={winner} /> wins
-            </>
-          )}{" "}
-          the round
-        </p>
+        <Verdict {...props} seat={winner} />
       )}
     </div>
+  );
+}
+
+function Verdict(props: Props & { seat: number }): JSX.Element {
+  const { match, seat } = props;
+  const team = match.players[seat]?.team ?? null;
+  if (team === null) {
+    return (
+      <p class={`verdict ${seatClass(seat)}`}>
+        {seat === match.seat ? (
+          "You win"
+        ) : (
+          <>
+            <SeatName {...props} /> wins
+          </>
+        )}{" "}
+        the round
+      </p>
+    );
+  }
+  const own = team === match.players[match.seat ?? -1]?.team;
+  return (
+    <p class="verdict" style={{ "--seat": teamCssColour(team) }}>
+      <TeamMark team={team} /> {own ? "Your team" : teamName(team)} wins the round
+    </p>
   );
 }

@@ -13,19 +13,26 @@ export default {
   realtime: true,
   controls: { bindings },
   Art,
-  optionLabels: { rounds: "Rounds to win", arena: "Arena", snapshot_rate: "Snapshots a second" },
+  optionLabels: {
+    rounds: "Rounds to win",
+    arena: "Arena",
+    teams: "Teams",
+    snapshot_rate: "Snapshots a second",
+  },
+  valueLabels: { teams: { 0: "none" } },
   get howToPlay(): string[] {
     return [
       `Walk with ${bindings.nameAllKeys(UP, LEFT, DOWN, RIGHT)}, and drop a bomb with ${bindings.nameAllKeys(DROP)}. On a phone, use the pad and the bomb button.`,
       "A bomb bursts in a cross and sets off others. Hide round a corner.",
       "Crates hold extra bombs, longer flames and more speed.",
-      "The last one alive wins the round. After two minutes the walls close in.",
-      "The classic arena seats 8, and the large one 64.",
+      "The last one alive, or the last team, wins the round. Flames hurt team-mates too.",
+      "After two minutes the walls close in. At the very end they spare whoever has stood longest on their tile.",
+      "The classic arena seats 8, the medium one 16 and the large one 64.",
     ];
   },
-  typicalSeconds({ rounds, arena }, seats): number {
+  typicalSeconds({ rounds, arena, teams }, seats): number {
     // The more who share the rounds, the longer until one has won enough.
-    const played = 1 + (Number(rounds) - 1) * Math.sqrt(seats);
+    const played = 1 + (Number(rounds) - 1) * Math.sqrt(Number(teams) || seats);
     return played * (arena === "large" ? LARGE_ROUND_SECONDS : ROUND_SECONDS);
   },
   quickBots: 3,

@@ -11,11 +11,15 @@ import { FUSE_TICKS } from "./events";
 import type { BomberView } from "./generated/types";
 import { centreOf } from "./grid";
 import { Ground } from "./ground";
+import { lookIn } from "./looks";
 import { TILE } from "./shapes";
+import { areAllies } from "./sides";
 import * as textures from "./textures";
 
 const HOT_TICKS = 36;
 const FADE_TICKS = 8;
+/** From a walker's centre to just under its feet. */
+const NAME_DROP = 27;
 
 type Walker = NonNullable<BomberView["walkers"][number]>;
 
@@ -25,6 +29,7 @@ export class BomberScene implements Scene<BomberView> {
   private readonly effects: Effects;
   readonly world: Container = new Container({ children: [this.ground.root, this.things.root] });
   readonly root = new Container({ children: [this.world] });
+  namePlaces: (Point | null)[] = [];
   /** Scales every pulse and bob. */
   private motion = 1;
   private target: { seat: number; at: Point } | undefined;
@@ -42,6 +47,7 @@ export class BomberScene implements Scene<BomberView> {
     const { view } = picture;
     this.ageMs += elapsedMs;
     this.motion = Number(isLively());
+    this.namePlaces = picture.players.map((at) => at && { x: at.x, y: at.y + NAME_DROP });
     const corner = shotCorner(this.aim(picture), shot, view);
     this.world.position.set(-corner.x, -corner.y);
     this.ground.draw(view, corner, shot);
@@ -102,8 +108,16 @@ export class BomberScene implements Scene<BomberView> {
     shown.sort((a, b) => a.at.y - b.at.y);
     for (const { seat, walker, at } of shown) {
       const cheering =
-        view.phase !== "play" && view.phase !== "countdown" && seat === view.round_winner;
-      this.putWalker(seat, cheering ? { facing: "down", walking: false } : walker, at, cheering);
+        view.phase !== "play" &&
+        view.phase !== "countdown" &&
+        areAllies(view, seat, view.round_winner);
+      this.putWalker(
+        view,
+        seat,
+        cheering ? { facing: "down", walking: false } : walker,
+        at,
+        cheering,
+      );
     }
     if (marked?.seat === this.seat) {
       const calling = view.phase === "countdown";
@@ -113,6 +127,7 @@ export class BomberScene implements Scene<BomberView> {
   }
 
   private putWalker(
+    { teams }: BomberView,
     seat: number,
     { facing, walking }: Walker,
     { x, y }: Point,
@@ -128,7 +143,7 @@ export class BomberScene implements Scene<BomberView> {
       this.things.put(textures.foot, x + side * dx, y + 20 + side * dy - hop);
     }
     const lift = 2 + 4 * Math.abs(stride) + hop;
-    for (const part of textures.walker(seat, sideways ? "right" : facing)) {
+    for (const part of textures.walker(lookIn(teams, seat), sideways ? "right" : facing)) {
       this.things.put(part, x, y - lift, facing === "left" ? -1 : 1, 1 + breath);
     }
   }

@@ -1,7 +1,7 @@
 // All of the art, as paths round the centre of a tile. The canvas and the SVGs both draw these.
 
 export const TILE = 64;
-const INK = "#22304a";
+export const INK = "#22304a";
 
 /** A path with its fill, then the colour and width of its outline. */
 export type Layer = [path: string, fill: string | null, stroke?: string, width?: number];

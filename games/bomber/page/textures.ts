@@ -1,18 +1,31 @@
 // The shapes as textures, each painted once.
 
-import { fill, paintTexture, stroke } from "@kickabout/kit/stage";
+import { type Brush, fill, paintTexture, stroke } from "@kickabout/kit/stage";
 import type { Texture } from "pixi.js";
+import { badge, type Look } from "./looks";
 import * as shapes from "./shapes";
 
 const { TILE } = shapes;
 
+function trace(brush: Brush, shape: shapes.Shape): void {
+  for (const [outline, inside, edge, edgeWidth = 1] of shape) {
+    const path = new Path2D(outline);
+    if (inside) fill(brush, path, inside);
+    if (edge) stroke(brush, path, edge, edgeWidth);
+  }
+}
+
 function paint(shape: shapes.Shape, width = TILE + 2, height = width): Texture {
-  return paintTexture(width, height, (brush) => {
-    for (const [outline, inside, edge, edgeWidth = 1] of shape) {
-      const path = new Path2D(outline);
-      if (inside) fill(brush, path, inside);
-      if (edge) stroke(brush, path, edge, edgeWidth);
-    }
+  return paintTexture(width, height, (brush) => trace(brush, shape));
+}
+
+function paintBody({ colour, team }: Look, pose: shapes.Pose): Texture {
+  return paintTexture(TILE + 2, TILE + 2, (brush) => {
+    trace(brush, shapes.body(colour, pose));
+    if (team === undefined) return;
+    // On the chest, or over the pack on the back.
+    brush.transform(1.5, 0, 0, 1.5, pose === "right" ? -8 : -12, pose === "up" ? -9 : 2);
+    trace(brush, badge(team));
   });
 }
 
@@ -65,10 +78,10 @@ function once(key: string, make: () => Texture): Texture {
 }
 
 /** A body and then its hat. Whole walkers would take six times as many textures. */
-export function walker(seat: number, pose: shapes.Pose): Texture[] {
-  const { colour, hat } = shapes.lookOf(seat);
+export function walker(look: Look, pose: shapes.Pose): Texture[] {
+  const { colour, hat } = look;
   return [
-    once(pose + colour, () => paint(shapes.body(colour, pose))),
+    once(pose + colour, () => paintBody(look, pose)),
     once(`hat ${hat}`, () => paint(shapes.HATS[hat] ?? [], TILE, 96)),
   ];
 }

@@ -84,12 +84,35 @@ test("a spectator follows players on the large arena, and moves on when one dies
   await cy.until(({ others }) => others.some(({ x, y }) => Math.hypot(x - me.x, y - me.y) < 1));
   const { view } = await cy.frame();
   expect(view.columns).toBeLessThan(view.width);
+  const map = cy.page.getByRole("img", { name: "Map of the arena" });
+  await expect(map.locator(".sent")).toHaveAttribute("x", String(view.left));
+  await expect(map.locator(".focus")).toHaveAttribute("cx", String(tileOf(me).x));
+  await expect(map.locator(".focus")).toHaveAttribute("cy", String(tileOf(me).y));
 
   await cy.page.keyboard.press("ArrowLeft");
   await expect(following).toContainText("Ada");
   await ada.page.keyboard.down("Space");
   await expect(following).toContainText("Bo");
   await expect(ada.page.getByRole("region", { name: "Following" })).toContainText("Bo");
+});
+
+test("two teams play on the medium arena, all on one screen", async ({ newPlayer }) => {
+  const { ada, bo } = await duel(newPlayer, SMALL, "Bomber");
+  await ada.page.getByLabel("Arena").selectOption("medium");
+  await ada.page.getByRole("combobox", { name: "Teams" }).selectOption("2");
+  await ada.setOption("Rounds to win", 1);
+  await ada.button("Start").click();
+  await untilPlay(bo);
+  const teams = ada.list("Rounds won").getByRole("listitem");
+  await expect(teams).toHaveText(["Team Blue1/1 alive0", "Team Orange1/1 alive0"]);
+  for (const name of ["Ada", "Bo"]) {
+    await expect(ada.page.locator(".name-tags").getByText(name)).toBeInViewport();
+  }
+  await expect(ada.page.getByRole("img", { name: "Map of the arena" })).toHaveCount(0);
+
+  await bo.page.keyboard.down("Space");
+  await expect(teams).toHaveText(["Team Blue1/1 alive1", "Team Orange0/1 alive0"]);
+  await expect(ada.result).toContainText(/win/);
 });
 
 test("no smoothing shows jank in the overlay, and the timeline far less", async ({ newPlayer }) => {
