@@ -1,7 +1,8 @@
 import { expect, test } from "@kickabout/e2e/fixtures";
 
 test("four play on a wider court, each with a name, as two teams", async ({ newPlayer }) => {
-  const ada = await newPlayer();
+  // A small court leaves out the names of bots.
+  const ada = await newPlayer({ viewport: { width: 1000, height: 560 } });
   await ada.makeRoom();
   await ada.rename("Ada");
   await ada.setOption("Players a side", 2);
