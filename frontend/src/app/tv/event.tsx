@@ -12,6 +12,9 @@ import { Heading } from "../event/heading";
 import { Tables } from "../event/tables";
 import "../event/event.css";
 
+/** Then the screen shows who is here for the next match. */
+const PODIUM_MS = 60_000;
+
 interface Props {
   visit: Visit;
   event: LiveEvent;
@@ -31,8 +34,13 @@ export function useAnyTable(visit: Visit, free: boolean): void {
 }
 
 /** Between tables, and at the end. */
-export function EventBoard({ event }: Props): JSX.Element {
+export function EventBoard({ visit, event }: Props): JSX.Element {
   const over = event.state === "over";
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => visit.event.follow(null), PODIUM_MS);
+    return () => clearTimeout(timer);
+  }, [over]);
   return (
     <div class="board">
       <section class="card stack">

@@ -16,9 +16,9 @@ export function usePaging(): void {
 }
 
 function turnPage(box: Element): void {
-  const after = (at: number, shown: number, whole: number): number =>
-    at + shown >= whole - 1 ? 0 : at + shown * (1 - OVERLAP);
-  const top = after(box.scrollTop, box.clientHeight, box.scrollHeight);
-  const left = top ? box.scrollLeft : after(box.scrollLeft, box.clientWidth, box.scrollWidth);
+  const after = (at: number, shown: number, whole: number, step: number): number =>
+    at + shown >= whole - 1 ? 0 : at + shown * step;
+  const top = after(box.scrollTop, box.clientHeight, box.scrollHeight, 1 - OVERLAP);
+  const left = top ? box.scrollLeft : after(box.scrollLeft, box.clientWidth, box.scrollWidth, 1);
   box.scrollTo({ top, left, behavior: isLively() ? "smooth" : "instant" });
 }
