@@ -180,7 +180,7 @@ test("two rooms, and their flags, are compared", async ({ admin, newPlayer, serv
     );
     const link = await host.makeRoom();
     await host.button("Add easy bot").click();
-    await host.openTab("Netcode");
+    await host.openTab("Advanced");
     await host.button(preset).click();
     await host.button("Start").click();
     await expect.poll(() => reports, { intervals: [100] }).toBeGreaterThan(1);

@@ -1,3 +1,4 @@
+import { audit } from "./support/axe";
 import { addDisplay } from "./support/display";
 import { duel, expect, test } from "./support/fixtures";
 import { timePress } from "./support/press";
@@ -23,8 +24,16 @@ test("the host flips flags in mid-match, all see it, and reports are stored", as
   newPlayer,
 }) => {
   const { ada, bo } = await duel(newPlayer);
-  await bo.openTab("Netcode");
-  await expect(bo.button("Default")).toHaveAttribute("aria-pressed", "true");
+  await expect(ada.page.getByLabel("Snapshots a second")).toBeHidden();
+  await bo.openTab("Advanced");
+  await expect(bo.button("Responsive")).toHaveAttribute("aria-pressed", "true");
+  await expect(bo.page.getByRole("status")).toBeEmpty();
+  await ada.openTab("Advanced");
+  await ada.setOption("Snapshots a second", 30);
+  await expect(bo.page.getByLabel("Snapshots a second")).toHaveValue("30");
+  await ada.button("Steady").click();
+  await expect(bo.page.getByRole("status")).toHaveText("The host set the netcode to Steady.");
+  await ada.openTab("Match");
   await expect(bo.flag("Ball snap")).toHaveAccessibleDescription(/No effect without prediction/);
   await expect(linkOf(bo, "Ada")).toContainText(/\d+ ms.*%UDP/);
 
@@ -33,7 +42,7 @@ test("the host flips flags in mid-match, all see it, and reports are stored", as
   for (const player of [ada, bo]) {
     await player.untilLive();
     await player.button("Menu").click();
-    await player.openTab("Netcode");
+    await player.openTab("Advanced");
   }
   await ada.flag("Prediction").click();
   await expect(bo.flag("Prediction")).toBeChecked();
@@ -74,7 +83,7 @@ test("a turn game lists links too, and says that the flags do nothing", async ({
   await ada.makeRoom();
   await ada.rename("Ada");
   await ada.pickGame("Football");
-  await ada.openTab("Netcode");
+  await ada.openTab("Advanced");
   await expect(ada.flag("Clock sync")).toHaveAccessibleDescription(/No effect in Football/);
   await expect(linkOf(ada, "Ada")).toContainText(/\d+ ms.*%WebSocket/);
 });
@@ -143,7 +152,9 @@ for (const viewport of [
   });
 }
 
-test("prediction moves the blob long before the server could answer", async ({ newPlayer }) => {
+test("prediction moves the blob before the server could answer, and the overlay says so", async ({
+  newPlayer,
+}) => {
   const ada = await newPlayer({ viewport: { width: 320, height: 560 } });
   await addDisplay(ada.page);
   await ada.makeRoom();
@@ -153,14 +164,24 @@ test("prediction moves the blob long before the server could answer", async ({ n
   await ada.untilLive();
   await ada.page.keyboard.press("F12");
   await addDelay(ada, 100);
-  await ada.page.keyboard.press("F12");
+  await expect(ada.overlay).toContainText("Responsive");
+  await ada.flag("Prediction").click();
+  const headline = ada.overlay.locator("header");
+  await expect(headline).toContainText("Custom");
   await expect.poll(async () => (await ada.stats()).rtt_ms).toBeGreaterThan(200);
   const ticksToMove = async () => (await timePress(ada)).ticks;
 
   // The round trip alone is 12 ticks.
   for (let press = 0; press < 3; press++) expect(await ticksToMove()).toBeGreaterThan(10);
-  await ada.button("Menu").click();
-  await ada.openTab("Netcode");
+  await expect(headline).toContainText(/Input delay \d{3} ms/);
   await ada.flag("Prediction").click();
   await expect.poll(ticksToMove).toBeLessThan(4);
+  await expect(headline).toContainText(/Input delay \d\d? ms was \d{3}Responsive/);
+  await expect(headline).toBeInViewport({ ratio: 0.99 });
+  await audit(ada.page, "the overlay");
+
+  await ada.button("Menu").click();
+  await ada.openTab("Advanced");
+  // A trial fails if the Menu lies over it.
+  await headline.click({ trial: true });
 });

@@ -47,7 +47,7 @@ test("every control is in reach with 2 seats and the widest names", async ({ new
   await expect(ada.button("I’m here")).toBeVisible();
   await expectInReach(ada, "being asked to start");
   await expectInReach(bo, "having asked to start");
-  await walkTabs(ada, "the lobby", ["Controls", "Netcode", "Match"]);
+  await walkTabs(ada, "the lobby", ["Controls", "Advanced", "Match"]);
   await ada.button("QR code").click();
   await expectInReach(ada, "the QR code");
   await ada.page.keyboard.press("Escape");
@@ -68,7 +68,7 @@ test("every control is in reach with 2 seats and the widest names", async ({ new
 
   await ada.button("Start").click();
   await ada.button("Menu").click();
-  await walkTabs(ada, "the Menu", ["Controls", "Netcode", "People"]);
+  await walkTabs(ada, "the Menu", ["Controls", "Advanced", "People"]);
   await ada.page.getByRole("button", { name: /^Remove W/ }).click();
   await expectInReach(ada, "the question before a removal");
   await ada.confirm("Remove");

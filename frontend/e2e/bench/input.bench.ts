@@ -23,7 +23,9 @@ for (const prediction of ["off", "on"]) {
     await ada.makeRoom();
     await ada.playTo(25);
     await ada.button("Add easy bot").click();
-    await ada.openTab("Netcode");
+    await ada.openTab("Advanced");
+    await ada.button("Steady").click();
+    await expect(ada.flag("Prediction")).not.toBeChecked();
     if (prediction === "on") await ada.flag("Prediction").click();
     await expect(ada.flag("Prediction")).toBeChecked({ checked: prediction === "on" });
     await ada.untilOn("udp");

@@ -43,11 +43,12 @@ export class Rivals {
     return table().find((other) => other !== name);
   }
 
-  async resign(name: string) {
-    const rival = this.byName.get(name);
-    const match = () => rival.heard.ROOM.match?.id;
+  /** Their match is over once they all have. */
+  async resign(...names: string[]) {
+    const rivals = names.map((name) => this.byName.get(name));
+    const match = () => rivals[0].heard.ROOM.match?.id;
     const before = match();
-    await rival.ask({ type: "RESIGN" });
+    for (const rival of rivals) await rival.ask({ type: "RESIGN" });
     await expect.poll(match, { intervals: [50] }).not.toBe(before);
   }
 }

@@ -22,7 +22,7 @@ const FIGURES: [ComparedFigure, string][] = [
 ];
 const REALTIME_GAMES = GAMES.filter(([game]) => gamePage(game).realtime);
 
-const formA = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Default ?? "" });
+const formA = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Steady ?? "" });
 const formB = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Responsive ?? "" });
 const scope = signal<Query>({ game: usualOf(REALTIME_GAMES) });
 const asked = signal<{ a: Query; b: Query } | null>(null);

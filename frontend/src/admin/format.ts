@@ -1,5 +1,4 @@
-import type { Flags, LeftBy, Reason } from "../generated/protocol";
-import { FLAG_NAMES, FLAGS } from "../shell/flags";
+import type { LeftBy, Reason } from "../generated/protocol";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
 import { isDraw } from "../shell/verdict";
 
@@ -30,11 +29,6 @@ export function ending(match: StoredMatch): string {
   }
   const exits = players.flatMap(({ left_by }) => (left_by ? EXITS[left_by] : []));
   return [...new Set(exits)].join(", ") || REASONS[reason];
-}
-
-export function flagList(flags: Flags): string {
-  const on = FLAG_NAMES.filter((flag) => flags[flag]);
-  return on.map((flag) => FLAGS[flag].title).join(", ") || "No flags";
 }
 
 export function time(rfc3339: string): string {

@@ -4,17 +4,19 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Bans as BanList } from "../generated/api";
 import type { LiveRoom, Member } from "../generated/protocol";
+import { flagList } from "../kit/overlay/flags";
 import { Name } from "../kit/ui/name";
+import { numberedTeam, teamName } from "../kit/ui/team";
 import { type Marks, marksAmong } from "../session/marks";
 import { notify } from "../session/notice";
 import { wholeRoom } from "../session/older";
-import { absenceOf } from "../session/people";
+import { absenceOf, hasFormat } from "../session/people";
 import { FORMAT_TITLES } from "../shell/event/formats";
 import { gamePage } from "../shell/games";
 import { askToBan, askToClose, askToErase, askToRemove, unban } from "./acts";
 import { Problem, Shown, useAnswer } from "./answer";
 import { messageOf, type Query, send } from "./api";
-import { count, flagList, time } from "./format";
+import { count, time } from "./format";
 import { EventLinks } from "./matches";
 import { Form, Small, Table, TextField } from "./parts";
 import { TablesInPlay } from "./tables";
@@ -111,11 +113,12 @@ interface PersonProps {
 }
 
 function Person({ room, member, marks }: PersonProps): JSX.Element {
-  const { player, name, bot } = member;
+  const { player, name, bot, team } = member;
   const notes = [
     player === room.host && "host",
     bot && "bot",
     placeOf(room, member),
+    team !== null && (hasFormat(room) ? numberedTeam : teamName)(team),
     absenceOf(member),
   ];
   return (

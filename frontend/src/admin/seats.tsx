@@ -3,23 +3,26 @@
 import type { JSX } from "preact";
 import type { MatchPlayer } from "../generated/protocol";
 import { Mark } from "../kit/ui/name";
+import { TeamMark } from "../kit/ui/team";
 import { type Marks, marksAmong, type Person } from "../session/marks";
 import { holders } from "../session/people";
-import { wasShared } from "../shell/outcome";
+import { TeamLabel, wasShared } from "../shell/outcome";
 import { resultOf } from "../shell/stored-match";
-import { verdictOf } from "../shell/verdict";
+import { hasWon, playersOf, sidesIn, verdictOf } from "../shell/verdict";
 import { PlayerLink, Table } from "./parts";
 import type { Match } from "./types";
 
 export function SeatTable({ match }: { match: Match }): JSX.Element {
   const result = resultOf(match);
   const marks = marksAmong(holders(result.players));
+  const teams = result.players.some(({ team }) => team !== null);
   return (
     <Table
       label="Players"
-      columns={["Player", "Score", "Result", "Played"]}
+      columns={["Player", ...(teams ? ["Team"] : []), "Score", "Result", "Played"]}
       rows={result.players.map((player, seat) => [
         <Holder key="holder" of={player} marks={marks} />,
+        ...(player.team === null ? [] : [<TeamLabel key="team" team={player.team} />]),
         result.scores[seat],
         verdictOf(result, seat),
         <Played key="played" of={player} marks={marks} />,
@@ -30,23 +33,34 @@ export function SeatTable({ match }: { match: Match }): JSX.Element {
 
 /** For a row of a list. */
 export function SeatLine({ match }: { match: Match }): JSX.Element {
-  const { players, scores, winners } = resultOf(match);
-  const marks = marksAmong(holders(players));
+  const result = resultOf(match);
+  const marks = marksAmong(holders(result.players));
   return (
     <>
-      {players.map((player, seat) => (
-        <span key={seat} class="admin-score">
-          <Holder of={player} marks={marks} /> {scores[seat]}{" "}
-          {winners.includes(seat) && <b class="admin-tag">won</b>}{" "}
-          <small class="muted">
-            {[player.left_by, wasShared(player) && `played ${player.played_pct}%`]
-              .filter(Boolean)
-              .join(", ")}
-          </small>
-        </span>
-      ))}
+      {sidesIn(result).map((side) => {
+        const players = playersOf(result, side);
+        return (
+          <span key={side.seats[0]} class="admin-score">
+            {side.team !== null && <TeamMark team={side.team} named />}{" "}
+            {players.map((player, place) => (
+              <span key={player.player}>
+                {place > 0 && ", "}
+                <Holder of={player} marks={marks} />
+                {players.length > 1 && <Notes of={player} />}
+              </span>
+            ))}{" "}
+            {side.score} {hasWon(result, side) && <b class="admin-tag">won</b>}
+            {players.length === 1 && players[0] && <Notes of={players[0]} />}
+          </span>
+        );
+      })}
     </>
   );
+}
+
+function Notes({ of }: { of: MatchPlayer }): JSX.Element | null {
+  const notes = [of.left_by, wasShared(of) && `played ${of.played_pct}%`].filter(Boolean);
+  return notes.length > 0 ? <small class="muted"> {notes.join(", ")}</small> : null;
 }
 
 function Holder({ of, marks }: { of: Person; marks: Marks }): JSX.Element {

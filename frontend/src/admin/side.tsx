@@ -3,8 +3,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { PRESETS } from "../generated/protocol";
+import { FLAG_NAMES, FLAGS, type Flag, presetTitle } from "../kit/overlay/flags";
 import { Switch } from "../kit/ui/switch";
-import { FLAG_NAMES, FLAGS, type Flag, presetTitle } from "../shell/flags";
 import type { Query } from "./api";
 import { Choice, type Choices, TextField } from "./parts";
 

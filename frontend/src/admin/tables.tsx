@@ -2,34 +2,39 @@
 
 import type { JSX } from "preact";
 import type { LiveRoom } from "../generated/protocol";
-import { Name } from "../kit/ui/name";
-import type { Marks } from "../session/marks";
+import { TeamMark } from "../kit/ui/team";
+import type { Marks, Person } from "../session/marks";
+import { Names } from "../shell/outcome";
+import { sidesOf } from "../shell/verdict";
 import { Table } from "./parts";
 
-const MOST_NAMES = 8;
+const MOST_SIDES = 8;
 
 export function TablesInPlay({ room, marks }: { room: LiveRoom; marks: Marks }): JSX.Element {
   // Someone who has left keeps their seat in a match, but is a member no more.
   const people = [...(room.match?.players ?? []), ...room.members];
   const byId = new Map(people.map((person) => [person.player, person]));
-  const rows = room.tables.map(({ table, players, scores }) => {
-    const seats = players.map((player, seat) => ({
-      person: byId.get(player),
-      score: scores[seat] ?? 0,
-    }));
-    if (seats.length > MOST_NAMES) seats.sort((a, b) => b.score - a.score);
+  const personAt = (player = ""): Person =>
+    byId.get(player) ?? { player, name: "someone who left" };
+  const rows = room.tables.map(({ table, players, scores, teams }) => {
+    const sides = sidesOf(
+      players.map((_, seat) => scores[seat] ?? 0),
+      teams,
+    );
+    if (sides.length > MOST_SIDES) sides.sort((a, b) => b.score - a.score);
     return [
       // The one table of a room with no event is numbered 0.
       table || 1,
       <>
-        {seats.slice(0, MOST_NAMES).map(({ person, score }, place) => (
-          <span key={place} class="admin-score">
-            {person ? <Name of={person} marks={marks} /> : <i>someone who left</i>} <b>
+        {sides.slice(0, MOST_SIDES).map(({ team, seats, score }) => (
+          <span key={seats[0]} class="admin-score">
+            {team !== null && <TeamMark team={team} named />}{" "}
+            <Names of={seats.map((seat) => personAt(players[seat]))} marks={marks} /> <b>
               {score}
             </b>{" "}
           </span>
         ))}
-        {seats.length > MOST_NAMES && <small>and {seats.length - MOST_NAMES} more</small>}
+        {sides.length > MOST_SIDES && <small>and {sides.length - MOST_SIDES} more</small>}
       </>,
     ];
   });

@@ -1,7 +1,7 @@
 // Fetches an event, and again from time to time for as long as it runs.
 
 import type { EventState } from "../generated/protocol";
-import type { ShownEvent } from "../shell/event/display";
+import type { ShownEvent } from "../shell/event/entries";
 import type { StoredMatch } from "../shell/stored-match";
 
 const EVERY_MS = 15_000;

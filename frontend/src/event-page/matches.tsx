@@ -3,16 +3,16 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Standing } from "../generated/protocol";
-import { Name } from "../kit/ui/name";
+import { TeamMark } from "../kit/ui/team";
 import { type Marks, marked } from "../session/marks";
-import { Tag, useMarks } from "../shell/event/display";
+import { People, Tag, useMarks } from "../shell/event/display";
 import { endedAt, replayPath, resultOf, type StoredMatch } from "../shell/stored-match";
-import { ranking, verdictOf } from "../shell/verdict";
+import { hasWon, playersOf, ranking, type Side, verdictOfSide } from "../shell/verdict";
 import type { StoredEvent } from "./follow";
 
 /** An event can have thousands. */
 const PAGE_SIZE = 24;
-const MOST_SEATS = 4;
+const MOST_SIDES = 4;
 
 export function Matches({ event, me }: { event: StoredEvent; me?: string }): JSX.Element {
   const { standings, matches, state } = event;
@@ -104,23 +104,26 @@ interface MatchProps {
 
 function Match({ match, entrants, marks, me, sought }: MatchProps): JSX.Element {
   const result = resultOf(match);
-  const { players, scores, winners } = result;
-  const named = ranking(result).filter(
-    (seat, place) => place < MOST_SEATS || players[seat]?.player === sought,
-  );
-  const unnamed = players.length - named.length;
+  const sides = ranking(result);
+  const isOn = (side: Side, id?: string): boolean =>
+    playersOf(result, side).some(({ player }) => player === id);
+  const named = sides.filter((side, place) => place < MOST_SIDES || isOn(side, sought));
+  const unnamed = sides.length - named.length;
   return (
     <li>
       <a href={replayPath(match.id)}>
-        {named.map((seat) => {
-          const player = players[seat];
-          if (!player) return null;
+        {named.map((side) => {
+          // Under the names in the standings, whatever they were called then.
+          const people = playersOf(result, side).map((one) => entrants.get(one.player) ?? one);
           return (
-            <p key={seat} class={winners.includes(seat) ? "entrant-line winner" : "entrant-line"}>
-              {/* Under the name in the standings, whatever they were called then. */}
-              <Name of={entrants.get(player.player) ?? player} marks={marks} />
-              {player.player === me && <Tag>you</Tag>}{" "}
-              <small class="muted">{verdictOf(result, seat)}</small> <b>{scores[seat]}</b>
+            <p
+              key={side.seats[0]}
+              class={hasWon(result, side) ? "entrant-line winner" : "entrant-line"}
+            >
+              {side.team !== null && <TeamMark team={side.team} named />}
+              <People of={people} marks={marks} />
+              {isOn(side, me) && <Tag>you</Tag>}{" "}
+              <small class="muted">{verdictOfSide(result, side)}</small> <b>{side.score}</b>
             </p>
           );
         })}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { MatchOver } from "../generated/protocol";
+import type { MatchOver, MatchPlayer } from "../generated/protocol";
 import { Name } from "../kit/ui/name";
 import { seatClass } from "../kit/ui/seat-colour";
 import type { Marks } from "../session/marks";
-import { Ending, Headline, hasTellingShares, Shares } from "../shell/outcome";
-import { ranking } from "../shell/verdict";
+import { Ending, Headline, hasTellingShares, Shares, TeamLabel } from "../shell/outcome";
+import { playersOf, ranking } from "../shell/verdict";
 
 /** The whole result, with no list cut short. */
 export function Summary({ result, marks }: { result: MatchOver; marks: Marks }): JSX.Element {
@@ -23,18 +23,32 @@ export function Summary({ result, marks }: { result: MatchOver; marks: Marks }):
         ))}
       </div>
       <ul aria-label="Players">
-        {ranking(result).map((seat) => {
-          const player = result.players[seat];
-          const fact = player?.left_by ?? (player?.bot && "bot");
-          return (
+        {ranking(result).map((side) => {
+          const names = playersOf(result, side).map((player) => (
+            <Player key={player.player} of={player} marks={marks} />
+          ));
+          const [seat = 0] = side.seats;
+          return side.team === null ? (
             <li key={seat} class={seatClass(seat)}>
-              {player && <Name of={player} marks={marks} />}{" "}
-              {fact && <small class="muted">{fact}</small>} <b>{result.scores[seat]}</b>
+              {names} <b>{side.score}</b>
+            </li>
+          ) : (
+            <li key={seat} class="replay-team">
+              <TeamLabel team={side.team} /> <b>{side.score}</b> <div>{names}</div>
             </li>
           );
         })}
       </ul>
       <p class="muted key-help">Space plays and pauses. ← and → go back and forward.</p>
     </section>
+  );
+}
+
+function Player({ of, marks }: { of: MatchPlayer; marks: Marks }): JSX.Element {
+  const fact = of.left_by ?? (of.bot && "bot");
+  return (
+    <p>
+      <Name of={of} marks={marks} /> {fact && <small class="muted">{fact}</small>}{" "}
+    </p>
   );
 }

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import type { Visit } from "./visit";
 
 /** What the player adds to each direction of their own link. */
 export interface AddedLink {
@@ -16,7 +17,7 @@ export const addedLink = signal(NOTHING_ADDED);
 export const linkIsWorsened = computed(() => Object.values(addedLink.value).some(Boolean));
 export const ringsShown = signal(false);
 /** The stage offers it while a realtime match runs, so that it is loaded with the stage. */
-export const overlay = signal<ComponentType | null>(null);
+export const overlay = signal<ComponentType<{ visit: Visit }> | null>(null);
 export const overlayOpen = signal(false);
 
 export function toggleOverlay(): void {

@@ -85,10 +85,18 @@ export function signUps(room: RoomState): Member[] {
   return room.members.filter((member) => wantsToPlay(room, member) && !isAway(member));
 }
 
-/** How many more it takes to start a match, or an event. */
+/** How many entrants an event that started now would have. A team that stays together is one. */
+export function entrantCount(room: RoomState): number {
+  const players = signUps(room);
+  if (!room.teams) return players.length;
+  const picked = new Set(players.flatMap(({ team }) => team ?? []));
+  return Math.max(picked.size, Math.ceil(players.length / room.teams.size));
+}
+
+/** How many more players it takes to start a match, or entrants to start an event. */
 export function missingPlayers(room: RoomState): number {
   const missing = hasFormat(room)
-    ? Math.max(2, room.min_seats) - signUps(room).length
+    ? Math.max(2, room.teams ? 0 : room.min_seats) - entrantCount(room)
     : room.min_seats - seated(room).length;
   return Math.max(0, missing);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Ending, Headline, hasTellingShares, Shares } from "./outcome";
 import { resultOf } from "./stored-match";
-import { verdictOf } from "./verdict";
+import { ranking, verdictOf } from "./verdict";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"];
 const marks = new Map();
@@ -83,4 +83,31 @@ test("one who left has shares only if someone held the seat before", () => {
 test("a crowd of winners is counted, not listed", () => {
   const result = ended("finished", ...Array(63).fill({ won: true }));
   expect(headline(result)).toBe("Ada, Bo, Cy and 60 others win");
+});
+
+describe("with teams", () => {
+  const [blue, orange] = [
+    { team: 0, score: 1 },
+    { team: 1, score: 3 },
+  ];
+  const result = ended("finished", blue, { ...orange, won: true }, blue, {
+    ...orange,
+    left_by: "left",
+  });
+
+  test("a team wins, with one score, and one who left it is not credited", () => {
+    expect(headline(result).trim()).toBe("Team Orange wins");
+    expect(textOf(Headline({ result, marks, seat: 1 })).trim()).toBe("Your team wins!");
+    expect(ranking(result)).toEqual([
+      { team: 1, seats: [1, 3], score: 3 },
+      { team: 0, seats: [0, 2], score: 1 },
+    ]);
+    const verdicts = [0, 1, 3].map((seat) => verdictOf(result, seat));
+    expect(verdicts).toEqual(["Lost", "Won", "Team won · left"]);
+  });
+
+  test("it is a draw only if different teams share the best score", () => {
+    expect(headline(ended("finished", blue, blue, { team: 3, score: 1 }))).toBe("A draw");
+    expect(headline(ended("finished", blue, blue, { team: 3, score: 0 }))).toBe("Nobody wins");
+  });
 });

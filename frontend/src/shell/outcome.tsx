@@ -3,8 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { LeftBy, MatchOver, MatchPlayer } from "../generated/protocol";
 import { Name } from "../kit/ui/name";
+import { TeamMark, teamName } from "../kit/ui/team";
 import type { Marks, Person } from "../session/marks";
-import { isDraw } from "./verdict";
+import { isDraw, winningTeam } from "./verdict";
 
 const MOST_NAMES = 4;
 
@@ -27,6 +28,18 @@ export function Headline({ result, marks, seat = null }: OutcomeProps): JSX.Elem
   const { winners, players, reason } = result;
   if (reason === "abandoned") return <>Match abandoned</>;
   if (winners.length === 0) return <>{isDraw(result) ? "A draw" : "Nobody wins"}</>;
+  const team = winningTeam(result);
+  if (team !== null) {
+    return seat !== null && winners.includes(seat) ? (
+      <>
+        <TeamMark team={team} /> Your team wins!
+      </>
+    ) : (
+      <>
+        <TeamLabel team={team} /> wins
+      </>
+    );
+  }
   if (seat !== null && winners.includes(seat)) {
     return <>{winners.length === 1 ? "You win!" : "You share the win!"}</>;
   }
@@ -34,6 +47,14 @@ export function Headline({ result, marks, seat = null }: OutcomeProps): JSX.Elem
     <>
       <Names of={players.filter((_, place) => winners.includes(place))} marks={marks} />
       {winners.length === 1 ? " wins" : " win"}
+    </>
+  );
+}
+
+export function TeamLabel({ team }: { team: number }): JSX.Element {
+  return (
+    <>
+      <TeamMark team={team} /> {teamName(team)}
     </>
   );
 }

@@ -10,7 +10,19 @@ export function isStillIn({ standings }: Event, player: string | undefined): boo
   return !!own && own.status !== "out" && own.results?.includes(".") !== false;
 }
 
-export function sittingOutCost({ format, grace_seconds: grace }: Event): string {
+function teamGoesOn(whose: "your" | "their"): string {
+  return `A bot takes ${whose} place, and the team plays on while one of its people can.`;
+}
+
+function hasMate({ standings }: Event, player: string | undefined): boolean {
+  const team = standings.find((standing) => standing.player === player)?.team;
+  const mates = standings.filter((one) => one.team === team && one.player !== player);
+  return team !== undefined && mates.some(({ bot }) => !bot);
+}
+
+export function sittingOutCost(event: Event, player?: string): string {
+  const { format, grace_seconds: grace } = event;
+  if (hasMate(event, player)) return teamGoesOn("your");
   if (format === "arena") return "You keep your points, and are not paired until you come back.";
   return format === "knockout"
     ? `Once your match is due, you have ${grace} s to come back, or you are knocked out.`
@@ -19,6 +31,7 @@ export function sittingOutCost({ format, grace_seconds: grace }: Event): string 
 
 export function leavingCost(event: Event, player: string | undefined): string {
   if (!isStillIn(event, player)) return "";
+  if (hasMate(event, player)) return teamGoesOn("your");
   if (event.format === "arena") return "Your points stand, and you are not paired again.";
   return event.format === "knockout"
     ? "You are not waited for, so you are out of the knockout."
@@ -27,6 +40,7 @@ export function leavingCost(event: Event, player: string | undefined): string {
 
 export function removalCost(event: Event, player: string, host: string): string {
   if (!isStillIn(event, player)) return "";
+  if (hasMate(event, player)) return teamGoesOn("their");
   if (event.format === "arena") return "Their points stand.";
   const hostIsIn = isStillIn(event, host);
   return event.format === "knockout"

@@ -18,3 +18,11 @@ test.each([
   const settings = { format, minutes: 20, table_size, break_seconds: 10 };
   expect(estimate(settings, entrants, MATCH_SECONDS)).toBe(expected);
 });
+
+test.each([
+  ["round_robin", 4, "About 11 minutes with 4 teams: 3 matches each."],
+  ["knockout", 8, "About 11 minutes with 8 teams: 3 rounds."],
+])("%s of %i teams of two", (format, teams, expected) => {
+  const settings = { format, minutes: 20, table_size: 4, break_seconds: 10 };
+  expect(estimate(settings, teams, MATCH_SECONDS, 2)).toBe(expected);
+});

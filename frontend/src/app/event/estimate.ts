@@ -5,9 +5,16 @@ import type { FormatSettings } from "../../generated/protocol";
 /** With several tables, someone always waits for a slow one. */
 const SLOWEST_TABLE = 1.2;
 
-export function estimate(settings: FormatSettings, entrants: number, matchSeconds: number): string {
-  const { format, minutes, table_size: size, break_seconds: pause } = settings;
-  const who = count(entrants, "entrant");
+/** `teamSize` is for teams that stay together, each of which is one entrant. */
+export function estimate(
+  settings: FormatSettings,
+  entrants: number,
+  matchSeconds: number,
+  teamSize = 1,
+): string {
+  const { format, minutes, table_size, break_seconds: pause } = settings;
+  const size = Math.max(2, Math.floor(table_size / teamSize));
+  const who = count(entrants, teamSize > 1 ? "team" : "entrant");
   if (format === "arena") {
     const matches = Math.ceil((minutes * 60) / (matchSeconds + pause));
     // Half a match is left, on average, when the time is up.

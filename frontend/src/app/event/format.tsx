@@ -1,8 +1,8 @@
 // The lobby's choice of format, and how long that will take.
 
 import type { JSX } from "preact";
-import type { Format, FormatSettings } from "../../generated/protocol";
-import { hasFormat, missingPlayers, signUps } from "../../session/people";
+import type { Format, FormatSettings, RoomState } from "../../generated/protocol";
+import { entrantCount, hasFormat, missingPlayers } from "../../session/people";
 import { FORMAT_TITLES } from "../../shell/event/formats";
 import { gamePage } from "../../shell/games";
 import { estimate } from "./estimate";
@@ -16,6 +16,12 @@ const GISTS: Record<Format, string> = {
   round_robin: "Everyone meets everyone once.",
   knockout: "The better half of each table goes on, until the final.",
 };
+const TEAM_GISTS: Record<Format, string> = {
+  single: "",
+  arena: "Whoever is free plays again, until the time is up. Teams change with each match.",
+  round_robin: "Teams stay together, and each meets every other once.",
+  knockout: "Teams stay together, and the better half of each table goes on.",
+};
 const MINUTES = [1, 2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
 const BREAK_SECONDS = [0, 3, 5, 10, 15, 20, 30, 60, 120];
 const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8, 12, 16, 24, 32, 48, 64];
@@ -26,7 +32,7 @@ type Setting = Exclude<keyof FormatSettings, "format">;
 export function FormatChoice({ visit, room }: EventProps): JSX.Element | null {
   const isHost = visit.isHost.value;
   if (room.max_seats < 2 || !(isHost || hasFormat(room))) return null;
-  const { format } = room.format;
+  const { format, table_size } = room.format;
   return (
     <section class="format" aria-label="Format">
       {isHost && <Formats visit={visit} room={room} />}
@@ -34,13 +40,23 @@ export function FormatChoice({ visit, room }: EventProps): JSX.Element | null {
         <>
           <p aria-live="polite">
             {!isHost && <b>{FORMAT_TITLES[format]}. </b>}
-            {GISTS[format]} <b>{estimateFor(room)}</b>
+            {
+              (teamsAtTable(room) > 0 && table_size > teamsAtTable(room) ? TEAM_GISTS : GISTS)[
+                format
+              ]
+            }{" "}
+            <b>{estimateFor(room)}</b>
           </p>
           <Settings visit={visit} room={room} />
         </>
       )}
     </section>
   );
+}
+
+/** 0 without teams. Before an event `room.teams` is of the entrants, so only the options tell. */
+function teamsAtTable({ options }: RoomState): number {
+  return Number(options.team_size) > 1 ? 2 : Number(options.teams ?? 0);
 }
 
 function Formats({ visit, room }: EventProps): JSX.Element {
@@ -52,7 +68,7 @@ function Formats({ visit, room }: EventProps): JSX.Element {
           type="button"
           class="small"
           aria-pressed={format === room.format.format}
-          disabled={format === "round_robin" && room.min_seats > 2}
+          disabled={format === "round_robin" && (teamsAtTable(room) || room.min_seats) > 2}
           onClick={() => change({ visit, room }, { format })}
         >
           {FORMAT_TITLES[format]}
@@ -64,7 +80,10 @@ function Formats({ visit, room }: EventProps): JSX.Element {
 
 function Settings({ visit, room }: EventProps): JSX.Element {
   const { format } = room.format;
-  const sizes = TABLE_SIZES.filter((size) => room.min_seats <= size && size <= room.max_seats);
+  const sizes = TABLE_SIZES.filter(
+    (size) =>
+      room.min_seats <= size && size <= room.max_seats && size % (teamsAtTable(room) || 1) === 0,
+  );
   const setting = (name: Setting, label: string, offered: number[], unit = ""): JSX.Element => (
     <label>
       {label}
@@ -88,7 +107,7 @@ function Settings({ visit, room }: EventProps): JSX.Element {
     <fieldset class="options" disabled={!visit.isHost.value}>
       <legend class="unseen">Settings of the format</legend>
       {format === "arena" && setting("minutes", "Minutes", MINUTES)}
-      {format !== "round_robin" && sizes.length > 1 && setting("table_size", "Table size", sizes)}
+      {isSized(room, format) && sizes.length > 1 && setting("table_size", "Table size", sizes)}
       {setting("break_seconds", "Break", BREAK_SECONDS, " s")}
     </fieldset>
   );
@@ -97,13 +116,19 @@ function Settings({ visit, room }: EventProps): JSX.Element {
 /** The server gives what is left out its default, so the rest is sent again. */
 function change({ visit, room }: EventProps, changes: Partial<FormatSettings>): void {
   const { table_size, ...settings } = { ...room.format, ...changes };
-  const sized = settings.format === "arena" || settings.format === "knockout";
-  visit.send({ type: "SET_FORMAT", ...settings, ...(sized && { table_size }) });
+  // Whoever asked for teams wants at least two on each.
+  const least = hasFormat(room) ? 0 : Math.min(room.max_seats, 2 * teamsAtTable(room));
+  const size = isSized(room, settings.format) && { table_size: Math.max(least, table_size) };
+  visit.send({ type: "SET_FORMAT", ...settings, ...size });
 }
 
-function estimateFor(room: EventProps["room"]): string {
-  const entrants = signUps(room).length + missingPlayers(room);
-  const seats = Math.min(entrants, room.format.table_size);
+function isSized(room: RoomState, format: Format): boolean {
+  return format === "round_robin" ? teamsAtTable(room) > 0 : format !== "single";
+}
+
+function estimateFor(room: RoomState): string {
+  const entrants = entrantCount(room) + missingPlayers(room);
+  const seats = Math.min(entrants * (room.teams?.size ?? 1), room.format.table_size);
   const seconds = gamePage(room.game).typicalSeconds?.(room.options, seats);
-  return seconds ? estimate(room.format, entrants, seconds) : "";
+  return seconds ? estimate(room.format, entrants, seconds, room.teams?.size) : "";
 }

@@ -1,16 +1,15 @@
 // Whom one meets next and when, and the button that sits out or comes back.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { ignoreSecondClick } from "../../kit/ui/double-click";
 import { minutesAndSeconds } from "../../kit/ui/minutes";
-import { Name } from "../../kit/ui/name";
 import { useSecondsLeft } from "../../kit/ui/seconds-left";
 import type { Person } from "../../session/marks";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
 import { Names } from "../../shell/outcome";
 import { sittingOutCost } from "./costs";
-import { offersWayBack, outlookOf, placeButtonLabel, THEM } from "./outlook";
+import { offersWayBack, outlookOf, placeButtonLabel, sidesAmong, THEM } from "./outlook";
 
 /** A late joiner may be in the standings before they are among the members, or after. */
 export function peopleOf(visit: Visit, ids: string[]): Person[] {
@@ -23,16 +22,19 @@ export function peopleOf(visit: Visit, ids: string[]): Person[] {
 export function NextLine({ visit }: { visit: Visit }): JSX.Element | null {
   const [next, event] = [visit.event.next.value, visit.event.state.value];
   if (!next || !event) return null;
-  const { words, either, due, urgent } = outlookOf(next, event, visit.match.value?.result);
+  const { words, either, due, urgent } = outlookOf(
+    next,
+    event,
+    visit.match.value?.result,
+    visit.me.value?.player,
+  );
   const [before, after] = words.split(THEM);
-  const Them = either ? OneOf : Names;
+  const choices = either ? sidesAmong(event, next.opponents) : [next.opponents];
   return (
     <section class={urgent ? "next urgent" : "next"} aria-label="Next">
       <p aria-live="polite" aria-atomic="true">
         {before}
-        {after !== undefined && (
-          <Them of={peopleOf(visit, next.opponents)} marks={visit.marks.value} />
-        )}
+        {after !== undefined && <OneOf visit={visit} choices={choices} />}
         {after}
       </p>
       {due && next.atMs !== null && <Countdown label={due} atMs={next.atMs} />}
@@ -40,14 +42,16 @@ export function NextLine({ visit }: { visit: Visit }): JSX.Element | null {
   );
 }
 
-function OneOf({ of, marks }: Parameters<typeof Names>[0]): JSX.Element {
+/** "Ada, Bo or Cy", and of teams "Ada and Bo, or Cy and Di". */
+function OneOf({ visit, choices }: { visit: Visit; choices: string[][] }): JSX.Element {
+  const or = choices.some(({ length }) => length > 1) ? ", or " : " or ";
   return (
     <>
-      {of.map((person, place) => (
-        <span key={person.player}>
-          {place > 0 && (place === of.length - 1 ? " or " : ", ")}
-          <Name of={person} marks={marks} />
-        </span>
+      {choices.map((ids, place) => (
+        <Fragment key={ids[0]}>
+          {place > 0 && (place === choices.length - 1 ? or : ", ")}
+          <Names of={peopleOf(visit, ids)} marks={visit.marks.value} />
+        </Fragment>
       ))}
     </>
   );
@@ -78,7 +82,7 @@ export function PlaceButton({ visit, onlyBack }: PlaceButtonProps): JSX.Element 
     else if (event.format === "arena") sitOut();
     else {
       const choices = [{ label: "Sit out", choose: sitOut }];
-      ask({ title: "Sit out?", text: sittingOutCost(event), choices });
+      ask({ title: "Sit out?", text: sittingOutCost(event, visit.me.value?.player), choices });
     }
   };
   return (

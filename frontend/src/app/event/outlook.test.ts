@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outlookOf, placeButtonLabel } from "./outlook";
+import { outlookOf, placeButtonLabel, sidesAmong } from "./outlook";
 
 test.each([
   ["arena", "waiting", 0, false, /as soon as an opponent is free/, "Sit out"],
@@ -22,8 +22,8 @@ test.each([
   ["knockout", "watching", 0, false, /began without you.*You enter the next/, null],
   ["round_robin", "watching", 0, true, /so you are watching.$/, "Enter the next one"],
 ])("%s, %s, %i known, sitting out %s", (format, step, known, sitting_out, expected, button) => {
-  const next = { step, opponents: Array(known).fill("bo"), sitting_out };
-  const event = { format, grace_seconds: 60 };
+  const next = { step, opponents: ["bo", "cy", "di"].slice(0, known), sitting_out };
+  const event = { format, grace_seconds: 60, standings: [] };
   const { words, due = "" } = outlookOf(next, event);
   expect(`${words} ${due}`.trim()).toMatch(expected);
   expect(placeButtonLabel(next, event)).toBe(button);
@@ -37,4 +37,12 @@ test.each([
 ])("%s, after a match with bo that %j won, paired with %s", (format, winners, other, words) => {
   const result = { winners, players: [{ player: "ada" }, { player: "bo" }] };
   expect(outlookOf({ step: "paired", opponents: [other] }, { format }, result).words).toBe(words);
+});
+
+test("team-mates are one opponent", () => {
+  const standings = [..."abcd"].map((player, row) => ({ player, team: row >> 1 }));
+  const event = { format: "round_robin", standings };
+  expect(sidesAmong(event, [..."acbd"])).toEqual([[..."ab"], [..."cd"]]);
+  const { words } = outlookOf({ step: "waiting", opponents: [..."ab"] }, event);
+  expect(words).toBe("Next you play {them}, as soon as they are free.");
 });

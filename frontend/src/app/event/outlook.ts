@@ -19,7 +19,12 @@ export interface Outlook {
 type Event = Pick<EventState, "format" | "standings" | "grace_seconds">;
 
 /** `result` is the one on screen, if any. */
-export function outlookOf(next: Next, event: Event, result?: MatchOver | null): Outlook {
+export function outlookOf(
+  next: Next,
+  event: Event,
+  result?: MatchOver | null,
+  me?: string,
+): Outlook {
   const { step, opponents, sitting_out: sittingOut } = next;
   switch (step) {
     case "playing":
@@ -29,8 +34,8 @@ export function outlookOf(next: Next, event: Event, result?: MatchOver | null): 
         ? { words: `Come back to play ${THEM}.`, due: "Called off in", urgent: true }
         : { words: pairedWords(event, opponents, result), due: "Starts in", urgent: true };
     case "waiting":
-      if (sittingOut) return { words: `You are sitting out. ${sittingOutCost(event)}` };
-      return { words: waitingWords(event, opponents.length), either: true };
+      if (sittingOut) return { words: `You are sitting out. ${sittingOutCost(event, me)}` };
+      return { words: waitingWords(event, sidesAmong(event, opponents).length), either: true };
     case "walkover":
       return { words: `Waiting for ${THEM} to come back.`, due: "Walkover in" };
     case "called":
@@ -44,6 +49,14 @@ export function outlookOf(next: Next, event: Event, result?: MatchOver | null): 
     default:
       return { words: watchingWords(event, sittingOut) };
   }
+}
+
+/** The players, with team-mates together. */
+export function sidesAmong({ standings }: Event, players: string[]): string[][] {
+  const sideOf = (id: string): number | string =>
+    standings.find(({ player }) => player === id)?.team ?? id;
+  const sides = new Set(players.map(sideOf));
+  return [...sides].map((side) => players.filter((id) => sideOf(id) === side));
 }
 
 function pairedWords({ format }: Event, opponents: string[], result?: MatchOver | null): string {

@@ -3,14 +3,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { TableInPlay } from "../../generated/protocol";
-import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
+import { TeamMark } from "../../kit/ui/team";
 import { marked } from "../../session/marks";
+import { People } from "../../shell/event/display";
+import { sidesOf } from "../../shell/verdict";
 import { peopleOf } from "./next";
 import type { EventProps } from "./props";
 
 const FIRST_TABLES = 6;
-const MOST_PLAYERS = 4;
+const MOST_SIDES = 4;
 
 export function Tables({
   visit,
@@ -38,22 +40,27 @@ export function Tables({
 
 function Table({ visit, room, table }: EventProps & { table: TableInPlay }): JSX.Element {
   const marks = visit.marks.value;
-  const seats = peopleOf(visit, table.players).map((person, seat) => ({
-    person,
-    seat,
-    score: table.scores[seat] ?? 0,
+  const people = peopleOf(visit, table.players);
+  const sides = sidesOf(
+    people.map((_, seat) => table.scores[seat] ?? 0),
+    table.teams,
+  ).map((side) => ({
+    ...side,
+    people: side.seats.flatMap((seat) => people[seat] ?? []),
   }));
-  const more = seats.length - MOST_PLAYERS;
-  const shown = more > 0 ? seats.sort((a, b) => b.score - a.score).slice(0, MOST_PLAYERS) : seats;
+  const more = sides.length - MOST_SIDES;
+  const shown = more > 0 ? sides.sort((a, b) => b.score - a.score).slice(0, MOST_SIDES) : sides;
+  const names = shown.map(({ people }) => people.map((one) => marked(one, marks)).join(", "));
   const isHere = table.table === room.table;
   // Nobody with a seat in a match may look elsewhere.
   const mayWatch = !isHere && !(room.match && visit.me.value?.seat !== null);
   return (
     <li aria-current={isHere}>
       <div class="table-seats">
-        {shown.map(({ person, seat, score }) => (
-          <p key={seat} class={seatClass(seat)}>
-            <Name of={person} marks={marks} /> <b>{score}</b>
+        {shown.map(({ team, seats: [seat = 0], people, score }) => (
+          <p key={seat} class={team === null ? `entrant-line ${seatClass(seat)}` : "entrant-line"}>
+            {team !== null && <TeamMark team={team} named />}
+            <People of={people} marks={marks} /> <b>{score}</b>
           </p>
         ))}
         {more > 0 && <small class="muted">and {more} more</small>}
@@ -62,7 +69,7 @@ function Table({ visit, room, table }: EventProps & { table: TableInPlay }): JSX
         <button
           type="button"
           class="small"
-          aria-label={`Watch ${shown.map(({ person }) => marked(person, marks)).join(" and ")}`}
+          aria-label={`Watch ${names.join(" and ")}`}
           onClick={() => visit.send({ type: "WATCH", table: table.table })}
         >
           Watch

@@ -25,3 +25,16 @@ test.each([
 ])("%s reads their own part in a recent match", (me, rivals, verdict, details) => {
   expect(ownSide(result, me)).toEqual({ rivals, verdict, details });
 });
+
+test.each([
+  [[1, 0, 1, 0], "B and D", "Won 3 – 1"],
+  [[1, 0, 0, 0], "B and 2 others", "Won 3 – 1"],
+  [[1, 0, 2, 1], "2 other teams", "Won"],
+])("in the teams %j, the first seat played against %s", (teams, rivals, verdict) => {
+  const players = teams.map((team, seat) => {
+    const [name, won] = ["ABCD"[seat], team === 1];
+    return { seat, id: name, name, team, won, score: won ? 3 : 1 };
+  });
+  const told = ownSide(resultOf({ reason: "finished", players }), "A");
+  expect(told).toEqual({ rivals, verdict, details: ["on Team Orange"] });
+});

@@ -1,7 +1,8 @@
 // A result in a few words, as one who played in it sees it.
 
-import type { MatchOver } from "../../generated/protocol";
-import { verdictOf } from "../../shell/verdict";
+import type { MatchOver, MatchPlayer } from "../../generated/protocol";
+import { teamName } from "../../kit/ui/team";
+import { playersOf, sidesIn, verdictOf } from "../../shell/verdict";
 
 interface OwnSide {
   rivals: string;
@@ -15,17 +16,27 @@ export function ownSide(result: MatchOver, me: string): OwnSide {
   const last = players.findIndex(isMe);
   const seat = last < 0 ? players.findIndex(({ earlier }) => earlier.some(isMe)) : last;
   const own = players[seat];
-  const rival = own && players.length === 2 ? players[1 - seat] : undefined;
-  const scored = rival && scores.some((score) => score > 0);
-  const score = scored ? `${scores[seat]} – ${scores[1 - seat]}` : "";
+  const sides = sidesIn(result);
+  const others = sides.filter(({ seats }) => !seats.includes(seat));
+  const [rivalSide] = own && sides.length === 2 ? others : [];
+  const [rival, ...mates] = rivalSide ? playersOf(result, rivalSide) : [];
+  const scored = rivalSide && scores.some((score) => score > 0);
+  const score = scored ? `${scores[seat]} – ${rivalSide.score}` : "";
+  const team = own?.team ?? null;
+  const crowd = `${others.length} ${team === null ? "others" : "other teams"}`;
   const share = (last < 0 ? own?.earlier.find(isMe) : own)?.played_pct ?? 100;
   const details = [
+    team !== null && `on ${teamName(team)}`,
     share < 100 && `you played ${share}%`,
-    rival?.left_by && `opponent ${rival.left_by}`,
+    mates.length === 0 && rival?.left_by && `opponent ${rival.left_by}`,
   ];
   return {
-    rivals: rival?.name ?? `${players.length - 1} others`,
+    rivals: rival ? [rival.name, ...andOthers(mates)].join(" and ") : crowd,
     verdict: last < 0 ? "Seat passed on" : verdictOf(result, seat, score),
     details: details.filter((detail) => typeof detail === "string"),
   };
+}
+
+function andOthers(mates: MatchPlayer[]): string[] {
+  return mates.length > 1 ? [`${mates.length} others`] : mates.map(({ name }) => name);
 }

@@ -62,11 +62,11 @@ export function NoWebRtc({ visit, room }: RoomProps): JSX.Element | null {
 }
 
 /** The overlay, and a reminder of what has been added to the link, which stays when it closes. */
-export function DebugTools({ room }: Pick<RoomProps, "room">): JSX.Element {
+export function DebugTools({ visit, room }: RoomProps): JSX.Element {
   const Overlay = overlayOpen.value && overlay.value;
   return (
     <>
-      {Overlay && <Overlay />}
+      {Overlay && <Overlay visit={visit} />}
       {linkIsWorsened.value && gamePage(room.game).realtime && <Worsened />}
     </>
   );

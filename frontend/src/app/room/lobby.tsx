@@ -3,13 +3,13 @@ import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
 import { FormatChoice } from "../event/format";
 import { LastEvent } from "../event/last-event";
+import { AdvancedTab } from "./advanced-tab";
 import { ClubHead } from "./club";
 import { ControlsTab } from "./controls-tab";
 import { CouchList } from "./couch";
 import { Invite } from "./invite";
 import { NoWebRtc } from "./link-state";
 import { Members } from "./members";
-import { Netcode } from "./netcode";
 import { Options } from "./options";
 import { GamePicker } from "./picker";
 import type { RoomProps } from "./room";
@@ -19,7 +19,7 @@ import { type TabList, Tabs } from "./tabs";
 const TABS: TabList = [
   { title: "Match", Content: LineUp },
   { title: "Controls", Content: ControlsTab },
-  { title: "Netcode", Content: Netcode },
+  { title: "Advanced", Content: AdvancedTab },
 ];
 
 export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }): JSX.Element {

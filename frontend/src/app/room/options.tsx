@@ -6,10 +6,16 @@ import { gamePage } from "../../shell/games";
 import { choiceLabel, choices } from "./choices";
 import type { RoomProps } from "./room";
 
-export function Options({ visit, room }: RoomProps): JSX.Element {
-  const entries = visit.welcome.value?.games.find(({ game }) => game === room.game)?.options ?? [];
+const ADVANCED = ["snapshot_rate"];
+
+type OptionsProps = RoomProps & { advanced?: boolean };
+
+export function Options({ visit, room, advanced = false }: OptionsProps): JSX.Element | null {
+  const all = visit.welcome.value?.games.find(({ game }) => game === room.game)?.options ?? [];
+  const entries = all.filter(({ name }) => ADVANCED.includes(name) === advanced);
+  if (entries.length === 0) return null;
   return (
-    <fieldset class="options" disabled={!visit.isHost.value}>
+    <fieldset class="options" disabled={!visit.isHost.value || !!room.match || !!room.event}>
       <legend class="unseen">Options</legend>
       {entries.map((entry) => (
         <Option key={entry.name} visit={visit} room={room} entry={entry} />
@@ -20,17 +26,18 @@ export function Options({ visit, room }: RoomProps): JSX.Element {
 
 function Option({ visit, room, entry }: RoomProps & { entry: OptionEntry }): JSX.Element {
   const { name, words } = entry;
+  const { optionLabels, valueLabels } = gamePage(room.game);
   const choose = (value: string): void => {
     const options = { [name]: words.includes(value) ? value : Number(value) };
     visit.send({ type: "SET_OPTIONS", options });
   };
   return (
     <label>
-      {gamePage(room.game).optionLabels[name] ?? name}
+      {optionLabels[name] ?? name}
       <select value={room.options[name]} onChange={(event) => choose(event.currentTarget.value)}>
         {choices(entry, room.options[name]).map((value) => (
           <option key={value} value={value}>
-            {choiceLabel(name, value)}
+            {valueLabels?.[name]?.[value] ?? choiceLabel(name, value)}
           </option>
         ))}
       </select>

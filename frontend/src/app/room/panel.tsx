@@ -6,10 +6,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { keysToGame } from "../../kit/ui/focus";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
+import { AdvancedTab } from "./advanced-tab";
 import { ControlsTab } from "./controls-tab";
 import { CouchList } from "./couch";
 import { nameRequested } from "./name";
-import { Netcode } from "./netcode";
 import { People } from "./people";
 import type { RoomProps } from "./room";
 import { type TabList, Tabs } from "./tabs";
@@ -17,7 +17,7 @@ import { type TabList, Tabs } from "./tabs";
 const TABS: TabList = [
   { title: "People", Content: People },
   { title: "Controls", Content: ControlsAndRules },
-  { title: "Netcode", Content: Netcode },
+  { title: "Advanced", Content: AdvancedTab },
 ];
 
 export interface PanelProps extends RoomProps {

@@ -7,17 +7,24 @@ import { spectatorsHere } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
 import { abandoningCost, resigningCost } from "../event/costs";
-import { removalText } from "./removal";
+import { removalText, teamPlaysOn } from "./removal";
 
 function sending(visit: Visit, label: string, message: ClientMessage) {
   return { label, choose: (): void => void visit.send(message) };
 }
 
+function costOfResigning(visit: Visit): string {
+  const [room, me, event] = [visit.room.value, visit.me.value, visit.runningEvent];
+  if (room && me && teamPlaysOn(room, me)) {
+    return "Your team plays on with a bot in your place, and a win will not be yours.";
+  }
+  return event ? resigningCost(event.format) : "You lose this match, and stay in the room.";
+}
+
 export function askToResign(visit: Visit): void {
-  const event = visit.runningEvent;
   ask({
     title: "Resign?",
-    text: event ? resigningCost(event.format) : "You lose this match, and stay in the room.",
+    text: costOfResigning(visit),
     choices: [sending(visit, "Resign", { type: "RESIGN" })],
   });
 }
@@ -28,7 +35,7 @@ export function askToEndMatch(visit: Visit): void {
     event &&
     (visit.me.value?.seat === null
       ? abandoningCost(event.format)
-      : `To end your own match is to resign it. ${resigningCost(event.format)}`);
+      : `To end your own match is to resign it. ${costOfResigning(visit)}`);
   ask({
     title: event ? "End this match?" : "End the match for everyone?",
     text: cost ?? "Nobody wins it, and it cannot be resumed.",

@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomState } from "../../generated/protocol";
 import { play } from "../../kit/sound/play";
 import { useTitleCall } from "../../kit/ui/title-call";
+import { botLevel } from "../../session/bot-level";
 import { seekIn, seeking } from "../../session/seeking";
 import type { Visit } from "../../session/visit";
-import { contenders, mayMove, type QuickStep, quickStep } from "./quick-step";
+import { botMatch, contenders, mayMove, type QuickStep, quickStep } from "./quick-step";
 
 const COUNTDOWN_SECONDS = 5;
 const LOOK_EVERY_MS = 10_000;
@@ -52,7 +53,7 @@ export function useQuickStart(visit: Visit, room: RoomState): QuickStart {
   const switching = useRef(false);
   const counting = step?.kind === "starting" && visit.status.value === "in_room";
   const secondsLeft = useCountdown(counting, switching.current ? 0 : COUNTDOWN_SECONDS, () => {
-    visit.send({ type: "START" });
+    visit.send(...(room.teams ? botMatch(room, botLevel()) : [{ type: "START" } as const]));
     // After a refusal the host has the Start button, and not a countdown that is stuck.
     visit.link.afterAnswers(() => visit.room.value?.match || cancel());
   });

@@ -28,6 +28,7 @@ test.each([
   ["against a bot", "A", "A1", PLAYING, "", "looking"],
   ["the other has dropped out", "A", "Ab", {}, "AB", "looking"],
   ["too few for the game", "A", "AB", { min_seats: 3, max_seats: 4 }, "", "looking"],
+  ["too few for teams", "A", "AB", { min_seats: 4, max_seats: 4, teams: {} }, "", "starting B"],
   ["locked", "A", "A", { locked: true }, "", null],
   ["no longer open", "A", "A", { open: false }, "", null],
   ["a newcomer", "A", "AB", {}, "", "starting B"],

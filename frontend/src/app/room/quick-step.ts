@@ -40,7 +40,9 @@ export function quickStep(room: RoomState, me: Member, met: string[]): QuickStep
   }
 
   const bots = seated(room).filter(({ bot }) => bot).length;
-  if (others.length === 0 || people.length + bots < room.min_seats) return looking;
+  // Bots make up teams, so two strangers need not wait for more.
+  const tooFew = !room.teams && people.length + bots < room.min_seats;
+  if (others.length === 0 || tooFew) return looking;
   const players = people.slice(0, room.max_seats);
   const fresh = players.filter(({ player }) => !met.includes(player));
   const other = fresh.find((member) => member !== me);

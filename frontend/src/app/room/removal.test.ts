@@ -20,6 +20,19 @@ test("the Remove dialog says what will happen", () => {
   expect(told(["bo", "host", "cy"], [0])).toBe(OUT);
 });
 
+test("with teams, a match goes on while two sides and a person are left", () => {
+  const inTeams = (...teams: string[][]) => {
+    const players = teams
+      .flatMap((team, number) => team.map((player) => ({ player, team: number })))
+      .map((one, seat) => ({ ...one, seat, bot: one.player === "bot" }));
+    return removalText({ host: "host", match: { players, quit: [] } }, players[0]);
+  };
+  expect(inTeams(["bo", "bot"], ["cy", "di"])).toMatch(/^A bot plays their seat on/);
+  expect(inTeams(["bo"], ["cy", "di"])).toMatch(/^The match ends.*unless they are behind/);
+  expect(inTeams(["bo"], ["host", "di"])).toMatch(/nobody wins/);
+  expect(inTeams(["bo", "bot"], ["bot", "bot"])).toMatch(/nobody wins/);
+});
+
 test("in a club it is an owner who lets them back in", () => {
   expect(removalText({ match: null, club: {} }, { seat: 0 })).toMatch(/until an owner lets/);
 });

@@ -18,6 +18,13 @@ export function removalText(room: RoomState, member: Member, event?: EventState 
     .join(" ");
 }
 
+/** Whether the member's team would still be in their match without them. */
+export function teamPlaysOn(room: RoomState, member: Member): boolean {
+  const rest = othersAtTable(room, member) ?? [];
+  const hasMate = member.team !== null && rest.some(({ team }) => team === member.team);
+  return hasMate && rest.some(({ bot }) => !bot);
+}
+
 type Seated = Pick<MatchPlayer, "player" | "bot" | "team"> & { seat: number };
 
 /** Those who would play on. Null if the member is in no match. */
@@ -36,7 +43,12 @@ function othersAtTable(
   const isBot = (id: string): boolean =>
     room.members.some(({ player, bot }) => bot && player === id);
   return table.players
-    .map((player, seat) => ({ player, seat, team: null, bot: isBot(player) }))
+    .map((player, seat) => ({
+      player,
+      seat,
+      team: table.teams?.[seat] ?? null,
+      bot: isBot(player),
+    }))
     .filter(({ player }) => player !== member.player);
 }
 

@@ -4,12 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import type { MatchOver, Member, RoomState } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
+import { TeamMark } from "../../kit/ui/team";
 import type { Marks } from "../../session/marks";
 import type { ShownMatch } from "../../session/match";
 import { hasFormat, seated } from "../../session/people";
-import { Ending, Headline, hasTellingShares, Names, Shares } from "../../shell/outcome";
+import { Ending, Headline, hasTellingShares, Names, Shares, TeamLabel } from "../../shell/outcome";
 import { replayPath } from "../../shell/stored-match";
-import { ranking } from "../../shell/verdict";
+import { playersOf, ranking, type Side, sidesIn } from "../../shell/verdict";
 import { RatingChanges } from "../club/rating-changes";
 import type { RoomProps } from "./room";
 import { AskToStart, StartButton } from "./start";
@@ -40,17 +41,18 @@ export function Result({
   return (
     <section class="card dialog result" aria-label="Result" aria-live="polite">
       <h2>{told ? <Headline {...told} /> : "Match over"}</h2>
-      {told && (told.result.scores.length === 2 ? <Duel {...told} /> : <Standings {...told} />)}
+      {told && (sidesIn(told.result).length === 2 ? <Duel {...told} /> : <Standings {...told} />)}
       {result?.stored && (
         <RatingChanges
           key={result.match}
           visit={visit}
           room={room}
           result={result}
-          seats={listed(result, seat)}
+          seats={seatsOf(result).filter((one, rank) => rank < MOST_STANDINGS || one === seat)}
         />
       )}
       <div class="muted">
+        {told && <TeamMembers {...told} />}
         {told && <Ending {...told} />}
         {told && <SharedSeats {...told} />}
         {!event && <Tally members={room.members} marks={marks} />}
@@ -96,46 +98,76 @@ export function isRematch(room: RoomState, { players }: ShownMatch): boolean {
   );
 }
 
-/** In seat order, as the game showed it, with a name beside each score. */
-function Duel({ result: { scores, players }, seat, marks }: ToldProps): JSX.Element {
-  const [first, second] = players.map((player, place) => (
-    <span key={player.player} class={`scorer ${seatClass(place)}`}>
-      {place === seat ? "You" : <Name of={player} marks={marks} />}
+/** In the order in which the game showed them, with a name beside each score. */
+function Duel(told: ToldProps): JSX.Element {
+  const sides = sidesIn(told.result);
+  const [first, second] = sides.map((side) => (
+    <span key={side.seats[0]} class={classOf(side)}>
+      <SideName {...told} side={side} />
     </span>
   ));
   return (
     <p class="duel">
-      {first} <b class="final-score">{scores.join(" – ")}</b> {second}
+      {first} <b class="final-score">{sides.map(({ score }) => score).join(" – ")}</b> {second}
     </p>
   );
 }
 
-/** The best seats, and one's own. */
-function listed(result: MatchOver, seat: number | null): number[] {
-  return ranking(result).filter((one, rank) => rank < MOST_STANDINGS || one === seat);
+/** The best sides, and one's own. */
+function listed(result: MatchOver, seat: number | null): Side[] {
+  return ranking(result).filter(
+    ({ seats }, rank) => rank < MOST_STANDINGS || seats.some((one) => one === seat),
+  );
 }
 
-function Standings({ result, seat, marks }: ToldProps): JSX.Element {
-  const shown = listed(result, seat);
-  const more = result.scores.length - shown.length;
+function seatsOf(result: MatchOver): number[] {
+  return ranking(result).flatMap(({ seats }) => seats);
+}
+
+function Standings(told: ToldProps): JSX.Element {
+  const shown = listed(told.result, told.seat);
+  const more = sidesIn(told.result).length - shown.length;
   return (
     <ol class="standings" aria-label="Scores">
-      {shown.map((one) => {
-        const player = result.players[one];
-        return (
-          <li key={one} class={`scorer ${seatClass(one)}`}>
-            {one === seat ? "You" : player && <Name of={player} marks={marks} />}{" "}
-            <b>{result.scores[one]}</b>
-          </li>
-        );
-      })}
+      {shown.map((side) => (
+        <li key={side.seats[0]} class={classOf(side)}>
+          <SideName {...told} side={side} /> <b>{side.score}</b>
+        </li>
+      ))}
       {more > 0 && <li class="muted">and {more} more</li>}
     </ol>
   );
 }
 
+function classOf({ team, seats }: Side): string {
+  return team === null ? `scorer ${seatClass(seats[0] ?? 0)}` : "scorer";
+}
+
+function SideName({ result, seat, marks, side }: ToldProps & { side: Side }): JSX.Element {
+  if (side.team !== null) return <TeamLabel team={side.team} />;
+  const [player] = playersOf(result, side);
+  return <>{side.seats[0] === seat ? "You" : player && <Name of={player} marks={marks} />}</>;
+}
+
+/** Who was on each team, the winners first. */
+function TeamMembers({ result, marks }: ToldProps): JSX.Element {
+  return (
+    <>
+      {ranking(result).map(
+        (side) =>
+          side.team !== null && (
+            <p key={side.team}>
+              <TeamMark team={side.team} named />{" "}
+              <Names of={playersOf(result, side)} marks={marks} />
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
 function SharedSeats({ result, seat, marks }: ToldProps): JSX.Element {
-  const shared = [...new Set([seat ?? -1, ...ranking(result)])]
+  const shared = [...new Set([seat ?? -1, ...seatsOf(result)])]
     .flatMap((one) => result.players[one] ?? [])
     .filter(hasTellingShares);
   return (

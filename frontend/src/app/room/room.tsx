@@ -14,6 +14,7 @@ import { Banners } from "./banners";
 import { Chat } from "./chat";
 import { ClubSheet } from "./club-sheet";
 import { CouchLegend } from "./couch";
+import { useFlipNotice } from "./flips";
 import { copyInvite } from "./invite";
 import { askToLeave, peopleAt, useAskBeforeGoing } from "./leave";
 import { DebugTools, LinkState } from "./link-state";
@@ -70,6 +71,7 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
   // An answer meant for one match must not fall on the next.
   useLayoutEffect(() => dropQuestion, [room.room, room.match?.id, room.event]);
   useMatchFocus(match, realtime, playing);
+  useFlipNotice({ visit, room });
   useAskBeforeGoing(visit, playing);
   const quickPlay = <QuickPlay visit={visit} room={room} quick={useQuickStart(visit, room)} />;
 
@@ -113,7 +115,7 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
           <events.Watching visit={visit} room={room} />
         )}
         <CouchLegend visit={visit} />
-        <DebugTools room={room} />
+        <DebugTools visit={visit} room={room} />
         <NamePrompt visit={visit} />
         <Chat visit={visit} sharesKeys={realtime && playing} />
       </aside>

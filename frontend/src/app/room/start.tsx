@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { RoomState } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
-import { hasFormat, missingPlayers } from "../../session/people";
+import { hasFormat, missingPlayers, seated } from "../../session/people";
 import { FORMAT_TITLES } from "../../shell/event/formats";
 import type { RoomProps } from "./room";
 
@@ -14,25 +15,33 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
       </p>
     );
   }
-  const missing = missingPlayers(room);
-  const who = hasFormat(room) ? "entrant" : "player";
+  const lack = lackOf(room);
   return (
     <div class="start">
       <button
         type="button"
         class="primary"
-        disabled={missing > 0}
+        disabled={!!lack}
         onClick={() => visit.send({ type: "START" })}
       >
         {hasFormat(room) ? `Start the ${FORMAT_TITLES[room.format.format].toLowerCase()}` : label}
       </button>
-      {missing > 0 && (
-        <p class="muted">
-          Needs {missing} more {missing === 1 ? who : `${who}s`}.
-        </p>
-      )}
+      {lack && <p class="muted">{lack}</p>}
     </div>
   );
+}
+
+/** What keeps the room from starting, if anything does. */
+function lackOf(room: RoomState): string | null {
+  const missing = missingPlayers(room);
+  const who = hasFormat(room) ? (room.teams ? "team" : "entrant") : "player";
+  if (missing > 0) return `Needs ${missing} more ${who}${missing === 1 ? "" : "s"}.`;
+  if (!room.teams || hasFormat(room)) return null;
+  // The server would move anyone who has not picked.
+  const oneSided = seated(room).every(
+    ({ team, picked }, _, [first]) => picked && team === first?.team,
+  );
+  return oneSided ? "Needs a player on another team." : null;
 }
 
 /** For a guest whose host may have walked off. The server gives them the role if so. */

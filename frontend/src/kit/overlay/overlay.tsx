@@ -1,9 +1,13 @@
 // The debug overlay. It takes the chat's space, so that it never hides the play or the pads.
 
 import type { JSX } from "preact";
+import type { Flags } from "../../generated/protocol";
 import { type AddedLink, addedLink, overlay, ringsShown, toggleOverlay } from "../../session/debug";
+import type { Visit } from "../../session/visit";
 import { Switch } from "../ui/switch";
-import { Figures } from "./figures";
+import { Figures, Headline, useStats } from "./figures";
+import { FLAG_NAMES, flagList } from "./flags";
+import { FlagSwitch, Presets } from "./netcode";
 import { chooseSmoothing, SMOOTHINGS, smoothing } from "./smoothing";
 import "./overlay.css";
 
@@ -30,18 +34,23 @@ export function offerOverlay(onGrid: boolean): () => void {
     if (!event.repeat) toggleOverlay();
   };
   window.addEventListener("keydown", shortcut, { capture: true });
-  overlay.value = () => <Overlay onGrid={onGrid} />;
+  overlay.value = ({ visit }) => <Overlay visit={visit} onGrid={onGrid} />;
   return () => {
     window.removeEventListener("keydown", shortcut, { capture: true });
     overlay.value = null;
   };
 }
 
-function Overlay({ onGrid }: { onGrid: boolean }): JSX.Element {
+function Overlay({ visit, onGrid }: { visit: Visit; onGrid: boolean }): JSX.Element | null {
+  const stats = useStats();
+  const flags = visit.flags.value;
+  if (!flags) return null;
   return (
     <section class="debug" aria-label="Debug overlay">
+      <Headline stats={stats} flags={flags} />
+      <Netcode visit={visit} flags={flags} />
+      <Figures stats={stats} />
       {onGrid && <SmoothingChoice />}
-      <Figures />
       <Switch on={ringsShown.value} flip={() => (ringsShown.value = !ringsShown.value)}>
         Rings at the server's positions
       </Switch>
@@ -55,9 +64,24 @@ function Overlay({ onGrid }: { onGrid: boolean }): JSX.Element {
   );
 }
 
+/** The host flips them here, under the figures that they change. */
+function Netcode({ visit, flags }: { visit: Visit; flags: Flags }): JSX.Element {
+  if (!visit.isHost.value) return <p>{flagList(flags)}</p>;
+  return (
+    <>
+      <Presets visit={visit} flags={flags} />
+      <div class="switches">
+        {FLAG_NAMES.map((name) => (
+          <FlagSwitch key={name} visit={visit} flags={flags} name={name} />
+        ))}
+      </div>
+    </>
+  );
+}
+
 function SmoothingChoice(): JSX.Element {
   return (
-    <fieldset class="presets smoothing">
+    <fieldset class="presets">
       <legend>Smoothing</legend>
       {SMOOTHINGS.map((mode) => (
         <button

@@ -28,7 +28,13 @@ const OUTLINES: Record<TeamShape, string> = {
 
 /** "Team Blue", or past the four that a match can have, "Team 5". */
 export function teamName(team: number): string {
-  return `Team ${TEAMS[team]?.name ?? team + 1}`;
+  const name = TEAMS[team]?.name;
+  return name ? `Team ${name}` : numberedTeam(team);
+}
+
+/** A team that stays together through an event has no colour, since each match gives it one. */
+export function numberedTeam(team: number): string {
+  return `Team ${team + 1}`;
 }
 
 /** As PixiJS takes it. */

@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Name } from "../../kit/ui/name";
 import type { Marks } from "../../session/marks";
-import { centreIn, type DisplayProps, ScrollBox, Tag, useMarks } from "./display";
+import {
+  centreIn,
+  type DisplayProps,
+  EntryName,
+  ScrollBox,
+  Tag,
+  titleOf,
+  useEntries,
+  useMarks,
+} from "./display";
+import { includes } from "./entries";
 import { type Fate, type Line, roundsOf, tableOfInterest } from "./rounds";
 import "./bracket.css";
 
@@ -19,7 +28,7 @@ const FATES: Partial<Record<Fate, [sign: string, meaning: string]>> = {
 
 export function Bracket({ event, me }: DisplayProps): JSX.Element {
   const marks = useMarks(event.standings);
-  const rounds = roundsOf(event);
+  const rounds = roundsOf(useEntries(event));
   const sought = tableOfInterest(rounds, me);
   const box = useRef<HTMLDivElement>(null);
   const ownRound = rounds.findLastIndex(({ tables }) => tables.flat().some((it) => isOf(it, me)));
@@ -69,7 +78,7 @@ export function Bracket({ event, me }: DisplayProps): JSX.Element {
 }
 
 function isOf(line: Line, player: DisplayProps["me"]): boolean {
-  return typeof line !== "string" && line.entrant.player === player;
+  return typeof line !== "string" && includes(line.entrant, player);
 }
 
 function Seat({ line, marks, own }: { line: Line; marks: Marks; own: boolean }): JSX.Element {
@@ -77,8 +86,12 @@ function Seat({ line, marks, own }: { line: Line; marks: Marks; own: boolean }):
   const { entrant, fate } = line;
   const [sign, meaning] = FATES[fate] ?? [];
   return (
-    <p class={`entrant-line bracket-${fate}`} aria-current={own || undefined} title={entrant.name}>
-      <Name of={entrant} marks={marks} />
+    <p
+      class={`entrant-line bracket-${fate}`}
+      aria-current={own || undefined}
+      title={titleOf(entrant)}
+    >
+      <EntryName of={entrant} marks={marks} />
       {own && <Tag>you</Tag>}
       {entrant.bot && <Tag>bot</Tag>}
       {sign && (

@@ -3,8 +3,16 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Standing } from "../../generated/protocol";
-import { Name } from "../../kit/ui/name";
-import { type DisplayProps, ScrollBox, Tag, useMarks } from "./display";
+import {
+  type DisplayProps,
+  EntryName,
+  ScrollBox,
+  Tag,
+  titleOf,
+  useEntries,
+  useMarks,
+} from "./display";
+import { includes } from "./entries";
 import { type Span, spanOf } from "./span";
 import "./cross-table.css";
 
@@ -27,10 +35,11 @@ const RESULTS = new Map<string, Result>([
   [".", { sign: "·", meaning: "not played" }],
 ]);
 
-export function CrossTable({ event: { standings }, me }: DisplayProps): JSX.Element {
-  const marks = useMarks(standings);
+export function CrossTable({ event, me }: DisplayProps): JSX.Element {
+  const marks = useMarks(event.standings);
+  const { standings } = useEntries(event);
   const box = useRef<HTMLDivElement>(null);
-  const own = standings.findIndex(({ player }) => player === me);
+  const own = standings.findIndex((one) => includes(one, me));
   useLayoutEffect(() => {
     // With a few rows above it.
     box.current?.scrollTo(0, (own - 3) * cellPx());
@@ -52,8 +61,8 @@ export function CrossTable({ event: { standings }, me }: DisplayProps): JSX.Elem
                 <td aria-colindex={1} />
                 {opponents.map((one, column) => (
                   <th key={column} scope="col" aria-colindex={left + column + 2}>
-                    <div class="entrant-line" title={one.name}>
-                      <Name of={one} marks={marks} />
+                    <div class="entrant-line" title={titleOf(one)}>
+                      <EntryName of={one} marks={marks} />
                     </div>
                   </th>
                 ))}
@@ -65,12 +74,12 @@ export function CrossTable({ event: { standings }, me }: DisplayProps): JSX.Elem
                 <tr
                   key={top + row}
                   aria-rowindex={top + row + 2}
-                  aria-current={one.player === me || undefined}
+                  aria-current={includes(one, me) || undefined}
                 >
                   <th scope="row" aria-colindex={1}>
-                    <div class="entrant-line" title={one.name}>
-                      <small class="muted">{one.rank}</small> <Name of={one} marks={marks} />
-                      {one.player === me && <Tag>you</Tag>}
+                    <div class="entrant-line" title={titleOf(one)}>
+                      <small class="muted">{one.rank}</small> <EntryName of={one} marks={marks} />
+                      {includes(one, me) && <Tag>you</Tag>}
                     </div>
                   </th>
                   {[...(one.results ?? "").slice(left, right)].map((letter, column) =>
@@ -108,7 +117,9 @@ function Legend({ standings }: { standings: Standing[] }): JSX.Element {
   );
   return (
     <ul class="cross-legend muted" aria-label="Legend">
-      <li>Along a player’s row:</li>
+      <li>
+        Along a {standings.some(({ team }) => typeof team === "number") ? "team" : "player"}’s row:
+      </li>
       {used.map(([letter, { sign, meaning, look }]) => (
         <li key={letter}>
           <b class={look}>{sign}</b> {meaning}

@@ -1,12 +1,13 @@
 // What the displays of an event share.
 
-import type { ComponentChildren, JSX, Ref } from "preact";
+import { type ComponentChildren, Fragment, type JSX, type Ref } from "preact";
 import { useMemo } from "preact/hooks";
-import type { EventState, Standing } from "../../generated/protocol";
-import { type Marks, marksAmong } from "../../session/marks";
+import type { Standing } from "../../generated/protocol";
+import { Name } from "../../kit/ui/name";
+import { numberedTeam } from "../../kit/ui/team";
+import { type Marks, marksAmong, type Person } from "../../session/marks";
+import { byEntry, type Entry, type EventByEntry, type ShownEvent } from "./entries";
 import "./display.css";
-
-export type ShownEvent = Pick<EventState, "format" | "state" | "standings" | "bracket">;
 
 export interface DisplayProps {
   event: ShownEvent;
@@ -16,6 +17,48 @@ export interface DisplayProps {
 
 export function useMarks(standings: Standing[]): Marks {
   return useMemo(() => marksAmong(standings), [standings]);
+}
+
+export function useEntries(event: ShownEvent): EventByEntry {
+  return useMemo(() => byEntry(event), [event]);
+}
+
+interface PeopleProps<Member> {
+  of: Member[];
+  marks: Marks;
+  /** What follows each name. */
+  after?(member: Member): ComponentChildren;
+}
+
+/** Every name. In an `entrant-line`, those that do not fit are cut off. */
+export function People<Member extends Person>({
+  of,
+  marks,
+  after,
+}: PeopleProps<Member>): JSX.Element | JSX.Element[] {
+  const names = of.map((member, place) => (
+    <Fragment key={member.player}>
+      {place > 0 && ", "}
+      <Name of={member} marks={marks} />
+      {after?.(member)}
+    </Fragment>
+  ));
+  return of.length === 1 ? names : <span class="entry-members">{names}</span>;
+}
+
+type EntryProps = Omit<PeopleProps<Standing>, "of"> & { of: Entry };
+
+export function EntryName({ of: { team, members }, marks, after }: EntryProps): JSX.Element {
+  return (
+    <>
+      {typeof team === "number" && <b class="entry-team">{numberedTeam(team)} </b>}
+      <People of={members} marks={marks} after={after} />
+    </>
+  );
+}
+
+export function titleOf({ members }: Entry): string {
+  return members.map(({ name }) => name).join(", ");
 }
 
 export function Tag({ children }: { children: string }): JSX.Element {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { BracketTable, Progress, Standing } from "../../generated/protocol";
+import { byEntry } from "./entries";
 import { type Line, roundsOf, tableOfInterest } from "./rounds";
 import { stepsOf } from "./steps";
 
@@ -35,7 +36,9 @@ const words = (lines: Line[]) =>
   lines.map((it) => (typeof it === "string" ? it : `${it.entrant.name} ${it.fate}`)).join(", ");
 
 function knockout(bracket: BracketTable[][], state: Progress = "running") {
-  return roundsOf({ format: "knockout", state, standings: field(0, 0, 0, 0, 0, 0), bracket });
+  return roundsOf(
+    byEntry({ format: "knockout", state, standings: field(0, 0, 0, 0, 0, 0), bracket }),
+  );
 }
 
 function read(...event: Parameters<typeof knockout>) {
@@ -74,4 +77,22 @@ test("the reader is shown their latest table, and a stranger the furthest", () =
   expect(shown("D")).toBe("A through, D out");
   expect(shown("A")).toBe("To be decided, A in");
   expect(shown()).toBe(shown("A"));
+});
+
+test("team-mates make one entry, which the results and the bracket then count", () => {
+  const more = [
+    { team: 4, results: "xxww.." },
+    { team: 4, results: "xxww.." },
+    { team: 0, results: "llxxdd" },
+    { team: 0, results: "llxxdd", bot: true },
+    { team: 1, results: "..ddxx", bot: true },
+    { team: 1, results: "..ddxx", bot: true },
+  ];
+  const standings = field(2, 2, 1, 1, 1, 1).map((row, place) => ({ ...row, ...more[place] }));
+  const event = byEntry({ standings, bracket: [[done([4, 5, 0, 1], [0, 1])]] });
+  const told = event.standings.map(({ members, results, bot }) =>
+    [members.map(({ name }) => name).join(""), results, bot].join(" "),
+  );
+  expect(told).toEqual(["AB xw. false", "CD lxd false", "EF .dx true"]);
+  expect(event.bracket).toEqual([[done([2, 0], [0])]]);
 });

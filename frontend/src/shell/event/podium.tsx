@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Name } from "../../kit/ui/name";
-import { type DisplayProps, Tag, useMarks } from "./display";
+import { type DisplayProps, EntryName, Tag, titleOf, useEntries, useMarks } from "./display";
+import { includes } from "./entries";
 import { stepsOf } from "./steps";
 import "./podium.css";
 
@@ -9,15 +9,15 @@ const MOST_NAMES = 4;
 /** On a phone, a step is too narrow for it. */
 const LONG_WORD = /[^\s-]{10}/u;
 
-export function Podium({ event: { standings }, me }: DisplayProps): JSX.Element {
-  const marks = useMarks(standings);
-  const steps = stepsOf(standings);
+export function Podium({ event, me }: DisplayProps): JSX.Element {
+  const marks = useMarks(event.standings);
+  const steps = stepsOf(useEntries(event).standings);
   if (steps.length === 0) return <p class="no-podium muted">Nobody scored, so nobody wins.</p>;
-  const wordy = steps.some(({ entrants }) => entrants.some(({ name }) => LONG_WORD.test(name)));
+  const wordy = steps.some(({ entrants }) => entrants.some((one) => LONG_WORD.test(titleOf(one))));
   return (
     <ol class={wordy ? "podium podium-wordy" : "podium"} aria-label="Podium">
       {steps.map(({ rank, points, entrants }) => {
-        const ownFirst = [...entrants].sort((a, b) => +(b.player === me) - +(a.player === me));
+        const ownFirst = [...entrants].sort((a, b) => +includes(b, me) - +includes(a, me));
         const named = entrants.length > MOST_NAMES ? ownFirst.slice(0, MOST_NAMES - 1) : ownFirst;
         return (
           <li key={rank} class={`podium-${rank}`}>
@@ -30,8 +30,8 @@ export function Podium({ event: { standings }, me }: DisplayProps): JSX.Element 
             <div class="podium-names">
               {named.map((one) => (
                 <p key={one.player}>
-                  <Name of={one} marks={marks} />
-                  {one.player === me && <Tag>you</Tag>}
+                  <EntryName of={one} marks={marks} />
+                  {includes(one, me) && <Tag>you</Tag>}
                   {one.bot && <Tag>bot</Tag>}
                 </p>
               ))}

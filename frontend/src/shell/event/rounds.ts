@@ -1,7 +1,7 @@
 // Reads a knockout's bracket for its display.
 
-import type { BracketTable, Standing } from "../../generated/protocol";
-import type { ShownEvent } from "./display";
+import type { BracketTable } from "../../generated/protocol";
+import { type Entry, type EventByEntry, includes } from "./entries";
 
 /** From the last round backwards. */
 const LATE_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
@@ -9,21 +9,21 @@ const LATE_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
 export type Fate = "won" | "through" | "out" | "in";
 
 /** An entrant, or words in place of one. */
-export type Line = { entrant: Standing; fate: Fate } | string;
+export type Line = { entrant: Entry; fate: Fate } | string;
 
 export interface Round {
   title: string;
   tables: Line[][];
 }
 
-export function roundsOf(event: ShownEvent): Round[] {
+export function roundsOf(event: EventByEntry): Round[] {
   return event.bracket.map((tables, round, { length }) => ({
     title: LATE_ROUNDS[length - 1 - round] ?? `Round ${round + 1}`,
     tables: tables.map((table, place) => linesOf(event, table, round, place)),
   }));
 }
 
-function linesOf(event: ShownEvent, table: BracketTable, round: number, place: number): Line[] {
+function linesOf(event: EventByEntry, table: BracketTable, round: number, place: number): Line[] {
   const { players, through, decided } = table;
   const isFinal = round === event.bracket.length - 1;
   const seated = (row: number): Line[] => {
@@ -48,10 +48,10 @@ function linesOf(event: ShownEvent, table: BracketTable, round: number, place: n
 
 /** The table to show first: the reader's latest, or else the furthest that anyone has reached. */
 export function tableOfInterest(rounds: Round[], me?: string | null): Line[] | undefined {
-  const latestWith = (fits: (entrant: Standing) => boolean): Line[] | undefined =>
+  const latestWith = (fits: (entrant: Entry) => boolean): Line[] | undefined =>
     [...rounds]
       .reverse()
       .flatMap(({ tables }) => tables)
       .find((lines) => lines.some((line) => typeof line !== "string" && fits(line.entrant)));
-  return latestWith(({ player }) => player === me) ?? latestWith(() => true);
+  return latestWith((entrant) => includes(entrant, me)) ?? latestWith(() => true);
 }

@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import type { EntrantStatus, Standing } from "../../generated/protocol";
-import { Name } from "../../kit/ui/name";
-import { type DisplayProps, Heading, ScrollBox, Tag, useMarks } from "./display";
+import {
+  type DisplayProps,
+  EntryName,
+  Heading,
+  ScrollBox,
+  Tag,
+  useEntries,
+  useMarks,
+} from "./display";
+import { includes } from "./entries";
 import "./standings.css";
 
 interface Column {
@@ -19,8 +27,8 @@ const RECORD: Column[] = [
 const WALKOVERS: Column = { short: "WO", title: "Won by walkover", of: (one) => one.walkovers };
 
 export function Standings({ event, me }: DisplayProps): JSX.Element {
-  const { standings, state, bracket } = event;
-  const marks = useMarks(standings);
+  const { standings, state, bracket } = useEntries(event);
+  const marks = useMarks(event.standings);
   const columns = standings.some(WALKOVERS.of) ? [...RECORD, WALKOVERS] : RECORD;
   const worthSaying: Record<EntrantStatus, boolean> = {
     in: false,
@@ -30,6 +38,12 @@ export function Standings({ event, me }: DisplayProps): JSX.Element {
     out: !bracket.at(-1)?.[0]?.decided,
   };
   const isMissing = ({ status }: Standing): boolean => worthSaying[status];
+  const tags = (member: Standing): JSX.Element => (
+    <>
+      {member.player === me && <Tag>you</Tag>}
+      {member.bot && <Tag>bot</Tag>}
+    </>
+  );
   return (
     <ScrollBox label="Standings">
       <table class="standings-table" aria-label="Standings">
@@ -44,12 +58,10 @@ export function Standings({ event, me }: DisplayProps): JSX.Element {
         </thead>
         <tbody>
           {standings.map((one) => (
-            <tr key={one.player} aria-current={one.player === me || undefined}>
+            <tr key={one.player} aria-current={includes(one, me) || undefined}>
               <td>{one.rank}</td>
               <th scope="row" class={isMissing(one) ? "muted" : undefined}>
-                <Name of={one} marks={marks} />
-                {one.player === me && <Tag>you</Tag>}
-                {one.bot && <Tag>bot</Tag>}
+                <EntryName of={one} marks={marks} after={tags} />
                 {isMissing(one) && <Tag>{one.status}</Tag>}
               </th>
               {columns.map(({ short, of }) => (

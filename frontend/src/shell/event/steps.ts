@@ -1,6 +1,6 @@
 // Who stands on the podium.
 
-import type { Standing } from "../../generated/protocol";
+import type { Entry } from "./entries";
 
 const RANKS = [1, 2, 3];
 /** As the losers of two semi-finals do. Any more are just everyone else. */
@@ -9,11 +9,11 @@ const MOST_WITHOUT_POINTS = 2;
 export interface Step {
   rank: number;
   points: number;
-  entrants: Standing[];
+  entrants: Entry[];
 }
 
 /** Best first. A rank that is shared leaves out the next, and there are none if nobody scored. */
-export function stepsOf(standings: Standing[]): Step[] {
+export function stepsOf(standings: Entry[]): Step[] {
   if (standings.every(({ points }) => points === 0)) return [];
   return RANKS.flatMap((rank) => {
     const entrants = standings.filter((one) => one.rank === rank);

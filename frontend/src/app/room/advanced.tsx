@@ -1,24 +1,38 @@
-// The Netcode tab: the host flips the flags, and everyone sees them.
+// The netcode, which nobody has to choose: the host can flip it here, and everyone sees it.
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Flags } from "../../generated/protocol";
-import { Switch } from "../../kit/ui/switch";
-import { FLAG_NAMES, FLAGS, presetTitle } from "../../shell/flags";
+import { FLAG_NAMES, FLAGS, presetOf } from "../../kit/overlay/flags";
+import { FlagSwitch, Presets } from "../../kit/overlay/netcode";
 import { gamePage } from "../../shell/games";
 import { NoWebRtc } from "./link-state";
 import { Links } from "./links";
+import { Options } from "./options";
 import type { RoomProps } from "./room";
 
-export function Netcode({ visit, room }: RoomProps): JSX.Element {
+const GISTS: Record<string, string> = {
+  baseline: "No help against lag, to compare the others with.",
+  default: "Guesses nothing, so a key shows only once the server has answered.",
+  responsive: "A key shows at once, on any connection. Rooms start on this.",
+  custom: "A mix of flags that is no preset.",
+};
+
+export function Advanced({ visit, room }: RoomProps): JSX.Element {
   return (
     <div class="netcode">
-      <Presets visit={visit} room={room} />
+      <h3>Netcode</h3>
+      <Presets visit={visit} flags={room.netcode} />
+      <small class="muted">
+        {GISTS[presetOf(room.netcode) ?? "custom"]}
+        {!visit.isHost.value && " Only the host can change these."}
+      </small>
       <ul class="flags" aria-label="Flags">
         {FLAG_NAMES.map((name) => (
           <Flag key={name} visit={visit} room={room} name={name} />
         ))}
       </ul>
+      <Options visit={visit} room={room} advanced />
       <Links visit={visit} room={room} />
       <NoWebRtc visit={visit} room={room} />
       {gamePage(room.game).realtime && (
@@ -28,41 +42,12 @@ export function Netcode({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
-function Presets({ visit, room }: RoomProps): JSX.Element {
-  const isHost = visit.isHost.value;
-  return (
-    <fieldset class="presets" disabled={!isHost}>
-      <legend class="unseen">Presets</legend>
-      {visit.welcome.value?.presets.map(({ name, netcode }) => (
-        <button
-          key={name}
-          type="button"
-          class="small"
-          aria-pressed={FLAG_NAMES.every((flag) => netcode[flag] === room.netcode[flag])}
-          onClick={() => visit.send({ type: "SET_NETCODE", netcode })}
-        >
-          {presetTitle(name)}
-        </button>
-      ))}
-      {!isHost && <small class="muted">Only the host can change these.</small>}
-    </fieldset>
-  );
-}
-
 function Flag({ visit, room, name }: RoomProps & { name: keyof Flags }): JSX.Element {
   const description = useId();
-  const on = room.netcode[name];
   const idle = whyIdle({ visit, room }, name);
   return (
     <li class={idle ? "idle" : undefined}>
-      <Switch
-        on={on}
-        disabled={!visit.isHost.value}
-        describedBy={description}
-        flip={() => visit.send({ type: "SET_NETCODE", netcode: { [name]: !on } })}
-      >
-        {FLAGS[name].title}
-      </Switch>
+      <FlagSwitch visit={visit} flags={room.netcode} name={name} describedBy={description} />
       <p id={description} class="muted">
         {FLAGS[name].sentence} {idle && <b>{idle}</b>}
       </p>

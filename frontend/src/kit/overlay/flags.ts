@@ -1,6 +1,6 @@
 // What the netcode flags and presets are called.
 
-import type { Flags } from "../generated/protocol";
+import { type Flags, PRESETS } from "../../generated/protocol";
 
 export type Flag = keyof Flags;
 
@@ -28,6 +28,25 @@ export const FLAGS: Record<Flag, { title: string; sentence: string }> = {
 };
 export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
 
+/** Rooms no longer start on `default`, which keeps that name on the wire. */
 export function presetTitle(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return name === "default" ? "Steady" : name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** The name of the preset that these flags make, if they make one. */
+export function presetOf(flags: Flags): string | undefined {
+  return PRESETS.find(({ netcode }) => flipped(netcode, flags).length === 0)?.name;
+}
+
+export function netcodeTitle(flags: Flags): string {
+  return presetTitle(presetOf(flags) ?? "custom");
+}
+
+export function flagList(flags: Flags): string {
+  const on = FLAG_NAMES.filter((flag) => flags[flag]);
+  return on.map((flag) => FLAGS[flag].title).join(", ") || "No flags";
+}
+
+export function flipped(before: Flags, after: Flags): Flag[] {
+  return FLAG_NAMES.filter((flag) => before[flag] !== after[flag]);
 }

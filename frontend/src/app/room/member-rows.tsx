@@ -1,0 +1,176 @@
+// A row for each member, with what is known of them and the buttons that act on them.
+
+import type { JSX } from "preact";
+import type { Member } from "../../generated/protocol";
+import { Name } from "../../kit/ui/name";
+import { seatClass } from "../../kit/ui/seat-colour";
+import { LEVELS } from "../../session/bot-level";
+import { marked } from "../../session/marks";
+import {
+  absenceOf,
+  hasFormat,
+  hasResigned,
+  isAway,
+  isOwner,
+  isPlaying,
+  placeInQueue,
+  seatState,
+  spectatorsHere,
+  wantsToPlay,
+} from "../../session/people";
+import { isMuted, setMuted } from "./mutes";
+import { askForName } from "./name";
+import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
+import type { RoomProps } from "./room";
+import { SeatButton } from "./seat";
+
+/** With more players than this, the bots share one row. */
+const MOST_ROWS = 8;
+
+type MemberProps = RoomProps & { member: Member };
+
+interface RowsProps extends RoomProps {
+  members: Member[];
+  /** A further button for a member's row. */
+  Extra?: (props: MemberProps) => JSX.Element | null;
+}
+
+export function Rows({ visit, room, members, Extra }: RowsProps): JSX.Element {
+  const folded = members.length > MOST_ROWS ? members.filter(({ bot }) => bot) : [];
+  return (
+    <>
+      {members
+        .filter((member) => !folded.includes(member))
+        .map((member) => (
+          <MemberRow key={member.player} visit={visit} room={room} member={member} Extra={Extra} />
+        ))}
+      {folded.length > 0 && <Bots visit={visit} room={room} members={folded} Extra={Extra} />}
+    </>
+  );
+}
+
+export function Group({ title, ...rows }: RowsProps & { title: string }): JSX.Element | null {
+  if (rows.members.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul class="members" aria-label={title}>
+        <Rows {...rows} />
+      </ul>
+    </>
+  );
+}
+
+function MemberRow({
+  visit,
+  room,
+  member,
+  Extra,
+}: MemberProps & Pick<RowsProps, "Extra">): JSX.Element {
+  const { player, seat, wins } = member;
+  const isMe = player === visit.me.value?.player;
+  const state = seat === null ? absenceOf(member) : seatState(room, seat, member);
+  // Before an event a seat means nothing, and every entrant has a colour.
+  const entering = hasFormat(room) && !room.match && wantsToPlay(room, member);
+  const colour = entering ? room.members.indexOf(member) : seat;
+  const Buttons = isMe ? OwnButtons : OthersButtons;
+  const facts = [
+    isMe && "you",
+    player === room.host && "host",
+    isOwner(room, player) && "owner",
+    state === "bot" || (member.bot && !state) ? `${member.level} bot` : state,
+    hasFormat(room) ? !wantsToPlay(room, member) && "sitting out" : placeInQueue(room, member),
+    isMuted(player) && "muted",
+  ];
+  return (
+    <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
+      <span class={`avatar ${colour === null ? "" : seatClass(colour)}`} />
+      <div class="who">
+        <p>
+          <Name of={member} marks={visit.marks.value} />
+        </p>
+        <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
+      </div>
+      {wins > 0 && <b class="wins">{wins === 1 ? "1 win" : `${wins} wins`}</b>}
+      <div class="member-buttons">
+        {Extra && <Extra visit={visit} room={room} member={member} />}
+        <Buttons visit={visit} room={room} member={member} />
+      </div>
+    </li>
+  );
+}
+
+function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
+  return (
+    <>
+      <button type="button" class="small" onClick={askForName}>
+        Rename
+      </button>
+      <SeatButton visit={visit} room={room} />
+      {isPlaying(room, member) && (
+        <button type="button" class="small" onClick={() => askToResign(visit)}>
+          Resign
+        </button>
+      )}
+    </>
+  );
+}
+
+function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
+  const { player, seat, bot, connected } = member;
+  const name = marked(member, visit.marks.value);
+  const isHost = visit.isHost.value;
+  const mayRemove = (isHost || visit.isOwner.value) && !isOwner(room, player);
+  const mute = isMuted(player) ? "Unmute" : "Mute";
+  const seatIsIdle =
+    !hasFormat(room) && seat !== null && isAway(member) && !hasResigned(room, member);
+  const button = (text: string, label: string, press: () => void): JSX.Element => (
+    <button type="button" class="small" aria-label={label} onClick={press}>
+      {text}
+    </button>
+  );
+  return (
+    <>
+      {!bot && button(mute, `${mute} ${name}`, () => setMuted(player, !isMuted(player)))}
+      {isHost &&
+        seatIsIdle &&
+        spectatorsHere(room).length > 0 &&
+        button("Give seat", `Give seat of ${name}`, () => askWhoGetsSeat(visit, room, member))}
+      {isHost &&
+        !bot &&
+        connected &&
+        button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
+      {mayRemove && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
+    </>
+  );
+}
+
+function Bots({ visit, room, members: bots, Extra }: RowsProps): JSX.Element {
+  const last = bots.at(-1);
+  const levels = LEVELS.flatMap((level) => {
+    const count = bots.filter((bot) => bot.level === level).length;
+    return count > 0 ? `${count} ${level}` : [];
+  });
+  const remove = (some: Member[]): boolean =>
+    visit.send(...some.map(({ player }) => ({ type: "REMOVE_MEMBER" as const, player })));
+  return (
+    <li class="member">
+      <span class="avatar" />
+      <div class="who">
+        <p>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</p>
+        <small class="muted">{levels.join(" · ")}</small>
+      </div>
+      {visit.isHost.value && !room.match && !room.event && (
+        <div class="member-buttons">
+          {Extra && last && <Extra visit={visit} room={room} member={last} />}
+          <button type="button" class="small" onClick={() => remove(bots.slice(-1))}>
+            Remove one
+          </button>
+          <button type="button" class="small" onClick={() => remove(bots)}>
+            Remove all
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,124 @@
+// The host's ways to make teams.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Member } from "../../generated/protocol";
+import { Name } from "../../kit/ui/name";
+import { numberedTeam, teamName } from "../../kit/ui/team";
+import { playerGet } from "../../session/api";
+import { marked } from "../../session/marks";
+import { notify } from "../../session/notice";
+import { hasFormat } from "../../session/people";
+import type { Visit } from "../../session/visit";
+import { ask } from "../../shell/confirm";
+import { clubRoute, type SeasonTable } from "../club/routes";
+import { balance } from "./balance";
+import { addBots } from "./free-seats";
+import { type LineUp, lineUpOf, type Move, movesOf } from "./line-up";
+import type { RoomProps } from "./room";
+import { shuffle } from "./shuffle";
+
+export function titleOf(room: RoomProps["room"], team: number): string {
+  return hasFormat(room) ? numberedTeam(team) : teamName(team);
+}
+
+export function TeamTools({ visit, room, lineUp }: RoomProps & { lineUp: LineUp }): JSX.Element {
+  const { players, dealt, shortBy } = lineUp;
+  return (
+    <div class="row team-tools">
+      <button
+        type="button"
+        class="small"
+        data-repeats
+        disabled={players.length < 2}
+        onClick={() => visit.send({ type: "SET_TEAMS", teams: shuffle(players, dealt) })}
+      >
+        Shuffle
+      </button>
+      {room.club && <BalanceButton visit={visit} room={room} disabled={players.length < 2} />}
+      <button
+        type="button"
+        class="small"
+        disabled={shortBy <= 0}
+        onClick={() => addBots({ visit, room }, shortBy)}
+      >
+        Fill with bots
+      </button>
+    </div>
+  );
+}
+
+function BalanceButton({ visit, room, disabled }: RoomProps & { disabled: boolean }): JSX.Element {
+  const asking = useSignal(false);
+  const press = (): void => {
+    if (asking.value) return;
+    asking.value = true;
+    const route = clubRoute(room.room, `standings?game=${encodeURIComponent(room.game)}`);
+    playerGet<SeasonTable>(route)
+      .then((table) => balanceBy(visit, room.game, table))
+      .catch(({ message }: Error) => notify(`The ratings could not be read. ${message}`))
+      .finally(() => (asking.value = false));
+  };
+  return (
+    <button type="button" class="small" disabled={disabled} onClick={press}>
+      Balance by rating
+    </button>
+  );
+}
+
+async function balanceBy(visit: Visit, game: string, table: SeasonTable): Promise<void> {
+  // The room may have changed while the ratings were fetched.
+  const room = visit.room.value;
+  if (!room?.teams || room.game !== game) return;
+  const { players, dealt } = lineUpOf(room, room.teams);
+  const ids = players.map(({ player }) => player);
+  const ratings = new Map(table.players.map(({ player, rating }) => [player, rating]));
+  if (!ids.some((id) => ratings.has(id))) {
+    notify("None of these players has a rating in this game yet.");
+    return;
+  }
+  const refusal = await visit.request({ type: "SET_TEAMS", teams: balance(ids, ratings, dealt) });
+  notify(refusal ?? "The teams are balanced by rating.");
+}
+
+export function MoveButton({ visit, room, member }: RoomProps & { member: Member }): JSX.Element {
+  const marks = visit.marks.value;
+  const id = `move-${member.player}`;
+  const make = ({ placing }: Move): void => {
+    visit.send({ type: "SET_TEAMS", teams: placing });
+    // The row is made anew in the other team's list, and would lose the focus.
+    visit.link.afterAnswers(() =>
+      setTimeout(() => document.getElementById(id)?.focus({ preventScroll: true })),
+    );
+  };
+  const press = (): void => {
+    const moves = room.teams ? movesOf(member, lineUpOf(room, room.teams)) : [];
+    if (moves.length === 1) moves.forEach(make);
+    else
+      ask({
+        title: (
+          <>
+            Move <Name of={member} marks={marks} />
+          </>
+        ),
+        text: moves.some(({ swap }) => swap) ? "On a full team, someone swaps with them." : [],
+        choices: moves.map((move) => ({
+          label: move.swap
+            ? `Swap with ${marked(move.swap, marks)}`
+            : `To ${titleOf(room, move.to)}`,
+          choose: () => make(move),
+        })),
+      });
+  };
+  return (
+    <button
+      id={id}
+      type="button"
+      class="small"
+      aria-label={`Move ${marked(member, marks)}`}
+      onClick={press}
+    >
+      Move
+    </button>
+  );
+}

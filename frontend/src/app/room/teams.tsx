@@ -1,0 +1,99 @@
+// The players team by team, and the way to pick a side. It is fetched when a room has teams.
+
+import type { JSX } from "preact";
+import type { Teams as TeamRules } from "../../generated/protocol";
+import { ignoreSecondClick } from "../../kit/ui/double-click";
+import { TeamMark, teamCssColour } from "../../kit/ui/team";
+import { hasFormat } from "../../session/people";
+import { FreeSeats } from "./free-seats";
+import { hasPlace, lineUpOf, type Team } from "./line-up";
+import { Group, Rows } from "./member-rows";
+import type { RoomProps } from "./room";
+import { MoveButton, TeamTools, titleOf } from "./team-tools";
+import "./teams.css";
+
+export function Teams({ visit, room, teams }: RoomProps & { teams: TeamRules }): JSX.Element {
+  const lineUp = lineUpOf(room, teams);
+  const inEvent = hasFormat(room);
+  const arranges = visit.isHost.value && !room.match;
+  const Extra = arranges ? MoveButton : undefined;
+  const seatsBeyond = room.max_seats - lineUp.players.length - lineUp.shortBy;
+  return (
+    <>
+      {arranges && <TeamTools visit={visit} room={room} lineUp={lineUp} />}
+      <ul class="members teams" aria-label={inEvent ? "Entrants" : "Players"}>
+        {lineUp.teams.map((team) => (
+          <li
+            key={team.team}
+            class={inEvent ? "team" : "team coloured"}
+            style={inEvent ? undefined : { "--team": teamCssColour(team.team) }}
+          >
+            <Head visit={visit} room={room} team={team} size={teams.size} />
+            <ul class="members" aria-label={titleOf(room, team.team)}>
+              <Rows visit={visit} room={room} members={team.members} Extra={Extra} />
+              {!room.match && <FreePlaces count={teams.size - team.members.length} />}
+            </ul>
+          </li>
+        ))}
+        {!inEvent && (
+          <FreeSeats
+            visit={visit}
+            room={room}
+            fill={seatsBeyond > 0 ? "Fill every seat" : undefined}
+          />
+        )}
+      </ul>
+      <Group
+        visit={visit}
+        room={room}
+        title="Drawn into a team at the start"
+        members={lineUp.players.filter(({ team }) => team === null)}
+        Extra={Extra}
+      />
+    </>
+  );
+}
+
+function Head({ visit, room, team, size }: RoomProps & { team: Team; size: number }): JSX.Element {
+  const title = titleOf(room, team.team);
+  const isOwn = team.members.some((member) => member === visit.me.value);
+  const isOpen = isOwn || hasPlace(team, size);
+  const join = (): void => {
+    ignoreSecondClick();
+    visit.send({ type: "JOIN_TEAM", team: team.team });
+  };
+  const [text, label] = isOwn
+    ? ["Your team", `Your team: ${title}`]
+    : isOpen
+      ? ["Join", `Join ${title}`]
+      : ["Full", `Full: ${title}`];
+  return (
+    <div class="team-head">
+      <h3>
+        {!hasFormat(room) && <TeamMark team={team.team} />} {title}
+      </h3>
+      {!room.match && (
+        <button
+          type="button"
+          class="small"
+          aria-label={label}
+          aria-pressed={isOwn}
+          disabled={!isOpen}
+          onClick={join}
+        >
+          {text}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FreePlaces({ count }: { count: number }): JSX.Element | null {
+  if (count <= 0) return null;
+  return (
+    <li class="member free">
+      <span class="avatar" />
+      <div class="who muted">{count === 1 ? "Free place" : `${count} free places`}</div>
+    </li>
+  );
+}
