@@ -9,7 +9,17 @@ import {
   teamName,
 } from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
-import { count, DOWN, LEFT, RIGHT, secondsLeft, UP, usePart } from "@kickabout/kit/realtime";
+import {
+  count,
+  DOWN,
+  LEFT,
+  RIGHT,
+  secondsLeft,
+  UP,
+  usePart,
+  yourSeat,
+  yourTeam,
+} from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { bindings, DROP } from "./controls";
@@ -138,7 +148,7 @@ function Verdict(props: Props & { seat: number }): JSX.Element {
   if (team === null) {
     return (
       <p class={`verdict ${seatClass(seat)}`}>
-        {seat === match.seat ? (
+        {seat === yourSeat(props) ? (
           "You win"
         ) : (
           <>
@@ -149,7 +159,7 @@ function Verdict(props: Props & { seat: number }): JSX.Element {
       </p>
     );
   }
-  const own = team === match.players[match.seat ?? -1]?.team;
+  const own = team === yourTeam(props);
   return (
     <p class="verdict" style={{ "--seat": teamCssColour(team) }}>
       <TeamMark team={team} /> {own ? "Your team" : teamName(team)} wins the round

@@ -1,7 +1,16 @@
 // What the referee has to say: the countdown, who kicks off, who scored, and the golden goal.
 
 import { SeatName, TeamMark, teamCssColour, teamName } from "@kickabout/kit";
-import { count, DOWN, type HudProps, LEFT, RIGHT, UP, usePart } from "@kickabout/kit/realtime";
+import {
+  count,
+  DOWN,
+  type HudProps,
+  LEFT,
+  RIGHT,
+  UP,
+  usePart,
+  yourTeam,
+} from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { bindings, KICK } from "./controls";
@@ -14,11 +23,11 @@ type Props = HudProps<FutsalView>;
 const GOLDEN_NEWS_UNTIL = (5 * 60 - 3) * 60;
 
 export function Call(props: Props): JSX.Element | null {
-  const { match, picture } = props;
+  const { picture } = props;
   const phase = useComputed(() => (picture.value?.hold ? null : picture.value?.view.phase)).value;
   const kickingOff = usePart(props, (view) => view.kicking_off) ?? 0;
   const goldenIsNews = usePart(props, ({ golden, clock }) => golden && clock > GOLDEN_NEWS_UNTIL);
-  const ownTeam = match.players[match.seat ?? -1]?.team ?? null;
+  const ownTeam = yourTeam(props);
 
   if (phase === "countdown") return <Countdown {...props} ownTeam={ownTeam} />;
   if (phase === "goal") {

@@ -1,7 +1,7 @@
 // The teams, the score and the clock.
 
 import { minutesAndSeconds, TeamMark, teamCssColour, teamName } from "@kickabout/kit";
-import { type HudProps, secondsLeft, usePart } from "@kickabout/kit/realtime";
+import { type HudProps, secondsLeft, usePart, yourTeam } from "@kickabout/kit/realtime";
 import type { JSX } from "preact";
 import { Call } from "./call";
 import { URGENT_SECONDS } from "./events";
@@ -27,9 +27,9 @@ function Side(props: Props & { team: number }): JSX.Element {
   const { match, team } = props;
   const drawn = usePart(props, (view) => view.scores[team]) ?? 0;
   const score = match.result?.scores[match.players.findIndex((its) => its.team === team)] ?? drawn;
-  const own = match.players[match.seat ?? -1]?.team === team;
+  const own = yourTeam(props) === team;
   return (
-    <div class="side" style={{ "--team": teamCssColour(team) }}>
+    <div class="tally" style={{ "--team": teamCssColour(team) }}>
       <span class="name">
         <TeamMark team={team} />
         {teamName(team)}

@@ -9,7 +9,7 @@ import {
   teamName,
 } from "@kickabout/kit";
 import type { HudProps } from "@kickabout/kit/realtime";
-import { count, LEFT, RIGHT, usePart } from "@kickabout/kit/realtime";
+import { count, LEFT, RIGHT, usePart, yourSeat } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { bindings, JUMP } from "./controls";
@@ -22,7 +22,7 @@ const TOUCHES = [1, 2, 3];
 
 export function Hud(props: Props): JSX.Element {
   return (
-    <div class="volleyball-hud">
+    <div class={hasTeams(props.match) ? "volleyball-hud four" : "volleyball-hud"}>
       <section class="scoreboard" aria-label="Score">
         <Side {...props} side={0} />
         <Side {...props} side={1} />
@@ -63,7 +63,7 @@ function Side(props: Props & { side: number }): JSX.Element {
       blobs.reduce((sum, blob) => sum + (blob.side === side ? blob.touches : 0), 0),
     ) ?? 0;
   return (
-    <div class={`team ${seatClass(side)}`} style={teamStyle(match, side)}>
+    <div class={`tally ${seatClass(side)}`} style={teamStyle(match, side)}>
       <div class="tag">
         <span class="name">
           <SideName {...props} />
@@ -86,7 +86,7 @@ function Call(props: Props): JSX.Element | null {
   const phase = useComputed(() => (picture.value?.hold ? null : picture.value?.view.phase)).value;
   const server = useComputed(() => picture.value?.view.server ?? 0).value;
   const seconds = useComputed(() => picture.value && count(picture.value.view)).value;
-  const mine = server === sidesIn(match)[match.seat ?? -1];
+  const mine = server === sidesIn(match)[yourSeat(props) ?? -1];
 
   if (phase === "countdown") {
     return (

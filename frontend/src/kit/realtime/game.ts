@@ -57,5 +57,6 @@ export interface RealtimeGame<View> extends Controls {
   Backdrop?: ComponentType<Size>;
   /** Holds all text. It lies behind the canvas too, unless its style raises it. */
   Hud: ComponentType<HudProps<View>>;
+  /** `seat` is the one to mark as "you". */
   makeScene(seat: number | null, play: Play): Scene<View>;
 }

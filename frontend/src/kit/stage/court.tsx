@@ -6,6 +6,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ringsShown } from "../../session/debug";
 import type { HudProps, RealtimeGame, Scene } from "../realtime/game";
+import { yourSeat } from "../realtime/own-seats";
 import { play } from "../sound/play";
 import { NameTags, placeTags } from "./name-tags";
 import { Rings } from "./rings";
@@ -26,6 +27,7 @@ interface CourtProps<View> extends HudProps<View> {
 
 export function Court<View>(props: CourtProps<View>): JSX.Element {
   const { game, renderer, visit, match, picture, cut, surface, children } = props;
+  const seat = yourSeat(props);
   const newest = useRef(props);
   newest.current = props;
   const size = useSignal(game.size(undefined));
@@ -35,10 +37,10 @@ export function Court<View>(props: CourtProps<View>): JSX.Element {
 
   useLayoutEffect(() => {
     // A replay is silent.
-    const scene = game.makeScene(match.seat, visit ? play : () => {});
+    const scene = game.makeScene(seat, visit ? play : () => {});
     drawing.current = { scene, rings: new Rings(scene.world) };
     return () => scene.root.destroy({ children: true });
-  }, [game, match.id, match.seat, cut]);
+  }, [game, match.id, seat, cut]);
 
   useLayoutEffect(() => {
     if (!host.current) return;

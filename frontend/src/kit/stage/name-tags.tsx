@@ -2,6 +2,7 @@
 
 import type { JSX, RefObject } from "preact";
 import type { HudProps, Scene, Size } from "../realtime/game";
+import { ownSeats } from "../realtime/own-seats";
 import { SeatName } from "../ui/seat-name";
 import "./name-tags.css";
 
@@ -9,8 +10,7 @@ type Props = Omit<HudProps<unknown>, "picture"> & { layer: RefObject<HTMLDivElem
 
 /** Each is hidden until it is placed. A screen reader has the names from the HUD. */
 export function NameTags({ visit, match, layer }: Props): JSX.Element {
-  const guests = visit?.guests.value.map((guest) => guest.visit.match.value?.seat) ?? [];
-  const own = [match.seat, ...guests];
+  const own = ownSeats({ visit, match });
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {match.players.map(({ player, bot }, seat) => (
