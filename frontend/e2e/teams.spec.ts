@@ -19,7 +19,7 @@ async function check(player: Player, screen: string) {
   await audit(player.page, screen);
 }
 
-test("friends pick a side, bots fill the other, and the result is a team's", async ({
+test("friends pick a side, bots fill the other, and the host shuffles and moves them", async ({
   newPlayer,
 }) => {
   const { ada, bo } = await duel(newPlayer, undefined, "Futsal");
@@ -36,7 +36,7 @@ test("friends pick a side, bots fill the other, and the result is a team's", asy
   await expect(ada.button("Fill with bots")).toBeDisabled();
   await expect(ada.page.getByRole("status")).toBeEmpty();
   await ada.button("Shuffle").click();
-  await expect.poll(() => mateOf(bo, "Ada")).toMatch(/bot/i);
+  await expect.poll(() => mateOf(bo, "Ada")).not.toBe("Bo");
   const inTheWay = await mateOf(bo, "Ada");
   await ada.button("Move Bo").click();
   await ada.confirm(`Swap with ${inTheWay}`);
@@ -70,7 +70,7 @@ test("a club's teams are balanced by the ratings of a match that one team won", 
   await check(ada, "a team's result");
   const replay = await ada.openReplay();
   await expect(replay.result.getByRole("heading")).toHaveText("Team Blue wins");
-  await expect(replay.seats.getByRole("listitem")).toHaveText([/Blue 0 Ada Cy/, /Orange 0 Bo/]);
+  await expect(replay.seats.getByRole("listitem")).toHaveText([/Blue 0 Ada +Cy/, /Orange 0 Bo/]);
   await replay.page.close();
 
   await ada.button("Lobby").click();

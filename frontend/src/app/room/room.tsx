@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { RoomState } from "../../generated/protocol";
+import type { GameViews } from "../../kit/game/page";
 import { Loading } from "../../kit/ui/loading";
 import { hasFormat, isPlaying, missingPlayers, seated } from "../../session/people";
 import type { Visit } from "../../session/visit";
@@ -26,7 +27,6 @@ import { mayPause, PauseButton, Paused } from "./pause";
 import { QuickPlay } from "./quick-play";
 import { useQuickStart } from "./quick-start";
 import { Bubbles } from "./reactions";
-import { PlayAgain, Result } from "./result";
 import { Spectating } from "./seat";
 import { aboveKeyboard } from "./typing";
 
@@ -44,11 +44,16 @@ export function Room({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
+async function loadMatch(game: string): Promise<GameViews & typeof import("./result")> {
+  const [views, result] = await Promise.all([loadViews(game), import("./result")]);
+  return { ...views, ...result };
+}
+
 function RoomGrid({ visit, room }: RoomProps): JSX.Element {
   const match = visit.match.value;
   // Loading starts once there are players enough, so that the match opens at once.
   const wanted = match || room.event || missingPlayers(room) === 0;
-  const views = useLazy(wanted ? room.game : null, () => loadViews(room.game));
+  const views = useLazy(wanted ? room.game : null, () => loadMatch(room.game));
   const inEvent = !!(room.event || match?.event) || visit.event.onScreen.value;
   const lazyEvents = useLazy(
     inEvent || hasFormat(room) ? "event" : null,
@@ -95,13 +100,13 @@ function RoomGrid({ visit, room }: RoomProps): JSX.Element {
         <views.Match visit={visit} match={match} howToPlay={howToPlay}>
           {room.match?.paused && <Paused visit={visit} room={room} />}
           {!match.running && (
-            <Result visit={visit} room={room} match={match}>
+            <views.Result visit={visit} room={room} match={match}>
               {match.event ? (
                 events && <events.AfterMatch visit={visit} room={room} />
               ) : (
-                <PlayAgain visit={visit} room={room} match={match} />
+                <views.PlayAgain visit={visit} room={room} match={match} />
               )}
-            </Result>
+            </views.Result>
           )}
         </views.Match>
       )}
