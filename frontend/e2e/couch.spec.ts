@@ -17,6 +17,18 @@ const guestRow = ({ page }: Player, number: number) =>
 /** Each seat's place across the court, as a spectator or the player in seat 0 sees it. */
 const across = ({ me, others }) => [...(me ? [me] : []), ...others].map(({ x }) => x);
 
+/** The places, once they have been the same for a quarter of a second. */
+async function atRest(screen: Player) {
+  let [places, tick] = [[], 0];
+  await screen.until((frame) => {
+    if (frame.tick < tick + 15) return false;
+    const still = String(across(frame)) === String(places);
+    [places, tick] = [across(frame), frame.tick];
+    return still;
+  });
+  return places;
+}
+
 /** While `hold` lasts, the blob of `seat` goes that way on `screen`, and no other moves. */
 async function expectOnlyMoves(
   screen: Player,
@@ -24,14 +36,7 @@ async function expectOnlyMoves(
   way: number,
   hold: () => Promise<void>,
 ) {
-  let before: number[] = [];
-  let tick = 0;
-  await screen.until((frame) => {
-    if (frame.tick < tick + 15) return false;
-    const still = String(across(frame)) === String(before);
-    [before, tick] = [across(frame), frame.tick];
-    return still;
-  });
+  const before = await atRest(screen);
   await hold();
   await screen.until((frame) => (across(frame)[seat] - before[seat]) * way > STEP_PX);
   const moved = across(await screen.frame()).flatMap((x, one) => (x === before[one] ? [] : one));
@@ -61,15 +66,15 @@ test("two on one keyboard play two online, and each is stored", async ({ newPlay
   await couch.untilLive();
 
   const { keyboard } = couch.page;
-  const { players } = (await server.admin(`rooms/${link.slice(-6)}`)).match;
-  const seatOf = (name: string) => players.findIndex((player) => player.name === name);
+  const names = await couch.page.locator(".name-tags > span").allTextContents();
+  const seatOf = (name: string) => names.indexOf(name);
   expect(seatOf("Ada")).toBe(0);
   await expectOnlyMoves(couch, seatOf("Ada"), -1, () => keyboard.down("KeyA"));
   await keyboard.up("KeyA");
   await expectOnlyMoves(couch, seatOf("Bo"), 1, () => keyboard.down("ArrowRight"));
   await keyboard.up("ArrowRight");
   // The server has both moves, and not only this page's predictions.
-  const places = across(await couch.frame());
+  const places = await atRest(couch);
   await cy.until(({ others }) =>
     [0, seatOf("Bo")].every((seat) =>
       others.some(({ x }) => Math.abs(x - places[seat]) < STEP_PX / 2),
@@ -81,7 +86,7 @@ test("two on one keyboard play two online, and each is stored", async ({ newPlay
   await expect(couch.result).toBeVisible();
   await expect.poll(async () => (await server.matches()).length).toBe(1);
   const [stored] = await server.matches();
-  expect(new Set(stored.players.map(({ player }) => player)).size).toBe(4);
+  expect(new Set(stored.players.map(({ id }) => id)).size).toBe(4);
   const teams = Object.fromEntries(stored.players.map(({ name, team }) => [name, team]));
   expect(teams).toEqual({ Ada: 0, Bo: 0, Cy: 1, Di: 1 });
 

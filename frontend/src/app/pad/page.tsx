@@ -69,7 +69,7 @@ function Badge({ visit, room }: RoomProps): JSX.Element {
       <h1>{me && <Name of={me} marks={visit.marks.value} />}</h1>
       {team !== null && (
         <p>
-          <TeamMark team={team} /> {teamName(team)}
+          <TeamMark team={team} named /> <span aria-hidden="true">{teamName(team)}</span>
         </p>
       )}
       <a

@@ -48,7 +48,7 @@ export function Controller(props: ControllerProps): JSX.Element {
 
   return (
     <>
-      <div class="scoreboard">
+      <div class="pad-score">
         <Score visit={visit} match={match} scores={JSON.parse(scores)} />
         {match.running && <Pause visit={visit} match={match} picture={picture} />}
         {children}
