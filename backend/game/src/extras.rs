@@ -3,7 +3,8 @@
 use crate::{Point, RealtimeGame, Seat};
 
 /// A ball is predicted together with the players, and its touches can be compensated for lag.
-pub trait BallGame: RealtimeGame {
+/// That takes the whole state, so such a game hides nothing.
+pub trait BallGame: RealtimeGame<View = Self> {
     fn ball(view: &Self::View) -> Point;
 
     fn touches(view: &Self::View, seat: Seat) -> Touches;
@@ -44,6 +45,7 @@ pub struct Extras<G: RealtimeGame> {
     pub(crate) ball: fn(&G::View) -> Option<Point>,
     pub(crate) touches: fn(&G::View, Seat) -> Touches,
     pub(crate) take_ball: fn(&mut G, &G::View),
+    pub(crate) keep_ball: fn(&mut G::View, &G::View),
     pub(crate) stride: fn(&G::View, Seat) -> Option<Stride>,
 }
 
@@ -53,6 +55,7 @@ impl<G: RealtimeGame> Extras<G> {
         ball: |_| None,
         touches: |_, _| Touches::default(),
         take_ball: |_, _| {},
+        keep_ball: |_, _| {},
         stride: |_, _| None,
     };
 
@@ -61,7 +64,14 @@ impl<G: RealtimeGame> Extras<G> {
         G: BallGame,
     {
         let ball = |view: &G::View| Some(G::ball(view));
-        Extras { has_ball: true, ball, touches: G::touches, take_ball: G::take_ball, ..self }
+        Extras {
+            has_ball: true,
+            ball,
+            touches: G::touches,
+            take_ball: G::take_ball,
+            keep_ball: G::take_ball,
+            ..self
+        }
     }
 
     pub const fn with_grid(self) -> Self

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::v1::Version;
 use kickabout_game::{Keys, Rng};
 
 /// Must stay under the snapshot's `CLOCK_PERIOD`. `page/events.ts` has a copy, for drawing.
@@ -11,6 +12,7 @@ pub const FLAME_TICKS: u8 = 30;
 /// Into a round, when the walls start to close.
 pub const CLOSING_TICK: u16 = 7200;
 
+const SETTLING_TICKS: u8 = 12;
 const CRATE_PERCENT: u32 = 60;
 const POWER_PERCENT: u32 = 30;
 const FREE_TILES_AT_START: i16 = 2;
@@ -90,6 +92,13 @@ pub enum Cell {
 impl Cell {
     pub fn is_open(self) -> bool {
         matches!(self, Self::Floor | Self::Power(_) | Self::Flame(_))
+    }
+
+    /// Whether a walker may step in. A new bomb is not yet in the way, since a predicted walker
+    /// could not know of it, and would be pulled back.
+    pub(super) fn admits(self, version: Version) -> bool {
+        let is_new_bomb = matches!(self, Self::Bomb(fuse) if fuse > FUSE_TICKS - SETTLING_TICKS);
+        self.is_open() || (is_new_bomb && version != Version::V1)
     }
 }
 

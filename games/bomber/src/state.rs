@@ -186,7 +186,7 @@ impl State {
             let mut player = self.players[seat];
             if player.alive {
                 let ticks = player.powers.stride_ticks();
-                player.walker.walk(keys(seat), ticks, |tile| self.cell(tile).is_open());
+                player.walker.walk(keys(seat), ticks, |tile| self.cell(tile).admits(self.version));
                 if player.walker.tile() != self.players[seat].walker.tile() {
                     player.arrived = self.progress.age;
                 }

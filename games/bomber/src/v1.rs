@@ -10,7 +10,7 @@ use crate::{Bot, ROUNDS, State, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Version {
-    /// Speed 6 exists, and walls spare nobody.
+    /// Speed 6 exists, a bomb is in the way at once, and walls spare nobody.
     V1,
     V2,
 }

@@ -178,6 +178,13 @@ impl View {
         if let Some((seat, walker)) = moved {
             self.seats[usize::from(seat)].walker = Some(walker);
         }
+        if self.progress.phase == Phase::Play && self.progress.timer() == 0 {
+            for (tile, cell) in self.window.tiles().zip(&mut self.cells) {
+                if *cell != Cell::Pillar && self.arena.closes_at(tile) <= self.progress.age {
+                    *cell = Cell::Wall;
+                }
+            }
+        }
     }
 
     /// Where `keys` take a walker. Only the focus's powers are known.
@@ -190,7 +197,7 @@ impl View {
             self.bombs_laid += 1;
         }
         let ticks = if is_focus { self.own.stride_ticks() } else { walker.ticks };
-        walker.walk(keys, ticks, |tile| self.cell(tile).is_open());
+        walker.walk(keys, ticks, |tile| self.cell(tile).admits(version));
         if let (true, Cell::Power(power)) = (is_focus, self.cell(walker.tile())) {
             self.own.collect(power, version);
             self.put(walker.tile(), Cell::Floor);

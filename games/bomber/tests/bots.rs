@@ -28,6 +28,48 @@ fn matches_of_bots_end() {
     }
 }
 
+/// How many of these rounds, each the first of a match, have a winner.
+fn rounds_won(arena: Arena, seats: usize, teams: u8, level: Level, rounds: u64) -> u64 {
+    let has_winner = |&seed: &u64| {
+        let teams: Vec<_> = (0..teams).cycle().take(seats).collect();
+        let state = started(arena, seats as u8, 1, seed).with_teams(&teams);
+        let mut table = Table::new(state, &vec![level; seats], seed);
+        while table.state.progress.phase == Phase::Play {
+            table.step();
+        }
+        table.state.progress.round_winner.is_some()
+    };
+    let won = (0..rounds).filter(has_winner).count() as u64;
+    println!("{arena:?}, {seats} {level:?} bots, {teams} teams: {won} of {rounds}");
+    won
+}
+
+#[test]
+fn nine_rounds_in_ten_have_a_winner() {
+    assert!(rounds_won(Arena::Classic, 4, 0, Level::Hard, 30) >= 27);
+    assert!(rounds_won(Arena::Medium, 16, 4, Level::Normal, 10) >= 9);
+    assert!(rounds_won(Arena::Large, 12, 0, Level::Normal, 10) >= 9);
+}
+
+/// The figures of the manual.
+#[test]
+#[ignore = "it takes some minutes"]
+fn by_hand_rounds_with_a_winner() {
+    use Arena::{Classic, Large, Medium};
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        for (arena, seats, teams, rounds) in [
+            (Classic, 2, 0, 100),
+            (Classic, 4, 0, 100),
+            (Classic, 8, 2, 100),
+            (Medium, 16, 0, 50),
+            (Large, 12, 0, 30),
+            (Large, 64, 0, 10),
+        ] {
+            assert!(rounds_won(arena, seats, teams, level, rounds) * 10 >= rounds * 9);
+        }
+    }
+}
+
 #[test]
 fn a_higher_level_beats_a_lower() {
     use Level::{Easy, Hard, Normal};

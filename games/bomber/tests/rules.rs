@@ -125,7 +125,9 @@ fn walls_close_after_two_minutes_and_cover_the_arena_within_another() {
 
 #[test]
 fn every_start_has_two_free_tiles_in_each_open_direction() {
-    for (arena, seed) in (0..10).flat_map(|seed| [(Arena::Classic, seed), (Arena::Large, seed)]) {
+    for (arena, seed) in
+        (0..10).flat_map(|seed| [Arena::Classic, Arena::Medium, Arena::Large].map(|it| (it, seed)))
+    {
         let state = started(arena, arena.most_seats(), 1, seed);
         for start in state.players.iter().map(|player| player.walker.tile()) {
             let arms = Direction::ALL.map(|way| [1, 2].map(|n| state.cell(start.towards(way, n))));
@@ -133,4 +135,60 @@ fn every_start_has_two_free_tiles_in_each_open_direction() {
             assert_eq!(state.players.iter().filter(|it| it.walker.tile() == start).count(), 1);
         }
     }
+}
+
+#[test]
+fn each_speed_power_up_is_faster_until_the_cap() {
+    let mut state = empty();
+    let strides = [(); 3].map(|()| {
+        state.put(at(1, 1), Cell::Power(Power::Speed), None);
+        state.step(&[]);
+        state.players[0].powers.stride_ticks()
+    });
+    assert_eq!((strides, state.players[0].powers.speed), ([4, 3, 3], Powers::MOST.speed));
+}
+
+#[test]
+fn a_new_bomb_does_not_stop_a_walker_who_could_not_know_of_it() {
+    for (age, tile) in [(0, 2), (12, 1)] {
+        let mut state = empty();
+        state.put_bomb(at(2, 1), 1, FUSE_TICKS - age);
+        hold(&mut state, Keys::RIGHT, 12_u16);
+        assert_eq!(state.players[0].walker.tile().x, tile);
+    }
+}
+
+#[test]
+fn the_last_wall_spares_whoever_stood_under_it_first() {
+    for (first, second) in [(0, 1), (1, 0)] {
+        let mut state = empty();
+        let last = Arena::Classic.tiles().filter(|&it| state.cell(it) == Cell::Floor);
+        let last = last.max_by_key(|&tile| Arena::Classic.closes_at(tile)).unwrap();
+        state.players[first].walker = Walker::at(last);
+        state.players[second].walker = Walker::at(at(last.x, last.y - 1));
+        let mut keys = [Keys::NONE; 2];
+        keys[second] = Keys::DOWN;
+        (0..20).for_each(|_| state.step(&keys));
+        assert_eq!(state.players[second].walker.tile(), last);
+
+        assert!(state.hurry() && !state.hurry());
+        assert_eq!(state.progress.timer(), 60);
+        while state.progress.phase == Phase::Play {
+            state.step(&[]);
+        }
+        assert_eq!(state.progress.round_winner, Some(first as u8));
+        assert!(!state.is_out(first as u8) && state.is_out(second as u8));
+    }
+}
+
+#[test]
+fn a_team_wins_together_with_its_fallen() {
+    let mut state = started(Arena::Medium, 5, 1, 0).with_teams(&[0, 1, 2, 1, 0]);
+    for seat in [0, 1, 2, 4] {
+        assert_eq!(state.progress.phase, Phase::Play);
+        state.put(state.players[seat].walker.tile(), Cell::Flame(9), None);
+        state.step(&[]);
+    }
+    hold(&mut state, Keys::NONE, LAST_RESULT_TICKS);
+    assert_eq!((state.winners(), Rules::scores(&state)), (Some(vec![1, 3]), vec![0, 1, 0, 1, 0]));
 }

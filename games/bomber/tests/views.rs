@@ -13,10 +13,12 @@ fn packed(view: &View) -> Vec<u8> {
 /// Looks at a seat in every 23rd tick of a full match of bots, on each arena.
 fn sample(ticks: u32, mut look: impl FnMut(&State, u8, &mut Rng)) {
     let mut rng = Rng::from_number(3);
-    for arena in [Arena::Classic, Arena::Large] {
+    for (arena, teams) in [(Arena::Classic, 0), (Arena::Large, 0), (Arena::Medium, 3)] {
         let seats = arena.most_seats();
+        let teams: Vec<_> = (0..teams).cycle().take(seats.into()).collect();
         let levels = vec![Level::Hard; seats.into()];
-        let mut table = Table::new(State::new(arena, seats, 2, rng.seed()), &levels, 3);
+        let mut table =
+            Table::new(State::new(arena, seats, 2, rng.seed()).with_teams(&teams), &levels, 3);
         while table.ticks < ticks {
             table.step();
             if table.ticks.is_multiple_of(23) {
@@ -30,7 +32,7 @@ fn sample(ticks: u32, mut look: impl FnMut(&State, u8, &mut Rng)) {
 fn a_view_comes_back_from_its_bytes_whose_length_is_fixed() {
     sample(11_000, |state, seat, _| {
         let (view, bytes) = (state.view(seat), packed(&state.view(seat)));
-        assert_eq!(bytes.len(), if state.players.len() == 8 { 251 } else { 755 });
+        assert!([(8, 251), (16, 419), (64, 755)].contains(&(state.players.len(), bytes.len())));
         assert_eq!(View::unpack(&mut Reader::new(&bytes)), Some(view));
     });
 }

@@ -16,6 +16,8 @@ pub const MOST_BALL_SPEED: f32 = 12.0;
 pub const BALL_KEEPS: f32 = 0.988;
 /// The share of the way to the wanted speed that a player makes in each tick.
 const GRIP: f32 = 1.0 / 18.0;
+/// The same from standing, so that a press is seen at once.
+const FIRST_STEP: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "FutsalDisc")]
@@ -51,7 +53,8 @@ impl Disc {
             let steps = to_grid(gap.abs().into(), GRIP).max(1) * gap.signum();
             speed + f32::from(steps) / PLAYER_SPEED_GRID
         };
-        let speed = Point { x: ease(self.vx, wanted.x), y: ease(self.vy, wanted.y) };
+        let eased = Point { x: ease(self.vx, wanted.x), y: ease(self.vy, wanted.y) };
+        let speed = if self.speed() == Point::default() { wanted * FIRST_STEP } else { eased };
         *self = Disc::new(self.place() + speed, speed);
     }
 

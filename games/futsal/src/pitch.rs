@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::Disc;
 
-const WALL_BOUNCE: f32 = 0.7;
+pub const WALL_BOUNCE: f32 = 0.7;
 const POST_BOUNCE: f32 = 0.6;
 const NET_BOUNCE: f32 = 0.1;
 /// A gentler impact is rolling, and makes no sound.
@@ -65,7 +65,7 @@ impl Pitch {
             half_width: 360.0 + 48.0 * more,
             half_height: 200.0 + 24.0 * more,
             run_off: 48.0,
-            goal_half_width: 68.0 + 8.0 * more,
+            goal_half_width: 76.0 + 8.0 * more,
             goal_depth: 40.0,
             centre_radius: 70.0 + 4.0 * more,
             post_radius: 6.0,
@@ -88,8 +88,9 @@ impl Pitch {
         self.player_radius + self.ball_radius
     }
 
-    pub(crate) fn can_kick(&self, player: &Disc, ball: &Disc) -> bool {
-        (ball.place() - player.place()).length() <= self.contact() + self.kick_reach
+    /// How much further a player would have to reach in order to kick the ball; 0 or less if they can.
+    pub(crate) fn shortfall(&self, player: &Disc, ball: Point) -> f32 {
+        (ball - player.place()).length() - self.contact() - self.kick_reach
     }
 
     /// The team whose goal the whole ball is in.

@@ -11,7 +11,7 @@ const MINUTE_TICKS: u16 = 60 * TICKS_PER_SECOND as u16;
 pub const GOLDEN_TICKS: u16 = 5 * MINUTE_TICKS;
 const COUNTDOWN_TICKS: u8 = 180;
 /// After this the ball is anyone's.
-const KICK_OFF_TICKS: u8 = 240;
+pub const KICK_OFF_TICKS: u8 = 240;
 /// Longer than any input may be late.
 pub const DEAD_TICKS: u8 = 14;
 const GOAL_TICKS: u8 = 75;
@@ -22,7 +22,11 @@ pub const KICK_TICKS: u8 = 12;
 pub const RUN_SPEED: f32 = 2.75;
 /// Holding the button has a price, or nobody would let go of it.
 const READY_SPEED: f32 = 2.1;
-pub const KICK_SPEED: f32 = 6.5;
+const KICK_SPEED: f32 = 6.5;
+/// How much further a fresh press reaches. The ball may not be quite where the player saw it.
+const LUNGE_PX: f32 = 7.0;
+/// For this long after a kick, an opponent's press still finds the ball where it lay.
+const CHALLENGE_TICKS: u8 = 6;
 /// The ball's share of a push between it and a player, who has three times its mass.
 const BALL_SHARE: f32 = 0.75;
 const BALL_BOUNCE: f32 = 0.15;
@@ -79,19 +83,24 @@ impl State {
     /// Before anything moves, so that a kick meets the ball where the player saw it. Kicks in the
     /// same tick add up, so that no seat comes first.
     fn kick(&mut self) {
-        let ball = self.ball;
+        self.players.iter_mut().for_each(|it| it.cooldown = it.cooldown.saturating_sub(1));
+        let (ball, challenged) = (self.ball, [0, 1].map(|team| self.just_kicked_from(1 - team)));
         for (seat, player) in (0..).zip(&mut self.players) {
-            player.cooldown = player.cooldown.saturating_sub(1);
+            let is_fresh = player.leg == Leg::Rest;
             player.leg = match player.leg {
                 _ if !player.stick.button() => Leg::Rest,
                 Leg::Rest => Leg::Ready,
                 leg => leg,
             };
+            let stretch = if is_fresh { LUNGE_PX } else { 0.0 };
+            let challenge = challenged[usize::from(player.team)].filter(|_| is_fresh);
+            let mut places = [Some(ball.place()), challenge].into_iter().flatten();
             if player.leg == Leg::Ready
                 && player.cooldown == 0
-                && self.pitch.can_kick(&player.disc, &ball)
+                && let Some(place) =
+                    places.find(|&it| self.pitch.shortfall(&player.disc, it) <= stretch)
             {
-                let away = (ball.place() - player.disc.place()).direction();
+                let away = (place - player.disc.place()).direction();
                 // A ball that comes at the player leaves as briskly as one that lies still.
                 let strength = KICK_SPEED - ball.speed().dot(away).min(0.0);
                 self.ball = Disc::new(ball.place(), self.ball.speed() + away * strength);
@@ -99,6 +108,14 @@ impl State {
                 (player.kicks, self.last_touch) = (player.kicks.wrapping_add(1), seat);
             }
         }
+    }
+
+    /// Where the ball lay, if that team has kicked it too lately for anyone to have seen.
+    fn just_kicked_from(&self, team: Team) -> Option<Point> {
+        let cooldown =
+            self.players.iter().filter(|it| it.team == team).map(|it| it.cooldown).max()?;
+        let ticks = KICK_TICKS.saturating_sub(cooldown);
+        (ticks <= CHALLENGE_TICKS).then(|| self.ball.place() - self.ball.speed() * f32::from(ticks))
     }
 
     fn move_all(&mut self) {

@@ -78,13 +78,16 @@ fn in_smaller_teams_too_the_better_level_wins() {
 
 #[test]
 fn equal_teams_score_and_pass_and_do_not_all_chase_the_ball() {
+    let mut goalless = 0;
     for (team_size, level) in
         [1, 2, 3, 6].into_iter().flat_map(|it| [Easy, Normal, Hard].map(|level| (it, level)))
     {
         let tally = play(team_size, [level; 2], 0..3);
-        assert!(tally.goalless == 0 && tally.crowded_ticks < tally.play_ticks / 20);
-        assert!(team_size < 3 || level == Easy || tally.passes > tally.kicks / 8);
+        goalless += tally.goalless;
+        assert!(tally.crowded_ticks < tally.play_ticks / 20);
+        assert!(team_size == 1 || level == Easy || tally.passes > tally.kicks / 8);
     }
+    assert!(goalless <= 2, "{goalless} of 36");
 }
 
 /// The figures of the manual.

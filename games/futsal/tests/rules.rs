@@ -75,8 +75,20 @@ fn kicks_in_one_tick_favour_no_seat() {
 }
 
 #[test]
+fn a_press_that_could_not_know_of_an_opponents_kick_still_meets_the_ball() {
+    for (ticks_late, kicks) in [(6, 1), (7, 0)] {
+        let mut state = in_play(Disc::default());
+        (state.players[0].disc, state.players[1].disc) =
+            (disc(-28.0, 0.0, 0.0, 0.0), disc(0.0, 30.0, 0.0, 0.0));
+        (0..ticks_late).for_each(|_| state.step(&[stick(0.0, 0.0, true)]));
+        state.step(&[stick(0.0, 0.0, true); 2]);
+        assert_eq!((state.players[1].kicks, state.ball.vy < -5.0), (kicks, kicks == 1));
+    }
+}
+
+#[test]
 fn walls_and_posts_send_the_ball_back() {
-    for (y, bounces, post_hits) in [(120.0, 1, 0), (68.0, 0, 1)] {
+    for (y, bounces, post_hits) in [(120.0, 1, 0), (76.0, 0, 1)] {
         let mut state = in_play(disc(300.0, y, 8.0, 0.0));
         until(&mut state, &[], |it| it.ball.vx < 0.0);
         assert_eq!(

@@ -2,6 +2,7 @@
 //! at full length.
 
 mod bomber;
+mod feel;
 mod runs;
 mod volleyball;
 
@@ -11,10 +12,11 @@ use self::runs::Runs;
 use crate::shell::{self, cargo};
 
 type Part = fn(&mut Runs, &mut Goals) -> Result<()>;
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("presets", volleyball::presets),
     ("flags", volleyball::flags),
     ("rewinds", volleyball::rewinds),
+    ("feel", feel::every_game),
     ("smoothing", bomber::smoothing),
     ("bytes", bomber::bytes),
     ("tick", bomber::tick),

@@ -5,13 +5,15 @@ use anyhow::Result;
 
 use super::{Goals, Runs, print_heading};
 
-const LINKS: [&str; 5] = ["lan", "home", "mobile", "poor", "bursty"];
+pub const LINKS: [&str; 5] = ["lan", "home", "mobile", "poor", "bursty"];
 const FLAGS: [&str; 5] =
     ["clock_sync", "adaptive_buffer", "prediction", "lag_compensation", "ball_snap"];
-const FIGURES: [(&str, &str, usize); 9] = [
+const FIGURES: [(&str, &str, usize); 11] = [
     ("Input delay, ms", "input_delay_ms", 0),
     ("Buffer, ms", "interp_delay_ms", 0),
     ("Dry a minute", "dry_per_min", 1),
+    ("Dry, % of frames", "dry_pct", 2),
+    ("Corrections a minute", "corrections_per_min", 0),
     ("Warps a minute", "warps_per_min", 1),
     ("Ball error, px", "ball_error_px", 1),
     ("Lost touches, %", "lost_touch_pct", 1),
@@ -58,6 +60,8 @@ pub fn presets(runs: &mut Runs, goals: &mut Goals) -> Result<()> {
     }
     let mut returned = |link| runs.mean(&on(link, "responsive"), "return_pct");
     goals.at_most("return_pct on lan less on mobile", returned("lan")? - returned("mobile")?, 3.0);
+    goals.at_most("return_pct on lan less on poor", returned("lan")? - returned("poor")?, 4.0);
+    goals.at_most("86 less return_pct on lan", 86.0 - returned("lan")?, 0.0);
     Ok(())
 }
 

@@ -29,6 +29,8 @@ pub trait AnyView: Any + DynClone + Send {
         Touches::default()
     }
 
+    fn take_ball(&mut self, _from: &View) {}
+
     fn stride(&self, _seat: Seat) -> Option<Stride> {
         None
     }
@@ -171,6 +173,12 @@ impl<G: RealtimeGame> AnyView for ViewOf<G> {
 
     fn touches(&self, seat: Seat) -> Touches {
         (G::EXTRAS.touches)(&self.0, seat)
+    }
+
+    fn take_ball(&mut self, from: &View) {
+        if let Some(from) = from.downcast::<G>() {
+            (G::EXTRAS.keep_ball)(&mut self.0, from);
+        }
     }
 
     fn stride(&self, seat: Seat) -> Option<Stride> {

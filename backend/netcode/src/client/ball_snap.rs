@@ -16,16 +16,16 @@ pub struct BallSnap {
 impl BallSnap {
     /// Whether the next frame should drop the ball's offset.
     pub fn is_due(&self, newest: &View, seat: Option<Seat>) -> bool {
-        self.drawn != self.confirmed || opponents_touches(newest, seat) != self.confirmed
+        self.drawn != self.confirmed || others_touches(newest, seat) != self.confirmed
     }
 
     pub fn record_frame(&mut self, newest: &View, drawn: &View, seat: Option<Seat>) {
-        self.confirmed = opponents_touches(newest, seat);
-        self.drawn = opponents_touches(drawn, seat);
+        self.confirmed = others_touches(newest, seat);
+        self.drawn = others_touches(drawn, seat);
     }
 }
 
-fn opponents_touches(view: &View, own: Option<Seat>) -> u8 {
-    let opponents = (0..view.scores().len() as Seat).filter(|&seat| Some(seat) != own);
-    opponents.fold(0, |sum, seat| sum.wrapping_add(view.touches(seat).count))
+pub fn others_touches(view: &View, own: Option<Seat>) -> u8 {
+    let others = (0..view.scores().len() as Seat).filter(|&seat| Some(seat) != own);
+    others.fold(0, |sum, seat| sum.wrapping_add(view.touches(seat).count))
 }

@@ -6,6 +6,8 @@ use kickabout_game::{Point, TICK_MS};
 use super::timeline::Moment;
 
 const HALF_LIFE_MS: f64 = 60.0;
+/// Players act on where the ball is drawn, so it must be true sooner than it is smooth.
+const BALL_HALF_LIFE_MS: f64 = 15.0;
 /// The fastest that the drawing clock runs. Any more progress than that is a jump to hide.
 const MAX_CLOCK_RATE: f64 = 1.25;
 /// Half again the fastest ball. A large offset fades no faster, so the eye can follow it.
@@ -61,9 +63,11 @@ impl Corrections {
         }
         self.bodies.resize(moment.players.len() + 1, None);
         self.largest_px = 0.0;
-        let (kept, reach) = (decay(elapsed_ms), (MAX_PX_PER_TICK * elapsed_ms / TICK_MS) as f32);
-        for ((body, drawn), revised) in
-            self.bodies.iter_mut().zip(moment.bodies()).zip(revised.bodies())
+        let reach = (MAX_PX_PER_TICK * elapsed_ms / TICK_MS) as f32;
+        let half_lives = std::iter::repeat_n(HALF_LIFE_MS, moment.players.len());
+        let kept = half_lives.chain([BALL_HALF_LIFE_MS]).map(|ms| decay(elapsed_ms / ms));
+        for (((body, drawn), revised), kept) in
+            self.bodies.iter_mut().zip(moment.bodies()).zip(revised.bodies()).zip(kept)
         {
             let mut offset = Point::default();
             if let (Some(last), Some(position), Some(revised)) = (*body, *drawn, *revised) {
@@ -84,8 +88,8 @@ impl Corrections {
     }
 }
 
-/// About `0.5 ^ (elapsed / half-life)`, without `powf`, which differs between targets.
-fn decay(elapsed_ms: f64) -> f32 {
-    let x = elapsed_ms / HALF_LIFE_MS * std::f64::consts::LN_2;
+/// About `0.5 ^ half_lives`, without `powf`, which differs between targets.
+fn decay(half_lives: f64) -> f32 {
+    let x = half_lives * std::f64::consts::LN_2;
     (1.0 / (1.0 + x + x * x / 2.0 + x * x * x / 6.0)) as f32
 }

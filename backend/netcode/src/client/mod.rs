@@ -11,6 +11,7 @@ mod ball_snap;
 mod clock_sync;
 mod corrections;
 pub(crate) mod draw_clock;
+mod guess;
 mod lead;
 mod meters;
 mod sampler;

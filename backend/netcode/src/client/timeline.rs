@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use kickabout_game::any::View;
 use kickabout_game::{InputBits, Point, Seat};
 
+use super::guess::Guess;
 use crate::Frame;
 
 const MAX_SNAPSHOTS: usize = 64;
@@ -91,12 +92,13 @@ impl Timeline {
         if from.frame.hold.is_some() {
             return Some(Moment::between(from, &base.frame.view, 0.0));
         }
+        let mut guess = Guess::from(from.frame.view);
         for _ in 0..(since as u64).min(MAX_GUESSED_TICKS) {
             from.tick += 1;
-            from.frame.view.guess(own_input(from.tick));
+            guess.advance(own_input(from.tick));
         }
-        let mut to = from.frame.view.clone();
-        to.guess(own_input(from.tick + 1));
-        Some(Moment::between(from, &to, since.fract()))
+        from.frame.view = guess.view.clone();
+        guess.advance(own_input(from.tick + 1));
+        Some(Moment::between(from, &guess.view, since.fract()))
     }
 }

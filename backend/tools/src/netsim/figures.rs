@@ -51,7 +51,6 @@ pub struct Figures {
     warps: f64,
     ball_error_px: Mean,
     lost_touch_pct: Mean,
-    late_touch_pct: Mean,
     return_pct: Mean,
     snapshot_bytes: Mean,
     max_snapshot_bytes: usize,
@@ -80,7 +79,6 @@ impl Figures {
                 figures.watch_ball(recording, before, frame);
             }
             figures.input_delays_ms.extend(delays_ms(recording));
-            figures.count_late_touches(recording);
             figures.count_returns(recording);
             figures.walking.add(recording, least_delay_ms);
         }
@@ -124,11 +122,6 @@ impl Figures {
                 "lost_touch_pct",
                 self.lost_touch_pct.get(),
                 "own touches drawn, but not counted on that tick",
-            ),
-            (
-                "late_touch_pct",
-                self.late_touch_pct.get(),
-                "own touches counted, but not drawn on time",
             ),
             ("return_pct", self.return_pct.get(), "incoming balls sent back"),
             ("jank_pct", self.walking.jank_pct.get(), "frames of a steady walk that froze"),
@@ -187,20 +180,6 @@ impl Figures {
         {
             // A compensated touch enters the record later, dated back to its tick.
             self.lost_touch_pct.add_percent(then != Some(0) && now != Some(ago));
-        }
-    }
-
-    /// The server's touches that the player had not been shown by then, or a tick later.
-    fn count_late_touches(&mut self, recording: &Recording) {
-        let pairs = (recording.first_tick + 1..).zip(recording.truth.windows(2));
-        for (tick, two) in
-            pairs.filter(|(_, it)| it[0].own_touches.count != it[1].own_touches.count)
-        {
-            let next = recording.frames.partition_point(|frame| frame.view_tick <= tick);
-            if let Some(frame) = recording.frames.get(next) {
-                self.late_touch_pct
-                    .add_percent(frame.scene.own_touches.count != two[1].own_touches.count);
-            }
         }
     }
 

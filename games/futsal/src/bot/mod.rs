@@ -16,6 +16,7 @@ use crate::{Disc, Leg, Phase, State};
 const FEEL_PX: f32 = 42.0;
 /// Once it has arrived, it stands until its place has moved this far.
 const SETTLED_PX: f32 = 40.0;
+const SLIP_PX: f32 = 220.0;
 
 #[derive(Clone, Copy)]
 struct Skill {
@@ -50,12 +51,23 @@ pub struct Bot {
     task: Task,
     ticks_to_think: usize,
     is_settled: bool,
+    /// How far off its mark it stands in defence.
+    slip: Point,
 }
 
 impl Bot {
     fn with_skill(skill: Skill, seat: Seat, rng: Rng) -> Bot {
         let (seen, task) = (VecDeque::new(), Task::Wait);
-        Bot { skill, seat: seat.into(), rng, seen, task, ticks_to_think: 0, is_settled: false }
+        Bot {
+            skill,
+            seat: seat.into(),
+            rng,
+            seen,
+            task,
+            ticks_to_think: 0,
+            is_settled: false,
+            slip: Point::default(),
+        }
     }
 
     /// Where it thinks the ball is: as it was a reaction ago, rolled on.
@@ -67,7 +79,10 @@ impl Bot {
             self.seen.pop_front();
         }
         self.seen.push_back(view.ball);
-        tactics::path(view, self.seen[0]).nth(self.seen.len() - 1).unwrap_or(view.ball)
+        let (then, ticks) = (self.seen[0], (self.seen.len() - 1) as f32);
+        let mut ball = Disc::new(then.place() + then.speed() * (ticks * 0.9), then.speed());
+        view.pitch.hold_ball(&mut ball, then.place());
+        ball
     }
 
     /// Pushes against its own momentum, so that it arrives rather than circles.
@@ -116,27 +131,30 @@ impl RealtimeBot<State> for Bot {
         let situation = Situation { view, seat: self.seat, ball: self.believe(view, &player.disc) };
         if self.ticks_to_think == 0 {
             self.task = situation.task(&self.skill, &mut self.rng);
+            let y = (self.rng.unit() - 0.5) * (self.skill.aim_error + 0.1) * SLIP_PX;
+            self.slip = self.slip * 0.8 + Point { x: 0.0, y };
             self.ticks_to_think = self.skill.reaction_ticks;
         }
         self.ticks_to_think -= 1;
 
         let away = (view.ball.place() - player.disc.place()).direction();
         let clears = away.x * forward(player.team) > 0.3 && situation.is_pressed();
+        let cover = |place: Point| {
+            self.steer(&player.disc, (place + self.slip - player.disc.place()) * 0.1)
+        };
         let (push, is_aimed) = match self.task {
             Task::Wait => (Point::default(), false),
-            Task::Hold(place) => (self.hold(&player.disc, place), false),
-            Task::Guard => (
-                self.steer(&player.disc, (situation.goal_mouth() - player.disc.place()) * 0.1),
-                false,
-            ),
-            Task::Block => (self.steer(&player.disc, (situation.blocking_place() - player.disc.place()) * 0.1), false),
+            Task::Guard => (cover(situation.goal_mouth()), false),
+            Task::Block => (cover(situation.blocking_place()), false),
+            Task::Hold(place) => (self.hold(&player.disc, place + self.slip), false),
             Task::Carry(target) => (self.play(&situation, target), false),
             Task::Kick(target) => {
                 let is_aimed = away.dot((target - view.ball.place()).direction()) > self.skill.care;
                 (self.play(&situation, target), is_aimed)
             }
         };
-        let can_kick = player.leg != Leg::Spent && view.pitch.can_kick(&player.disc, &view.ball);
+        let can_kick = player.leg != Leg::Spent
+            && view.pitch.shortfall(&player.disc, view.ball.place()) <= 0.0;
         Stick::new(push, can_kick && (is_aimed || clears) && !situation.is_blocked(away))
     }
 

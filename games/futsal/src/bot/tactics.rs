@@ -3,11 +3,12 @@
 use kickabout_game::{Point, Rng};
 
 use super::Skill;
-use crate::pitch::forward;
-use crate::rules::RUN_SPEED;
+use crate::pitch::{WALL_BOUNCE, forward};
+use crate::rules::{KICK_OFF_TICKS, RUN_SPEED};
 use crate::{Disc, Phase, Player, State};
 
 const HORIZON_TICKS: usize = 90;
+const COURTESY_TICKS: u8 = 60;
 const SHOT_RANGE: f32 = 330.0;
 const PASS_RANGE: std::ops::Range<f32> = 90.0..400.0;
 /// An opponent who is this near the ball leaves no time to take aim.
@@ -39,7 +40,7 @@ pub struct Situation<'a> {
 }
 
 /// The ball now and in each coming tick, if nobody touches it.
-pub fn path(view: &State, ball: Disc) -> impl Iterator<Item = Disc> {
+fn path(view: &State, ball: Disc) -> impl Iterator<Item = Disc> {
     std::iter::successors(Some(ball), |before| {
         let mut ball = *before;
         ball.roll();
@@ -98,7 +99,8 @@ impl Situation<'_> {
     pub fn blocking_place(&self) -> Point {
         let ball = self.ball.place() + self.ball.speed() * 10.0;
         let (way, offset) = (self.own_goal() - ball, self.own().place() - ball);
-        let off_the_way = (offset - way.direction() * offset.dot(way.direction()).max(0.0)).length();
+        let off_the_way =
+            (offset - way.direction() * offset.dot(way.direction()).max(0.0)).length();
         ball + way.at_most(offset.length() * 0.5 + off_the_way * 1.5)
     }
 
@@ -106,6 +108,13 @@ impl Situation<'_> {
     fn is_beaten(&self) -> bool {
         let ticks = self.meeting(self.own()).0;
         self.team(false).any(|(_, opponent)| self.meeting(&opponent.disc).0 + 8.0 < ticks)
+    }
+
+    fn has_possession(&self) -> bool {
+        let soonest = |is_own| {
+            self.team(is_own).map(|(_, it)| self.meeting(&it.disc).0).fold(f32::MAX, f32::min)
+        };
+        soonest(true) < soonest(false)
     }
 
     /// Whether a kick that way would only hit an opponent.
@@ -124,6 +133,10 @@ impl Situation<'_> {
         if self.view.phase == Phase::KickOff && self.view.kicking_off != team {
             let is_alone = self.view.pitch.team_size == 1;
             return if is_alone { Task::Block } else { Task::Hold(self.view.home(self.seat)) };
+        }
+        // A team-mate may be a person, who gets the first go.
+        if self.view.timer > KICK_OFF_TICKS - COURTESY_TICKS && self.view.pitch.team_size > 1 {
+            return Task::Wait;
         }
         let cost = |(seat, player): (usize, &Player)| {
             let (ticks, place) = self.meeting(&player.disc);
@@ -148,7 +161,10 @@ impl Situation<'_> {
     fn position(&self) -> Point {
         let (pitch, ball, home) = (self.view.pitch, self.ball.place(), self.view.home(self.seat));
         let progress = ball.x * self.forward() / pitch.half_width;
-        if pitch.team_size == 2 {
+        if pitch.team_size == 2 && self.has_possession() && progress > -0.3 {
+            let x = (progress + 0.25).min(0.65) * pitch.half_width * self.forward();
+            return Point { x, y: (pitch.half_height * 0.5).copysign(-ball.y) };
+        } else if pitch.team_size == 2 {
             return self.own_goal() + (ball - self.own_goal()) * (0.42 + 0.22 * progress);
         }
         let back = -home.x * self.forward() / pitch.half_width;
@@ -174,7 +190,7 @@ impl Situation<'_> {
         let best = |worth: &dyn Fn(Point) -> f32, places: &mut dyn Iterator<Item = Point>| {
             places.map(|place| (worth(place), place)).max_by(|a, b| a.0.total_cmp(&b.0))
         };
-        let inside_post = self.view.pitch.goal_half_width * 0.62;
+        let inside_post = self.view.pitch.goal_half_width * 0.72;
         let mut corners = [-inside_post, 0.0, inside_post].map(|y| Point { y, ..goal }).into_iter();
         let (shot_lane, shot) =
             best(&|it| self.lane(from, it), &mut corners).unwrap_or((0.0, goal));
@@ -187,14 +203,15 @@ impl Situation<'_> {
             });
         let pass = best(&|it| to_goal(from) - to_goal(it), &mut open);
 
+        let mirrored = self.view.pitch.half_height * (1.0 + 1.0 / WALL_BOUNCE);
+        let off_the_wall = Point { y: mirrored.copysign(from.y), ..goal };
         let has_room = self.nearest_opponent(from) > ROOM_PX;
         let target = match pass {
             _ if to_goal(from) < SHOT_RANGE && (shot_lane > 0.05 || pass.is_none()) => shot,
             Some((gain, mate)) if gain > if has_room { 80.0 } else { -40.0 } => mate,
             _ if has_room => return Task::Carry(goal),
-            _ if shot_lane > 0.0 => shot,
-            // Off the side wall, past whoever is in the way.
-            _ => Point { y: (2.0 * self.view.pitch.half_height).copysign(from.y), ..goal },
+            _ if shot_lane > 0.0 || self.lane(from, off_the_wall) < 0.05 => shot,
+            _ => off_the_wall,
         };
         let (way, error) = (target - from, (rng.unit() - rng.unit()) * skill.aim_error);
         Task::Kick(target + Point { x: -way.y, y: way.x } * error)

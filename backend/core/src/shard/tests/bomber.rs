@@ -86,3 +86,22 @@ fn bots_search_outside_the_tick_and_the_tick_does_not_wait_for_them() {
         (600, 1)
     );
 }
+
+#[test]
+fn the_walls_close_once_the_last_person_is_out_and_the_log_says_so() {
+    let mut party = arena(&["Ada", "Bo"], 2, json!({"rounds": 1}));
+    let blow_up = |party: &mut Party, name| {
+        let drop_a_bomb = [0x10, 0, 0, 0, 1, 0, 0, 0, 0x10];
+        party.send_bytes(name, &kickabout_protocol::encode_realtime(&drop_a_bomb));
+        party.advance(3.0);
+        next_view(party, name).progress().timer()
+    };
+    party.advance(3.1);
+    assert!(blow_up(&mut party, "Ada") > 6000);
+    assert!(blow_up(&mut party, "Bo") < 60);
+    party.restart();
+    party.join("Ada");
+    party.advance(45.0);
+    assert_eq!(party.results("Ada")[0].reason, Reason::Finished);
+    party.assert_records_replay();
+}

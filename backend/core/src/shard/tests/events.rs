@@ -12,7 +12,7 @@ use crate::shard::{AdminAct, Trigger};
 
 const FOUR: [&str; 4] = ["Ada", "Bo", "Cyd", "Dee"];
 
-fn crowd(count: usize) -> Vec<&'static str> {
+pub fn crowd(count: usize) -> Vec<&'static str> {
     (0..count).map(|number| &*format!("Friend number {number}").leak()).collect()
 }
 
@@ -32,7 +32,7 @@ impl Party {
     }
 
     /// Once its pace allows.
-    fn event(&mut self, name: &str) -> EventState {
+    pub fn event(&mut self, name: &str) -> EventState {
         self.advance(1.0);
         self.events(name).pop().expect("an EVENT")
     }

@@ -17,6 +17,8 @@ mod quick_play;
 mod recovery;
 mod references;
 mod reports;
+mod screens;
+mod team_events;
 mod teams;
 mod toy;
 mod turns;

@@ -42,6 +42,7 @@ fn our_games() -> Registry {
         kickabout_bomber::GAME,
         kickabout_cards::GAME,
         kickabout_football::GAME,
+        kickabout_futsal::GAME,
     ];
     games.into_iter().collect()
 }

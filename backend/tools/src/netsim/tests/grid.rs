@@ -21,7 +21,7 @@ fn prediction_moves_the_own_walker_at_once() {
         |flags| measure(&format!("--game bomber --link mobile --seconds 40 --netcode {flags}"));
     assert!(run("default").get("input_delay_ms") > 120.0);
     let predicted = run("responsive");
-    assert!(predicted.get("input_delay_ms") <= 34.0 && predicted.get("jank_pct") <= 0.5);
+    assert!(predicted.get("input_delay_ms") <= 17.0 && predicted.get("jank_pct") <= 0.5);
     assert_eq!(measure("--game bomber --link bursty --seconds 40 --flip").get("rewinds"), 0.0);
 }
 

@@ -1,6 +1,7 @@
 //! Short runs of what `cargo xtask netsim` checks at full length.
 
 mod broken_clients;
+mod feel;
 mod flags;
 mod grid;
 
@@ -14,7 +15,9 @@ use super::world::World;
 
 fn try_args(line: &str) -> Result<NetsimArgs, String> {
     let words = std::iter::once("netsim").chain(line.split_whitespace());
-    let games = [kickabout_volleyball::GAME, kickabout_bomber::GAME].into_iter().collect();
+    let games = [kickabout_volleyball::GAME, kickabout_bomber::GAME, kickabout_futsal::GAME]
+        .into_iter()
+        .collect();
     let command = super::with_games(NetsimArgs::augment_args(Command::new("netsim")), &games);
     let args = command.try_get_matches_from(words).and_then(|it| NetsimArgs::from_arg_matches(&it));
     args.map_err(|error| error.to_string())
