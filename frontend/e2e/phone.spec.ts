@@ -163,6 +163,14 @@ for (const viewport of [
         await thumbs(`Move ${facing}`);
         await ada.until(({ view }) => view.walkers[0]?.facing === facing);
       }
+      // A predicted walker would be off the tile before its bomb shows, so it first walks up to a crate.
+      let last = await ada.frame();
+      await ada.until((frame) => {
+        if (frame.tick < last.tick + 15) return false;
+        const still = frame.me.y === last.me.y;
+        last = frame;
+        return still;
+      });
       await thumbs(`Move ${along}`, "Drop a bomb");
       await ada.until(({ me, view }) =>
         view.bombs.some(
