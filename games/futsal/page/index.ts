@@ -4,7 +4,7 @@ import { Art } from "./art";
 import { bindings, controls, KICK } from "./controls";
 
 /** Of play, as between normal bots. */
-const SECONDS_TO_A_GOAL = 35;
+const SECONDS_TO_A_GOAL = 50;
 /** The cheer, the replay and the kick-off, for which the clock stops. */
 const SECONDS_AFTER_A_GOAL = 6;
 

@@ -36,16 +36,18 @@ pub fn every_game(runs: &mut Runs, goals: &mut Goals) -> Result<()> {
         goals.at_most(&format!("input_delay_ms of {title}"), worst_ms, 17.0);
         print!("| {title} | {worst_ms:.0} |");
         for (figure, most) in [
-            ("corrections_per_min", f64::MAX),
-            ("correction_px", f64::MAX),
-            ("correction_p99_px", f64::MAX),
-            ("lost_touch_pct", 2.0),
-            ("overshoot_pct", 5.0),
-            ("snapshot_bytes", 100.0),
+            ("corrections_per_min", None),
+            ("correction_px", None),
+            ("correction_p99_px", None),
+            ("lost_touch_pct", Some(2.0)),
+            ("overshoot_pct", Some(5.0)),
+            ("snapshot_bytes", Some(100.0)),
         ] {
             // A game has either a ball or a grid.
             let mean = runs.mean(&on("mobile"), figure).ok();
-            mean.inspect(|&mean| goals.at_most(&format!("{figure} of {title}"), mean, most));
+            if let Some((mean, most)) = mean.zip(most) {
+                goals.at_most(&format!("{figure} of {title}"), mean, most);
+            }
             print!(" {} |", mean.map_or(String::new(), |mean| format!("{mean:.1}")));
         }
         println!();
