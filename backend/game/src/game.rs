@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::any::{Realtime, State, TurnState};
-use crate::{GameInfo, OptionError, Options, RealtimeGame, Setup, TurnGame};
+use crate::{GameInfo, OptionError, Options, RealtimeGame, Seed, Setup, TurnGame};
 
 /// One version of one game's rules, and through it the versions before.
 #[derive(Clone, Copy)]
@@ -75,6 +75,12 @@ impl Game {
 
     pub fn teams(self, options: &Options) -> u8 {
         (self.teams)(options)
+    }
+
+    /// For a match outside a room, with any teams dealt in turn.
+    pub fn setup(self, seed: Seed, options: Options, seats: u8) -> Setup {
+        let teams = (0..self.teams(&options)).cycle().take(seats.into()).collect();
+        Setup { seed, options, seats, teams }
     }
 
     /// `None` for a turn game.

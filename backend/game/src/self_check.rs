@@ -1,7 +1,7 @@
 //! A fingerprint of the rules as this target computes them.
 
 use crate::any::State;
-use crate::{Game, Options, Rng, Seed, Setup};
+use crate::{Game, Options, Rng};
 
 /// An input stays for this many ticks on average, so that players get somewhere.
 const MEAN_HOLD_TICKS: u32 = 12;
@@ -12,9 +12,7 @@ pub fn self_check(game: Game, seed: u64, steps: u32) -> u64 {
     let mut rng = Rng::from_number(seed);
     let options = Options::random(game.info().options, &mut rng);
     let seats = *game.seats(&options).end();
-    let teams = (0..game.teams(&options)).cycle().take(seats.into()).collect();
-    let setup = Setup { seed: Seed::default(), options, seats, teams };
-    let start = |rng: &mut Rng| game.start(&Setup { seed: rng.seed(), ..setup.clone() });
+    let start = |rng: &mut Rng| game.start(&game.setup(rng.seed(), options.clone(), seats));
     let (mut state, mut inputs, mut hash) = (start(&mut rng), vec![0; seats.into()], 0_u64);
     for _ in 0..steps {
         match &mut state {

@@ -34,6 +34,7 @@ const GAMES: &[Game] = &[
     kickabout_bomber::GAME,
     kickabout_cards::GAME,
     kickabout_football::GAME,
+    kickabout_futsal::GAME,
 ];
 
 fn game_of(room: &RoomState) -> Game {

@@ -20,7 +20,7 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
     let (from, to) = (someone(|member| !member.connected), someone(|member| member.seat.is_none()));
     let game = rng.choose(GAMES).id().into();
     let hosting = from != "nobody" && to != "nobody";
-    match rng.below(if hosting { 41 } else { 32 }) {
+    match rng.below(if hosting { 43 } else { 34 }) {
         0 => ClientMessage::Hello { name: Some("Somebody new".into()), token: None, guest: None },
         1 => ClientMessage::Ping { t: 1.into() },
         2 => ClientMessage::CreateRoom { game, spectate: None },
@@ -73,6 +73,10 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
         29 => ClientMessage::EndEvent,
         30 => ClientMessage::SetOpen { open: !rng.one_in(3) },
         31 => ClientMessage::QuickPlay { game },
+        32 => ClientMessage::JoinTeam { team: rng.choose(&[0, 1, 2]) },
+        33 => ClientMessage::SetTeams {
+            teams: [(rival, rng.choose(&[None, Some(0), Some(1)]))].into(),
+        },
         _ => ClientMessage::GiveSeat { from, to },
     }
 }

@@ -210,7 +210,12 @@ impl Player {
             .filter(|room| room.host == self.id && room.current_match.is_none())?;
         let lowest = |spec: &OptionSpec| match spec.allowed {
             Allowed::Numbers { ranges, .. } => {
-                let least = ranges.iter().map(|&(least, _)| least).find(|&least| least > 0)?;
+                let least = match (spec.name, self.party as u32 % 2) {
+                    // Every other party plays in teams.
+                    ("teams", odd) => 2 * odd,
+                    ("team_size", odd) => 1 + odd,
+                    _ => ranges.iter().map(|&(least, _)| least).find(|&least| least > 0)?,
+                };
                 (room.options.number(spec.name) != Some(least))
                     .then(|| (spec.name.into(), json!(least)))
             }

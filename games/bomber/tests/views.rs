@@ -67,7 +67,10 @@ fn damaged_bytes_are_refused_or_harmless() {
 #[test]
 fn all_in_the_camera_is_sent_and_nothing_beyond_its_margin() {
     sample(3000, |state, seat, rng| {
-        let arena = if state.players.len() == 8 { Arena::Classic } else { Arena::Large };
+        let arenas = [Arena::Classic, Arena::Medium, Arena::Large];
+        let arena =
+            arenas.into_iter().find(|it| usize::from(it.most_seats()) == state.players.len());
+        let arena = arena.expect("a full arena");
         let ((width, height), own) = (arena.size(), state.players[usize::from(seat)].walker.tile());
         let (left, top) =
             ((own.x - 10).min(width - 21).max(0), (own.y - 7).min(height - 15).max(0));

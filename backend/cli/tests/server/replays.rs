@@ -2,16 +2,17 @@
 
 use kickabout_game::any::State;
 use kickabout_game::log::{Entry, Log};
-use kickabout_game::{Reason, Reel, Rng, Setup};
+use kickabout_game::{Reason, Reel, Rng};
 
 /// Gives the hash of the state before each step, and after the last.
 fn play_at_random(state: &mut State, log: &mut Log, rng: &mut Rng) -> Vec<u64> {
-    let (mut hashes, mut inputs, mut earlier) = (vec![state.state_hash()], [0; 2], None);
+    let (mut hashes, mut inputs, mut earlier) =
+        (vec![state.state_hash()], vec![0; state.scores().len()], None);
     for step in 0..9000 {
         match state {
             State::Realtime(state) => {
                 if rng.below(20) == 0 {
-                    let seat = rng.below(2) as usize;
+                    let seat = rng.below(inputs.len() as u32) as usize;
                     inputs[seat] = rng.below(16);
                     log.push(step, seat as u8, Entry::Input(inputs[seat]));
                 }
@@ -40,13 +41,14 @@ fn play_at_random(state: &mut State, log: &mut Log, rng: &mut Rng) -> Vec<u64> {
 fn every_game_seeks_to_the_states_that_were_played() {
     for game in kickabout::games().iter() {
         let mut rng = Rng::from_number(1);
-        let setup = Setup::new(rng.seed(), game.default_options(), 2);
-        let (mut state, mut log) = (game.start(&setup), Log::new(2));
+        let seats = *game.seats(&game.default_options()).start();
+        let setup = game.setup(rng.seed(), game.default_options(), seats);
+        let (mut state, mut log) = (game.start(&setup), Log::new(seats));
         let hashes = play_at_random(&mut state, &mut log, &mut rng);
         let last = hashes.len() - 1;
         log.push(last as u64, 0, Entry::End(Reason::Abandoned));
 
-        assert!(Reel::new(game, &setup, log.bytes(), &[99, 99]).is_err());
+        assert!(Reel::new(game, &setup, log.bytes(), &vec![99; seats.into()]).is_err());
         let mut reel = Reel::new(game, &setup, log.bytes(), &state.scores()).unwrap();
         assert!(reel.length() == last as u64 && reel.keyframes() <= 256);
         let jumps = (0..100).map(|_| rng.below(last as u32) as usize);

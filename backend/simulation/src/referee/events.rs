@@ -35,11 +35,16 @@ pub fn check_standings(store: &MemoryStore, tally: &mut Tally) {
         let records = store.results.iter().filter(|it| it.event.as_ref() == Some(&event.id));
         let results: Vec<_> = records.map(|record| &record.result).collect();
         for row in &event.standings {
+            // A team that stays together shares its figures.
+            let mates =
+                event.standings.iter().filter(|it| it.team.is_some() && it.team == row.team);
+            let side: BTreeSet<_> = mates.chain([row]).map(|it| &it.player).collect();
             let (mut played, mut won) = (0, 0);
             for result in results.iter().filter(|result| result.reason != Reason::Abandoned) {
-                let seat = result.players.iter().position(|it| it.player == row.player);
-                played += u32::from(seat.is_some());
-                won += u32::from(seat.is_some_and(|it| result.winners.contains(&(it as u8))));
+                let own = (0..).zip(&result.players).filter(|(_, it)| side.contains(&it.player));
+                let seats: Vec<u8> = own.map(|(seat, _)| seat).collect();
+                played += u32::from(!seats.is_empty());
+                won += u32::from(seats.iter().any(|seat| result.winners.contains(seat)));
             }
             assert_eq!((row.played, row.won), (played, won), "a result is lost or counted twice");
             (0..row.walkovers).for_each(|_| tally.count("events", "gave a walkover"));

@@ -47,7 +47,7 @@ impl Transcript {
             seed: serde_json::from_value(saved["seed"].clone()).unwrap(),
             options: serde_json::from_value(state["options"].clone()).unwrap(),
             seats: players.len() as u8,
-            teams: Vec::new(),
+            teams: players.iter().filter_map(|it| Some(it["team"].as_u64()? as u8)).collect(),
         };
         let is_cards = state["game"] == cards::GAME.id();
         let deals = is_cards.then(|| cards::State::start(&setup)).into_iter().collect();

@@ -34,9 +34,9 @@ pub struct NetsimArgs {
     #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(10..=500))]
     pub fps: u32,
 
-    /// Seats to fill; the fewest that the game takes, unless given
-    #[arg(long, value_parser = value_parser!(u8).range(2..))]
-    pub players: Option<u8>,
+    /// Seats to fill, or more if the game needs them
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..))]
+    pub players: u8,
 
     /// How many of the players are over the link; the rest are the server's bots
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..))]

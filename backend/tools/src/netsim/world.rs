@@ -115,7 +115,7 @@ impl<N: Netcode> World<'_, N> {
         let options = args.options.iter().cloned().collect();
         let options = args.game.default_options().with(args.game.info().options, &options);
         let seats = args.game.seats(&options.map_err(Refusal::from)?);
-        let players = args.players.unwrap_or(*seats.start());
+        let players = args.players.max(*seats.start());
         if players > *seats.end() {
             bail!("with these options the game has {} seats; lower --players", seats.end());
         }
@@ -145,7 +145,7 @@ impl<N: Netcode> World<'_, N> {
             }
         }
         // Bots also take the seats that the game cannot do without.
-        for _ in self.remotes.len()..players.max(*seats.start()).into() {
+        for _ in self.remotes.len()..players.into() {
             self.say(HOST, json!({"type": "ADD_BOT"}))?;
         }
         if args.flip {

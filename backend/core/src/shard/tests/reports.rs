@@ -23,7 +23,7 @@ fn set_netcode(netcode: Value) -> Value {
 #[test]
 fn only_the_host_flips_flags_and_all_see_it_in_mid_match() {
     let mut party = Party::playing("volleyball", &["Ada", "Bo"]);
-    assert_eq!(party.room("Bo").netcode, Flags::DEFAULT);
+    assert_eq!(party.room("Bo").netcode, Flags::RESPONSIVE);
     assert_eq!(
         party.refusal("Bo", set_netcode(json!({"prediction": true}))),
         Some(ErrorCode::NotHost)
@@ -34,8 +34,8 @@ fn only_the_host_flips_flags_and_all_see_it_in_mid_match() {
         refusal.code == ErrorCode::UnknownFlag
             && refusal.message.contains("clock_sync, adaptive_buffer")
     );
-    party.say("Ada", set_netcode(json!({"prediction": true, "lag_compensation": true})));
-    assert_eq!(party.room("Bo").netcode, Flags::RESPONSIVE);
+    party.say("Ada", set_netcode(json!({"prediction": false, "lag_compensation": false})));
+    assert_eq!(party.room("Bo").netcode, Flags::DEFAULT);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn reports_are_averaged_by_seat_and_flags_and_a_flood_counts_once() {
         }
     }
     party.advance(2.0);
-    party.say("Ada", set_netcode(json!({"prediction": true})));
+    party.say("Ada", set_netcode(json!({"prediction": false})));
     // The first spans the flip, and the last claims more time than has passed.
     for (wait, rtt_ms, seconds) in [(2.0, 900.0, 4.0), (4.0, 70.0, 4.0), (4.0, 900.0, 60.0)] {
         party.advance(wait);
@@ -61,7 +61,7 @@ fn reports_are_averaged_by_seat_and_flags_and_a_flood_counts_once() {
         json!([seat, prediction, means.seconds, figure("rtt_ms"), figure("dry_per_min")])
     };
     let rows: Vec<_> = party.store.results[0].netcode.each().map(brief).collect();
-    assert_eq!(rows, [json!([1, false, 8.0, 50.0, 15.0]), json!([1, true, 4.0, 70.0, 15.0])]);
+    assert_eq!(rows, [json!([1, false, 4.0, 70.0, 15.0]), json!([1, true, 8.0, 50.0, 15.0])]);
 }
 
 #[test]
