@@ -94,6 +94,15 @@ pub fn target_folder() -> Result<PathBuf> {
     Ok(metadata["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
+/// What `KICKABOUT_BIN` names, or else a release build.
+pub fn server() -> Result<PathBuf> {
+    if let Some(path) = env::var_os("KICKABOUT_BIN").filter(|path| !path.is_empty()) {
+        return Ok(std::path::absolute(path)?);
+    }
+    run(&mut cargo(&["build", "--release", "--locked"]))?;
+    Ok(target_folder()?.join(format!("release/kickabout{}", env::consts::EXE_SUFFIX)))
+}
+
 fn describe(command: &Command) -> String {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words: Vec<_> =

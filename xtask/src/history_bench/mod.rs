@@ -4,9 +4,8 @@ mod fill;
 mod idle_clubs;
 mod server;
 
-use std::env;
 use std::io::BufRead;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use self::server::Server;
 use crate::postgres::Postgres;
 use crate::scratch::Scratch;
-use crate::shell::{self, cargo, command};
+use crate::shell::{self, command};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const ROUNDS: usize = 41;
@@ -76,7 +75,7 @@ pub fn run(only: Option<&str>) -> Result<()> {
         Some("postgres") => (false, true),
         Some(_) => bail!("the databases are sqlite and postgres"),
     };
-    let binary = binary()?;
+    let binary = shell::server()?;
     println!("Measuring {}", binary.display());
     let mut misses = Vec::new();
     if on_sqlite {
@@ -89,14 +88,6 @@ pub fn run(only: Option<&str>) -> Result<()> {
     }
     ensure!(misses.is_empty(), "these missed their goal: {}", misses.join("; "));
     Ok(())
-}
-
-fn binary() -> Result<PathBuf> {
-    if let Some(path) = env::var_os("KICKABOUT_BIN").filter(|path| !path.is_empty()) {
-        return Ok(std::path::absolute(path)?);
-    }
-    shell::run(&mut cargo(&["build", "--release", "--locked"]))?;
-    Ok(shell::target_folder()?.join(format!("release/kickabout{}", env::consts::EXE_SUFFIX)))
 }
 
 fn fill_sqlite(binary: &Path, folder: &Path, content: Content) -> Result<String> {

@@ -9,7 +9,7 @@ mod volleyball;
 use anyhow::{Result, ensure};
 
 use self::runs::Runs;
-use crate::shell::{self, cargo};
+use crate::shell;
 
 type Part = fn(&mut Runs, &mut Goals) -> Result<()>;
 const PARTS: [(&str, Part); 7] = [
@@ -44,9 +44,7 @@ fn print_heading(columns: &[&str]) {
 pub fn run(only: Option<&str>) -> Result<()> {
     let names = PARTS.map(|(name, _)| name);
     ensure!(only.is_none_or(|only| names.contains(&only)), "the parts are {}", names.join(", "));
-    shell::run(&mut cargo(&["build", "--release"]))?;
-    let binary = format!("release/kickabout{}", std::env::consts::EXE_SUFFIX);
-    let (mut runs, mut goals) = (Runs::new(shell::target_folder()?.join(binary)), Goals::default());
+    let (mut runs, mut goals) = (Runs::new(shell::server()?), Goals::default());
     for (_, part) in PARTS.iter().filter(|(name, _)| only.is_none_or(|only| only == *name)) {
         part(&mut runs, &mut goals)?;
     }
