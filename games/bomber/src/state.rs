@@ -227,8 +227,11 @@ impl State {
         let is_crushed =
             |player: &Player| player.alive && self.cell(player.walker.tile()) == Cell::Wall;
         let first = living().filter(|player| is_crushed(player)).map(|player| player.arrived).min();
-        let spared = self.seats(|player| is_crushed(player) && Some(player.arrived) == first);
-        if self.is_one_side(&spared) { spared } else { Vec::new() }
+        let mut spared = self.seats(|player| is_crushed(player) && Some(player.arrived) == first);
+        // Those who flee the walls together often arrive in one tick.
+        let lucky = Rng::new(self.seed).pick(&spared).copied();
+        spared.retain(|&seat| lucky.is_some_and(|lucky| self.is_one_side(&[lucky, seat])));
+        spared
     }
 
     /// Nothing burns until the whole chain is known, so a crate stops every flame of this tick.

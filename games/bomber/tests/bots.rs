@@ -28,19 +28,26 @@ fn matches_of_bots_end() {
     }
 }
 
-/// How many of these rounds, each the first of a match, have a winner.
+/// How many of these rounds, each the first of a match, have a winner. In every other one the walls
+/// come at once, as when the last person has died.
 fn rounds_won(arena: Arena, seats: usize, teams: u8, level: Level, rounds: u64) -> u64 {
+    let longest_hurried = std::cell::Cell::new(0);
     let has_winner = |&seed: &u64| {
         let teams: Vec<_> = (0..teams).cycle().take(seats).collect();
-        let state = started(arena, seats as u8, 1, seed).with_teams(&teams);
+        let mut state = started(arena, seats as u8, 1, seed).with_teams(&teams);
+        assert!(seed % 2 == 0 || state.hurry());
         let mut table = Table::new(state, &vec![level; seats], seed);
         while table.state.progress.phase == Phase::Play {
             table.step();
         }
+        longest_hurried.set(longest_hurried.get().max(table.ticks * (seed % 2) as u32));
         table.state.progress.round_winner.is_some()
     };
     let won = (0..rounds).filter(has_winner).count() as u64;
-    println!("{arena:?}, {seats} {level:?} bots, {teams} teams: {won} of {rounds}");
+    let seconds = longest_hurried.get() / 60;
+    println!(
+        "{arena:?}, {seats} {level:?}, {teams} teams: {won} of {rounds}; {seconds} s if hurried"
+    );
     won
 }
 
@@ -49,6 +56,7 @@ fn nine_rounds_in_ten_have_a_winner() {
     assert!(rounds_won(Arena::Classic, 4, 0, Level::Hard, 30) >= 27);
     assert!(rounds_won(Arena::Medium, 16, 4, Level::Normal, 10) >= 9);
     assert!(rounds_won(Arena::Large, 12, 0, Level::Normal, 10) >= 9);
+    assert_eq!(rounds_won(Arena::Large, 64, 0, Level::Normal, 2), 2);
 }
 
 /// The figures of the manual.

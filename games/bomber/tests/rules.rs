@@ -182,6 +182,23 @@ fn the_last_wall_spares_whoever_stood_under_it_first() {
 }
 
 #[test]
+fn of_those_who_came_under_it_together_it_spares_one_by_lot() {
+    let winner = |seed| {
+        let mut state = started(Arena::Classic, 3, 1, seed);
+        let open = Arena::Classic.tiles().filter(|&it| state.cell(it) != Cell::Pillar);
+        let last = open.max_by_key(|&tile| Arena::Classic.closes_at(tile)).unwrap();
+        state.players.iter_mut().for_each(|player| player.walker = Walker::at(last));
+        state.hurry();
+        while state.progress.phase == Phase::Play {
+            state.step(&[]);
+        }
+        state.progress.round_winner
+    };
+    let winners: std::collections::BTreeSet<_> = (0..20).map(winner).collect();
+    assert_eq!(winners, [Some(0), Some(1), Some(2)].into());
+}
+
+#[test]
 fn a_team_wins_together_with_its_fallen() {
     let mut state = started(Arena::Medium, 5, 1, 0).with_teams(&[0, 1, 2, 1, 0]);
     for seat in [0, 1, 2, 4] {
