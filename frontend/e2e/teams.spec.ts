@@ -30,6 +30,8 @@ test("friends pick a side, bots fill the other, and the host shuffles and moves 
   await bo.button("Join Team Blue").click();
   await expect(namesOn(ada, "Blue")).toHaveText(["Ada", "Bo"]);
   await check(ada, "a lobby with teams");
+  await ada.page.evaluate(() => scrollTo(0, 0));
+  await expect(ada.button("Start")).toBeInViewport({ ratio: 1 });
 
   await ada.button("Fill with bots").dblclick();
   await expect(namesOn(bo, "Orange")).toHaveCount(2);
