@@ -14,13 +14,16 @@ import {
 import { gamePage } from "../../shell/games";
 import type { RoomProps } from "./room";
 
+/** Beyond this round trip, realtime play feels late on any transport. */
+const SLOW_MS = 200;
+
 /** In a realtime match it is also the overlay's button. */
 export function LinkState({ visit, room }: RoomProps): JSX.Element {
   if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
   const waiting = visit.link.silence.lasting.value;
   const transport = visit.link.transport.value;
   const rttMs = visit.link.rttMs.value;
-  const best = transport === "udp" || !gamePage(room.game).realtime;
+  const best = (transport === "udp" && (rttMs ?? 0) <= SLOW_MS) || !gamePage(room.game).realtime;
   const look = `link-state${waiting ? " offline" : best ? " best" : ""}`;
   const state = waiting ? "Waiting…" : TRANSPORT_NAMES[transport];
   const roundTrip = waiting || rttMs === null ? "" : ` ${Math.round(rttMs)} ms`;

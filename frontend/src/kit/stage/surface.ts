@@ -5,6 +5,8 @@ import type { Size } from "../realtime/game";
 import { Pace } from "./pace";
 
 const MAX_PIXEL_RATIO = 2;
+/** In fewer pixels a ball is a speck, and so few cost little to draw. */
+const LEAST_WIDTH = 360;
 
 export class Surface {
   readonly pace = new Pace();
@@ -45,8 +47,9 @@ export class Surface {
   }
 
   private render(root: Container): void {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.pace.quality;
-    const width = Math.max(1, Math.round(this.cssWidth * ratio));
+    const fullWidth = this.cssWidth * Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const leastWidth = Math.min(fullWidth, LEAST_WIDTH);
+    const width = Math.round(Math.max(1, leastWidth, fullWidth * this.pace.quality));
     const scale = width / this.size.value.width;
     const height = Math.max(1, Math.round(this.size.value.height * scale));
     if (width !== this.renderer.width || height !== this.renderer.height) {
