@@ -59,6 +59,11 @@ test("two on one keyboard play two online, and each is stored", async ({ newPlay
 
   await couch.page.reload();
   await expect(bo).toContainText("Bo");
+  await expect(couch.list("Team Blue")).toContainText("on this screen");
+  for (const act of ["Make host:", "Mute"]) {
+    await expect(couch.button(`${act} Cy`)).toBeVisible();
+    await expect(couch.button(`${act} Bo`)).toBeHidden();
+  }
   await audit(couch.page, "a lobby with a guest");
   await expectInReach(couch, "a lobby with a guest");
   await couch.page.setViewportSize({ width: 640, height: 400 });

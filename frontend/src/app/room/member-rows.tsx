@@ -18,6 +18,7 @@ import {
   spectatorsHere,
   wantsToPlay,
 } from "../../session/people";
+import { peopleAt } from "./leave";
 import { isMuted, setMuted } from "./mutes";
 import { askForName } from "./name";
 import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
@@ -75,7 +76,7 @@ function MemberRow({
   const colour = entering ? room.members.indexOf(member) : seat;
   const Buttons = isMe ? OwnButtons : OthersButtons;
   const facts = [
-    isMe && "you",
+    isMe ? "you" : peopleAt(visit).includes(member) && "on this screen",
     player === room.host && "host",
     isOwner(room, player) && "owner",
     state === "bot" || (member.bot && !state) ? `${member.level} bot` : state,
@@ -121,6 +122,7 @@ function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
   const name = marked(member, visit.marks.value);
   const isHost = visit.isHost.value;
   const mayRemove = (isHost || visit.isOwner.value) && !isOwner(room, player);
+  const isRemote = !bot && !peopleAt(visit).includes(member);
   const mute = isMuted(player) ? "Unmute" : "Mute";
   const seatIsIdle =
     !hasFormat(room) && seat !== null && isAway(member) && !hasResigned(room, member);
@@ -131,13 +133,13 @@ function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
   );
   return (
     <>
-      {!bot && button(mute, `${mute} ${name}`, () => setMuted(player, !isMuted(player)))}
+      {isRemote && button(mute, `${mute} ${name}`, () => setMuted(player, !isMuted(player)))}
       {isHost &&
         seatIsIdle &&
         spectatorsHere(room).length > 0 &&
         button("Give seat", `Give seat of ${name}`, () => askWhoGetsSeat(visit, room, member))}
       {isHost &&
-        !bot &&
+        isRemote &&
         connected &&
         button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
       {mayRemove && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
