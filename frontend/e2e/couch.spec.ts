@@ -154,6 +154,8 @@ test("two pads play on a TV, which takes no seat and is sent no hand", async ({ 
     ({ me, others, view }) => !me && others.length === 2 && view.phase !== "countdown",
   );
   await expectInReach(bo, "a controller");
+  await expect(ada.list("Score").getByRole("listitem")).toHaveText([/You$/, /Bo$/]);
+  await expect(bo.list("Score").getByRole("listitem")).toHaveText([/Ada$/, /You$/]);
   for (const [seat, pad] of [ada, bo].entries()) {
     await pad.button(seat ? "Move right" : "Move left").hover();
     await expectOnlyMoves(tv, seat, seat ? 1 : -1, () => pad.page.mouse.down());
@@ -163,7 +165,13 @@ test("two pads play on a TV, which takes no seat and is sent no hand", async ({ 
   await audit(bo.page, "a controller");
   expect(fetched.filter((url) => /\/assets\/(view|stage)-/.test(url))).toEqual([]);
 
-  await bo.page.getByRole("link", { name: "Full room" }).click();
+  const fullRoom = bo.page.getByRole("link", { name: "Full room" });
+  await fullRoom.click();
+  await bo.button("Menu").click();
+  await bo.openTab("Controls");
+  await bo.button("Use this device as a controller").click();
+  await expect(bo.list("Score")).toBeVisible();
+  await fullRoom.click();
   await bo.resign();
   await expect(tv.result).toContainText("Ada wins");
   await bo.page.goto(`/pad/${code}`);

@@ -7,7 +7,7 @@ import type { Visit } from "../../session/visit";
 
 const MOST_OTHERS = 3;
 
-/** One's own side first, and then the best of the others. */
+/** One's own side and the best of the others, in the order in which the shared screen has them. */
 export function Score(props: { visit: Visit; match: ShownMatch; scores: number[] }): JSX.Element {
   const { visit, match } = props;
   const scores = match.result?.scores ?? props.scores;
@@ -15,7 +15,8 @@ export function Score(props: { visit: Visit; match: ShownMatch; scores: number[]
   const ranked = [...match.players.keys()].sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
   const seats = [match.seat ?? 0, ...ranked]
     .filter((seat, place, all) => all.findIndex((one) => sideOf(one) === sideOf(seat)) === place)
-    .slice(0, 1 + MOST_OTHERS);
+    .slice(0, 1 + MOST_OTHERS)
+    .sort((a, b) => sideOf(a) - sideOf(b));
   return (
     <ul aria-label="Score">
       {seats.map((seat) => {

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { keysToGame } from "../../kit/ui/focus";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
+import { go, roomPath } from "../../shell/navigation";
 import { AdvancedTab } from "./advanced-tab";
 import { ControlsTab } from "./controls-tab";
 import { CouchList } from "./couch";
@@ -65,6 +66,12 @@ export function PanelButton({ visit, room, EventTab }: PanelProps): JSX.Element 
 function ControlsAndRules({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
+      {/* A pad is for one player, so the guests would be dropped. */}
+      {visit.guests.value.length === 0 && (
+        <button type="button" class="small" onClick={() => go(roomPath(room.room, "pad"))}>
+          Use this device as a controller
+        </button>
+      )}
       <ControlsTab visit={visit} room={room} />
       <CouchList visit={visit} />
       <h3>How to play</h3>
