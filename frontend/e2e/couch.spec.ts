@@ -183,6 +183,7 @@ test("two pads play on a TV, which takes no seat and is sent no hand", async ({ 
     await expect(pad.list("Your hand").getByRole("button")).toHaveCount(7);
   await expect(tv.page.getByRole("img", { name: /^Top card/ })).toBeVisible();
   await expect(tv.list("Your hand")).toHaveCount(0);
+  await expect(tv.page.getByText("You are watching")).toBeHidden();
   expect(views.length).toBeGreaterThan(0);
   for (const view of views) expect(view).toMatchObject({ seat: null, view: { hand: [] } });
 });

@@ -119,7 +119,7 @@ function Table({
       )}
       <footer>
         {seat === null ? (
-          <p>You are watching</p>
+          <p class="to-spectator">You are watching</p>
         ) : (
           <PlayerTag seat={seat}>
             <span>{counted(view.scores[seat] ?? 0, "pt")}</span>
