@@ -60,6 +60,7 @@ function teamsAtTable({ options }: RoomState): number {
 }
 
 function Formats({ visit, room }: EventProps): JSX.Element {
+  const tooManySides = (teamsAtTable(room) || room.min_seats) > 2;
   return (
     <div class="formats">
       {FORMATS.map((format) => (
@@ -68,12 +69,13 @@ function Formats({ visit, room }: EventProps): JSX.Element {
           type="button"
           class="small"
           aria-pressed={format === room.format.format}
-          disabled={format === "round_robin" && (teamsAtTable(room) || room.min_seats) > 2}
+          disabled={format === "round_robin" && tooManySides}
           onClick={() => change({ visit, room }, { format })}
         >
           {FORMAT_TITLES[format]}
         </button>
       ))}
+      {tooManySides && <small class="muted">A round robin needs matches of two sides.</small>}
     </div>
   );
 }

@@ -17,7 +17,10 @@ export function Teams({ visit, room, teams }: RoomProps & { teams: TeamRules }):
   const inEvent = hasFormat(room);
   const arranges = visit.isHost.value && !room.match;
   const Extra = arranges ? MoveButton : undefined;
-  const seatsBeyond = room.max_seats - lineUp.players.length - lineUp.shortBy;
+  const freeSeats = room.max_seats - lineUp.players.length;
+  const seatsBeyond = freeSeats - lineUp.shortBy;
+  // Three teams of up to 6 have only 16 seats between them.
+  const sharesSeats = !inEvent && teams.count * teams.size > room.max_seats;
   return (
     <>
       {arranges && <TeamTools visit={visit} room={room} lineUp={lineUp} />}
@@ -31,7 +34,12 @@ export function Teams({ visit, room, teams }: RoomProps & { teams: TeamRules }):
             <Head visit={visit} room={room} team={team} size={teams.size} />
             <ul class="members" aria-label={titleOf(room, team.team)}>
               <Rows visit={visit} room={room} members={team.members} Extra={Extra} />
-              {!room.match && <FreePlaces count={teams.size - team.members.length} />}
+              {!room.match && (
+                <FreePlaces
+                  count={teams.size - team.members.length}
+                  sharedSeats={sharesSeats ? freeSeats : null}
+                />
+              )}
             </ul>
           </li>
         ))}
@@ -88,12 +96,22 @@ function Head({ visit, room, team, size }: RoomProps & { team: Team; size: numbe
   );
 }
 
-function FreePlaces({ count }: { count: number }): JSX.Element | null {
-  if (count <= 0) return null;
+interface FreePlacesProps {
+  count: number;
+  /** The free seats, where there are too few for every team to fill up. */
+  sharedSeats: number | null;
+}
+
+function FreePlaces({ count, sharedSeats }: FreePlacesProps): JSX.Element | null {
+  const most = Math.min(count, sharedSeats ?? count);
+  if (most <= 0) return null;
+  const own = count === 1 ? "Free place" : `${count} free places`;
+  const shared =
+    sharedSeats === 1 ? "Can take the free seat" : `Can take ${most} of the free seats`;
   return (
     <li class="member free">
       <span class="avatar" />
-      <div class="who muted">{count === 1 ? "Free place" : `${count} free places`}</div>
+      <div class="who muted">{sharedSeats === null ? own : shared}</div>
     </li>
   );
 }
