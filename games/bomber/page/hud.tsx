@@ -72,8 +72,14 @@ function Powers(props: Props): JSX.Element | null {
     alive,
   }));
   if (seat === null || !part?.alive[seat]) return null;
+  const sharesPage = yourSeat(props) === null;
   return (
-    <ul aria-label="Your power-ups">
+    <ul aria-label={sharesPage ? "Power-ups" : "Your power-ups"}>
+      {sharesPage && (
+        <li class="chip">
+          <SeatName {...props} seat={seat} />
+        </li>
+      )}
       {POWERS.map(([power, label]) => (
         <li key={power} class="chip" title={label}>
           <Icon shape={POWER_UPS[power]} />

@@ -72,11 +72,13 @@ function Teams({ all, match }: Props & { all: Entry[] }): JSX.Element {
           <li key={team} class={chipClass(own, living > 0)}>
             <TeamMark team={team} />
             <bdi>{teamName(team)}</bdi>
-            <small>
+            <small title="Alive">
               {living}/{members.length}
-              <span class="unseen"> alive</span>
+              <span class="unseen"> alive, rounds won: </span>
             </small>
-            <b key={score}>{score}</b>
+            <b key={score} title="Rounds won">
+              {score}
+            </b>
           </li>
         );
       })}

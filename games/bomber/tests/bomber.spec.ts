@@ -104,14 +104,20 @@ test("two teams play on the medium arena, all on one screen", async ({ newPlayer
   await ada.button("Start").click();
   await untilPlay(bo);
   const teams = ada.list("Rounds won").getByRole("listitem");
-  await expect(teams).toHaveText(["Team Blue1/1 alive0", "Team Orange1/1 alive0"]);
+  await expect(teams).toHaveText([
+    "Team Blue1/1 alive, rounds won: 0",
+    "Team Orange1/1 alive, rounds won: 0",
+  ]);
   for (const name of ["Ada", "Bo"]) {
     await expect(ada.page.locator(".name-tags").getByText(name)).toBeInViewport();
   }
   await expect(ada.page.getByRole("img", { name: "Map of the arena" })).toHaveCount(0);
 
   await bo.page.keyboard.down("Space");
-  await expect(teams).toHaveText(["Team Blue1/1 alive1", "Team Orange0/1 alive0"]);
+  await expect(teams).toHaveText([
+    "Team Blue1/1 alive, rounds won: 1",
+    "Team Orange0/1 alive, rounds won: 0",
+  ]);
   await expect(ada.result).toContainText(/win/);
 });
 
