@@ -19,7 +19,7 @@ import { replaying } from "./replaying";
 
 type Props = HudProps<FutsalView>;
 
-/** A golden goal's clock starts at five minutes, and it is announced for its first three seconds. */
+/** A golden goal is announced for three seconds. Its five minutes copy `GOLDEN_TICKS` in the rules. */
 const GOLDEN_NEWS_UNTIL = (5 * 60 - 3) * 60;
 
 export function Call(props: Props): JSX.Element | null {
