@@ -1,22 +1,12 @@
 //! The web page, as `build.rs` built it.
 
-#[derive(Debug)]
-pub struct Asset {
-    /// With no leading slash: `index.html`, or `assets/index-HASH.js`.
-    pub path: &'static str,
-    pub content_type: &'static str,
-    pub gzip: &'static [u8],
-}
+use kickabout_game::Asset;
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 pub fn asset(path: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.path == path)
 }
-
-// Cargo runs no tests of a build script, so its module is tested from here.
-#[cfg(test)]
-mod node;
 
 #[cfg(test)]
 mod tests {

@@ -2,7 +2,9 @@ import { render } from "preact";
 import { App } from "./app/app";
 import { followOnScreenKeyboard, leaveKeysToInputMethods } from "./app/room/typing";
 import { installProbe } from "./session/probe";
+import { reloadWhileWatched } from "./session/version";
 import { guardAgainstDoublePresses } from "./shell/double-press";
+import { learnGames } from "./shell/games";
 import { currentVisit, followAddress, followHistory } from "./shell/navigation";
 import "./shell/base.css";
 import "./app/home/home.css";
@@ -17,12 +19,16 @@ installProbe(() => currentVisit.value?.link);
 leaveKeysToInputMethods();
 followOnScreenKeyboard();
 guardAgainstDoublePresses();
+reloadWhileWatched();
 window.addEventListener("popstate", followHistory);
 window.addEventListener("pagehide", () => {
   currentVisit.value?.keepResult();
   currentVisit.value?.keepWayBack();
 });
-followAddress();
 
-const root = document.getElementById("app");
-if (root) render(<App />, root);
+// Not awaited here, since an outside game's module waits for this one.
+void learnGames().then(() => {
+  followAddress();
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+});

@@ -1,5 +1,7 @@
 //! Development tasks: `cargo xtask help` lists them.
 
+#[cfg(test)]
+mod api;
 mod bench;
 mod browser;
 mod cable;
@@ -10,9 +12,9 @@ mod flags;
 mod fuzz;
 mod history_bench;
 mod netsim;
-#[path = "../../frontend/node.rs"]
-mod node;
+mod outside;
 mod postgres;
+mod programs;
 mod report;
 mod scratch;
 mod shell;
@@ -34,6 +36,8 @@ const USAGE: &str = "Usage: cargo xtask TASK
   dist   Make the release archive and its checksum, in target/dist
   dist-check
          Play a match from the archive, and one from `cargo install`
+  outside
+         Write both kinds of new game outside the checkout, from a git URL, and play them
   deploy-check
          Try deploy/ and k8s/ on real Compose, Kubernetes and Traefik (Linux)
   bench [--help]
@@ -58,6 +62,7 @@ fn main() -> ExitCode {
         ["wasm"] => wasm::run(),
         ["dist"] => dist::run(),
         ["dist-check"] => dist::check::run(),
+        ["outside"] => outside::run(),
         ["deploy-check"] => deploy_check::run(),
         ["bench", ref flags @ ..] => bench::run(flags),
         ["simulate", ref flags @ ..] => simulate::run(flags),

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::Result;
+use kickabout_bundler::wasm::TARGET;
 use sha2::{Digest, Sha256};
 
 use crate::shell::{self, cargo, root};
-use crate::toolchain::TARGET;
 use crate::wasm::{Module, modules};
 
 pub const FILE: &str = "wasm.stamp";

@@ -4,21 +4,27 @@ use std::process::Command;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
+use kickabout_bundler::{node, wasm};
 
 use crate::postgres::{self, Postgres};
 use crate::report::{Need, Report};
 use crate::shell::{self, cargo, npm, root};
-use crate::{browser, node, traefik};
+use crate::toolchain::Toolchain;
+use crate::{browser, outside, programs, traefik};
 
 pub fn run() -> Result<()> {
     let in_ci = env::var("CI").is_ok_and(|value| value == "true" || value == "1");
+    let report = Report::default();
+    // The examples are built as outside games are, WebAssembly and all.
+    let toolchain = report.fetch("WebAssembly target", Toolchain::find);
+    let wasm_rustc = toolchain.as_ref().ok().and_then(Toolchain::other_rustc);
     let cargo = |args: &[&str]| {
         let mut cargo = cargo(args);
+        cargo.envs(wasm_rustc.iter().map(|rustc| (wasm::RUSTC_VARIABLE, rustc)));
         // CI builds once, so what would speed up a second build is wasted.
         cargo.envs(in_ci.then_some(("CARGO_INCREMENTAL", "0")));
         cargo
     };
-    let report = Report::default();
     let node = node_version().map(drop).map_err(|error| error.to_string());
     let rustfmt = tool(&mut cargo(&["fmt", "--version"]), "run `rustup component add rustfmt`");
     let clippy = tool(&mut cargo(&["clippy", "--version"]), "run `rustup component add clippy`");
@@ -38,9 +44,10 @@ pub fn run() -> Result<()> {
         for (name, script) in checks {
             report.step(name, &packages, &mut npm(&["run", "--silent", script]));
         }
-        packages.and_then(|()| report.fetch("browser", browser::get))
+        let browser = packages.and_then(|()| report.fetch("browser", browser::get));
+        (browser, report.fetch("programs' packages", programs::install))
     };
-    let (built, browser) = side_by_side(build, check_the_page);
+    let (built, (browser, programs)) = side_by_side(build, check_the_page);
     let built = node.clone().and(if built { Ok(()) } else { Err("mend the Rust build".into()) });
 
     let (mut tests, mut e2e) = (cargo(&test), npm(&["run", "--silent", "e2e"]));
@@ -67,6 +74,14 @@ pub fn run() -> Result<()> {
     match report.fetch("Traefik", traefik::get) {
         Ok(path) => _ = e2e.env(traefik::VARIABLE, path),
         Err(advice) => report.leave_out("Traefik", format!("its tests were skipped; {advice}")),
+    }
+    match programs {
+        Ok(path) => _ = e2e.env(programs::VARIABLE, path),
+        Err(advice) => report.leave_out("Programs", format!("their tests were skipped; {advice}")),
+    }
+    match &toolchain {
+        Ok(_) => _ = e2e.env(outside::VARIABLE, shell::target_folder()?.join("debug")),
+        Err(advice) => report.leave_out("New games", format!("they were not played; {advice}")),
     }
     report.step("Rust tests", &built, &mut tests);
 

@@ -1,15 +1,14 @@
 //! Finds a Rust compiler that can build for the browser.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use kickabout_bundler::wasm::{self, TARGET};
 
 use crate::conda;
 use crate::shell::{self, command};
 
-pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 
 pub struct Toolchain {
@@ -22,7 +21,7 @@ impl Toolchain {
     pub fn find() -> Result<Toolchain> {
         let sysroot = shell::read(&mut command("rustc", &["--print", "sysroot"]))?;
         let sysroot = PathBuf::from(sysroot.trim());
-        if has_target(&sysroot) {
+        if wasm::has_target("rustc".as_ref()) {
             return Ok(Toolchain { sysroot, is_conda: false });
         }
         let packages = [&*format!("rust={CONDA_RUST}"), &format!("rust-std-{TARGET}={CONDA_RUST}")];
@@ -32,19 +31,14 @@ impl Toolchain {
         Ok(Toolchain { sysroot, is_conda: true })
     }
 
+    /// `None` if the usual one will do.
+    pub fn other_rustc(&self) -> Option<PathBuf> {
+        self.is_conda.then(|| self.sysroot.join("bin/rustc"))
+    }
+
     pub fn cargo(&self, args: &[&str]) -> Result<Command> {
         let mut cargo = shell::cargo(args);
-        if self.is_conda {
-            // Its compiler links build scripts with the C compiler that lies beside it.
-            let bin = self.sysroot.join("bin");
-            let path = env::var_os("PATH").unwrap_or_default();
-            cargo.env("RUSTC", bin.join("rustc"));
-            cargo.env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?);
-        }
+        self.other_rustc().map(|rustc| wasm::use_compiler(&mut cargo, &rustc)).transpose()?;
         Ok(cargo)
     }
-}
-
-fn has_target(sysroot: &Path) -> bool {
-    sysroot.join("lib/rustlib").join(TARGET).is_dir()
 }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use kickabout_bundler::wasm::{self, TARGET};
 
 use crate::shell::{self, cargo, root};
 use crate::stamp;
-use crate::toolchain::{TARGET, Toolchain};
+use crate::toolchain::Toolchain;
 
 /// One WebAssembly file.
 pub struct Module {
@@ -54,6 +54,7 @@ pub fn run() -> Result<()> {
     fs::write(generated(stamp::FILE), stamp + "\n")?;
 
     let mut types = cargo(&["test", "--workspace", "--quiet", "generated_"]);
+    types.envs(toolchain.other_rustc().map(|rustc| (wasm::RUSTC_VARIABLE, rustc)));
     shell::run(types.env("KICKABOUT_TEST_REGENERATE", "1"))?;
     crate::test::install_packages()?;
     shell::run(&mut shell::npm(&["run", "--silent", "types"]))
@@ -66,15 +67,8 @@ fn bind(
 ) -> Result<()> {
     let (folder, name) = out.rsplit_once('/').context("a module goes into a folder")?;
     let (folder, bound) = (root().join(folder), target.join("bound"));
-    Bindgen::new()
-        .input_path(target.join(TARGET).join(format!("wasm/{}.wasm", package.replace('-', "_"))))
-        .out_name(name)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&bound)?;
+    let compiled = target.join(TARGET).join(format!("wasm/{}.wasm", package.replace('-', "_")));
+    wasm::bind(&compiled, name, &bound)?;
     let wasm = fs::read(bound.join(format!("{name}_bg.wasm")))?;
     for (path, _) in local_paths {
         let needle = format!("{}{}", path.display(), std::path::MAIN_SEPARATOR);

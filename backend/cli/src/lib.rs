@@ -1,95 +1,108 @@
-//! The `kickabout` command line, and the games that come with it.
+//! Kickabout as a library: write a game's rules, and get a whole server for it, with rooms, bots,
+//! prediction, replays, crash recovery, tournaments and ratings.
+//!
+//! `kickabout new-game DIR` writes a project to start from. In it:
+//!
+//! - `src/lib.rs` implements [`Rules`], with [`TurnGame`] or [`SimpleRealtime`], and calls [`game!`].
+//! - `build.rs` calls `kickabout::build()`, which makes the game's WebAssembly and its page.
+//! - `tests` call [`check!`].
+//! - `src/main.rs` gives [`run`] the games:
+//!
+//! ```no_run
+//! # const GAME: kickabout::Game = kickabout_football::GAME;
+//! fn main() -> std::process::ExitCode {
+//!     kickabout::run(kickabout::games().with(GAME))
+//! }
+//! ```
+//!
+//! All that this documentation shows keeps working in later releases. What it hides may not.
 
+#[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
+mod commands;
+#[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
 mod mistakes;
 
-use std::io::Write;
-use std::process::ExitCode;
+#[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
+pub use commands::{games, run};
+#[cfg(feature = "engine")]
+pub use kickabout_game::{
+    BallGame, BotSearch, Extras, Field, Game, GridGame, Input, Keys, Level, OptionSpec, Options,
+    Point, RealtimeBot, RealtimeGame, RealtimeView, Registry, Rng, Rules, SNAPSHOT_RATE, Seat,
+    Seed, Setup, SimpleRealtime, Stage, Stick, Stride, TICKS_PER_SECOND, TURN_SECONDS, Team, Text,
+    Touches, TurnGame,
+};
 
-use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
-use kickabout_game::Registry;
-use kickabout_server::history::{self, HistoryArgs};
-use kickabout_server::settings::ServeArgs;
-use kickabout_server::{Product, serve};
-use kickabout_tools::bench::{self, BenchArgs};
-use kickabout_tools::doctor::{self, DoctorArgs};
-use kickabout_tools::netsim::{self, NetsimArgs};
-
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("BUILT_FROM"), ")");
-
-/// A game server for friends. With no command, it serves.
-#[derive(Parser)]
-#[command(name = "kickabout", version = VERSION, args_conflicts_with_subcommands = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    serve: ServeArgs,
+/// For a [`RealtimeView`] that packs itself.
+#[cfg(feature = "engine")]
+pub mod bytes {
+    pub use kickabout_game::bytes::{Reader, pack, unpack};
 }
 
-#[derive(Subcommand)]
-#[expect(clippy::large_enum_variant, reason = "there is one")]
-enum Command {
-    /// Serve the page, the games and the admin API
-    Serve(ServeArgs),
-    /// List, export, verify and back up stored matches
-    History(HistoryArgs),
-    /// Measure the netcode: play seeded matches over a simulated link, in virtual time
-    Netsim(NetsimArgs),
-    /// Load a running server with real clients, and measure what they get
-    Bench(BenchArgs),
-    /// Check a running server from here: the page, the WebSocket, signalling and UDP
-    Doctor(DoctorArgs),
-    /// Print the script that completes this command in a shell
-    Completions { shell: clap_complete::Shell },
+/// All that a game's `build.rs` does: it compiles the rules to WebAssembly, and bundles the `page`
+/// folder, for [`game!`]. It needs Node.js, and the feature `build`.
+#[cfg(feature = "build")]
+pub fn build() {
+    kickabout_bundler::game();
 }
 
-/// The games that come with Kickabout.
-pub fn games() -> Registry {
-    Registry::default()
-        .with(kickabout_volleyball::GAME)
-        .with(kickabout_bomber::GAME)
-        .with(kickabout_cards::GAME)
-        .with(kickabout_football::GAME)
-        .with(kickabout_futsal::GAME)
-}
+/// Defines `pub const GAME`, which is the given [`Game`] with the page that `build.rs` made. Call
+/// it once in a game's `src/lib.rs`, as in `kickabout::game!(Game::turns::<State>());`.
+#[macro_export]
+macro_rules! game {
+    ($game:expr) => {
+        /// The game, for a server's `Registry`.
+        pub const GAME: $crate::Game = $game.with_page({
+            use $crate::internal::*;
+            static PAGE: Page = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+            &PAGE
+        });
 
-/// Does what the command line asks, with these games.
-#[tokio::main]
-pub async fn run(games: Registry) -> ExitCode {
-    let command = Cli::command()
-        .mut_subcommand("netsim", |netsim| netsim::with_games(netsim, &games))
-        .mut_subcommand("bench", |bench| bench::with_games(bench, &games));
-    let cli = ignore_empty_variables(command)
-        .try_get_matches()
-        .and_then(|matches| Cli::from_arg_matches(&matches))
-        .unwrap_or_else(|error| mistakes::exit(&error, &Cli::command()));
-    let (version, commit) = (env!("CARGO_PKG_VERSION"), env!("BUILT_FROM"));
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args, Product { games, version, commit }).await,
-        Command::History(args) => history::run(args, &games).await,
-        Command::Netsim(args) => netsim::run(&args),
-        Command::Bench(args) => bench::run(&args),
-        Command::Doctor(args) => doctor::run(args).await,
-        Command::Completions { shell } => print_completions(shell),
+        #[cfg(target_arch = "wasm32")]
+        $crate::internal::export!(GAME);
     };
-    result.unwrap_or_else(|error| {
-        eprintln!("error: {error}");
-        ExitCode::FAILURE
-    })
 }
 
-fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "kickabout", &mut script);
-    std::io::stdout().write_all(&script)?;
-    Ok(ExitCode::SUCCESS)
+/// Checks a game in one of its tests, as in `kickabout::check!(GAME);`, and panics at a fault.
+///
+/// It plays every version under several setups, with random input and with bots. The game must end,
+/// replay to the same state, go on alike from a copy that was saved at any step, never panic, fit a
+/// datagram, and agree with its WebAssembly. Without the WebAssembly target it says so, and leaves
+/// the last out.
+#[macro_export]
+macro_rules! check {
+    ($game:expr) => {
+        $crate::internal::check($game, concat!(env!("OUT_DIR"), "/rules"))
+    };
 }
 
-/// Compose files and manifests often set a variable to nothing when they mean to leave it out.
-fn ignore_empty_variables(command: clap::Command) -> clap::Command {
-    let is_empty =
-        |arg: &Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|v| v.is_empty());
-    command
-        .mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg })
-        .mut_subcommands(ignore_empty_variables)
+/// For the macros.
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod internal {
+    use std::io::Write;
+    use std::path::Path;
+
+    pub use kickabout_game::{Asset, Page};
+    use kickabout_game::{Game, check};
+    #[cfg(target_arch = "wasm32")]
+    pub use kickabout_wasm::export;
+
+    const STEPS_IN_WEBASSEMBLY: u32 = 10_000;
+
+    #[track_caller]
+    pub fn check(game: Game, webassembly: &str) {
+        let folder = Path::new(webassembly);
+        let verdict = check::rules(game).and_then(|()| match game.page().and_then(|it| it.lack) {
+            None => check::webassembly(game, folder, STEPS_IN_WEBASSEMBLY),
+            // The folder then has the compiler's errors.
+            Some(lack) if folder.exists() => Err(lack.into()),
+            // Not `eprintln!`, which a test that passes would swallow.
+            Some(lack) => {
+                writeln!(std::io::stderr(), "Not checked in WebAssembly. {lack}").or(Ok(()))
+            }
+        });
+        if let Err(fault) = verdict {
+            panic!("{fault}");
+        }
+    }
 }

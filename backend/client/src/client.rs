@@ -103,6 +103,8 @@ impl Client {
             name: Some(name.into()),
             token: token.map(Into::into),
             guest: None,
+            program: None,
+            plain: None,
         };
         self.send(&hello).await?;
         let welcome = |message| match message {

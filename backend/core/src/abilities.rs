@@ -26,10 +26,13 @@ pub(crate) enum Feature {
     Clubs,
     /// Options that give a game teams.
     Teams,
+    /// Members who are programs, or plain clients.
+    Programs,
 }
 
 impl Feature {
-    const ALL: [Feature; 4] = [Feature::Barring, Feature::Events, Feature::Clubs, Feature::Teams];
+    const ALL: [Feature; 5] =
+        [Feature::Barring, Feature::Events, Feature::Clubs, Feature::Teams, Feature::Programs];
 
     fn word(self) -> String {
         match self {
@@ -37,6 +40,7 @@ impl Feature {
             Feature::Events => "events/1".into(),
             Feature::Clubs => "clubs/1".into(),
             Feature::Teams => "teams/1".into(),
+            Feature::Programs => "programs/1".into(),
         }
     }
 }

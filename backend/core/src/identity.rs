@@ -2,9 +2,12 @@
 //! tokens, and knows a returning player after any restart. A linked device's token names its player
 //! instead, under the server's signature.
 
+use std::ops::Not;
+
 use hmac::{Hmac, KeyInit, Mac};
 use kickabout_game::Seed;
 use kickabout_protocol::Refusal;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub type PlayerId = String;
@@ -13,10 +16,21 @@ pub type PlayerId = String;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ConnectionId(pub u64);
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
     pub id: PlayerId,
     pub name: String,
+    /// This and `plain` are as in their last `HELLO`.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub program: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub plain: bool,
+}
+
+impl Person {
+    pub fn new(id: PlayerId, name: String) -> Person {
+        Person { id, name, program: false, plain: false }
+    }
 }
 
 pub const ERASED_NAME: &str = "Erased player";

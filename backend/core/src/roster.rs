@@ -100,7 +100,7 @@ impl Member {
     }
 
     pub fn notice(&self, kind: NoticeKind) -> Notice {
-        let Person { id, name } = self.person.clone();
+        let Person { id, name, .. } = self.person.clone();
         Notice { kind, player: Some(id), name: Some(name) }
     }
 }

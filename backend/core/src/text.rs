@@ -25,9 +25,13 @@ pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
 }
 
 pub fn title(raw: &str) -> Result<String, Refusal> {
-    let title = Some(tidy(&raw.replace(disguises, "")));
-    let title = title.filter(|title| fits(title, MAX_TITLE_CHARACTERS) && !is_blank(title));
+    let title = line(&raw.replace(disguises, ""), MAX_TITLE_CHARACTERS);
     title.ok_or_else(|| Refusal::bad_title(MAX_TITLE_CHARACTERS))
+}
+
+/// A player's text in a game. `None` if it is blank or too long.
+pub fn line(raw: &str, characters: usize) -> Option<String> {
+    Some(tidy(raw)).filter(|line| fits(line, characters) && !is_blank(line))
 }
 
 pub fn chat(raw: &str) -> Result<String, Refusal> {

@@ -5,8 +5,10 @@ use crate::{Point, RealtimeGame, Seat};
 /// A ball is predicted together with the players, and its touches can be compensated for lag.
 /// That takes the whole state, so such a game hides nothing.
 pub trait BallGame: RealtimeGame<View = Self> {
+    /// Where the ball is.
     fn ball(view: &Self::View) -> Point;
 
+    /// The contacts of the player in `seat`.
     fn touches(view: &Self::View, seat: Seat) -> Touches;
 
     /// Takes the ball, and what follows from it, but no player's place.
@@ -22,7 +24,7 @@ pub trait GridGame: RealtimeGame {
 /// One player's contacts with the ball.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Touches {
-    /// Wraps.
+    /// So far. It wraps.
     pub count: u8,
     /// Since the last contact, while that is recent: 0 in the tick that had it.
     pub ticks_ago: Option<u8>,
@@ -39,9 +41,10 @@ pub struct Stride {
     pub elapsed: u8,
 }
 
-/// Which of these traits a game has, as in `Extras::NONE.with_ball()`.
+/// Which of [`BallGame`] and [`GridGame`] a game has, as in `Extras::NONE.with_ball()`.
 pub struct Extras<G: RealtimeGame> {
     pub(crate) has_ball: bool,
+    pub(crate) is_predicted_whole: bool,
     pub(crate) ball: fn(&G::View) -> Option<Point>,
     pub(crate) touches: fn(&G::View, Seat) -> Touches,
     pub(crate) take_ball: fn(&mut G, &G::View),
@@ -50,8 +53,10 @@ pub struct Extras<G: RealtimeGame> {
 }
 
 impl<G: RealtimeGame> Extras<G> {
+    /// Neither.
     pub const NONE: Self = Extras {
         has_ball: false,
+        is_predicted_whole: false,
         ball: |_| None,
         touches: |_, _| Touches::default(),
         take_ball: |_, _| {},
@@ -59,6 +64,7 @@ impl<G: RealtimeGame> Extras<G> {
         stride: |_, _| None,
     };
 
+    /// Adds [`BallGame`].
     pub const fn with_ball(self) -> Self
     where
         G: BallGame,
@@ -66,6 +72,7 @@ impl<G: RealtimeGame> Extras<G> {
         let ball = |view: &G::View| Some(G::ball(view));
         Extras {
             has_ball: true,
+            is_predicted_whole: true,
             ball,
             touches: G::touches,
             take_ball: G::take_ball,
@@ -74,6 +81,7 @@ impl<G: RealtimeGame> Extras<G> {
         }
     }
 
+    /// Adds [`GridGame`].
     pub const fn with_grid(self) -> Self
     where
         G: GridGame,

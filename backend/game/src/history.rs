@@ -87,7 +87,7 @@ impl History {
             Entry::Seat(SeatEvent::HandOver) => {
                 seat.by_earlier_holders.push(std::mem::take(&mut seat.by_holder));
             }
-            Entry::Input(_) | Entry::Touch(_) | Entry::Hurry | Entry::End(_) => {}
+            Entry::Input(_) | Entry::Fills(_) | Entry::Touch(_) | Entry::Hurry | Entry::End(_) => {}
         }
     }
 }

@@ -2,20 +2,28 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
 use crate::Point;
 
 /// An input as it is sent, merged and logged. 0 is a player who touches nothing.
 pub type InputBits = u32;
 
-pub trait Input: Copy + 'static {
+/// What a player gives in one tick: [`Keys`] or [`Stick`](crate::Stick). The page makes no other, so
+/// do not implement it.
+pub trait Input: Copy + DeserializeOwned + 'static {
+    #[doc(hidden)]
     const LAYOUT: InputLayout;
 
-    fn to_bits(self) -> InputBits;
+    /// As it is sent: 5 bits for keys, and 9 for a stick.
+    fn to_bits(self) -> u32;
 
-    /// Must take any value within the layout.
-    fn from_bits(bits: InputBits) -> Self;
+    /// The inverse of `to_bits`. It takes any value.
+    fn from_bits(bits: u32) -> Self;
 
     /// The way that it steers the player, by which `netsim` times how soon an input shows.
+    #[doc(hidden)]
     fn heading(self) -> Point {
         Point::default()
     }
@@ -49,27 +57,77 @@ impl InputLayout {
     }
 }
 
-/// A ready-made input: four directions and an action.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Four directions and an action, from keys, a cross on the screen or a gamepad.
+///
+/// ```
+/// # use kickabout_game as kickabout;
+/// use kickabout::Keys;
+///
+/// let keys = Keys::LEFT | Keys::UP;
+/// assert!(keys.has(Keys::UP) && !keys.has(Keys::ACTION));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "PlainKeys")]
 pub struct Keys(u8);
 
+/// A button in a plain client's map. Programs write `1` and nil as readily as `true` and `false`.
+#[derive(Default, Deserialize)]
+#[serde(untagged, expecting = "a button must be true or false")]
+pub(crate) enum Pressed {
+    #[default]
+    Nil,
+    Flag(bool),
+    Number(f64),
+}
+
+impl Pressed {
+    pub fn is_down(&self) -> bool {
+        !matches!(self, Pressed::Nil | Pressed::Flag(false) | Pressed::Number(0.0))
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct PlainKeys {
+    left: Pressed,
+    right: Pressed,
+    up: Pressed,
+    down: Pressed,
+    action: Pressed,
+}
+
+impl From<PlainKeys> for Keys {
+    fn from(PlainKeys { left, right, up, down, action }: PlainKeys) -> Keys {
+        let keys = [action, down, up, right, left];
+        Keys(keys.iter().fold(0, |bits, key| bits << 1 | u8::from(key.is_down())))
+    }
+}
+
 impl Keys {
+    /// Nothing is pressed.
     pub const NONE: Keys = Keys(0);
+    /// Left, while it is held.
     pub const LEFT: Keys = Keys(1);
+    /// Right, while it is held.
     pub const RIGHT: Keys = Keys(2);
+    /// Up, while it is held.
     pub const UP: Keys = Keys(4);
+    /// Down, while it is held.
     pub const DOWN: Keys = Keys(8);
-    /// It acts once. The other keys are held.
+    /// The action, for one tick at each press.
     pub const ACTION: Keys = Keys(16);
 
+    /// Whether any of `key` is among these.
     pub const fn has(self, key: Keys) -> bool {
         self.0 & key.0 != 0
     }
 
+    /// The same as `|`, for constants.
     pub const fn with(self, keys: Keys) -> Keys {
         Keys(self.0 | keys.0)
     }
 
+    /// These, less `keys`.
     pub const fn without(self, keys: Keys) -> Keys {
         Keys(self.0 & !keys.0)
     }

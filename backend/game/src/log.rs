@@ -3,7 +3,8 @@
 //! A record is a varint, `steps since the last record × seats + seat`, then a tag byte and the
 //! tag's data. A step is a tick of a realtime game, or an action in a turn game.
 
-use crate::bytes::{Reader, write_varint};
+use crate::any::Move;
+use crate::bytes::{self, Reader, write_varint};
 use crate::history::History;
 use crate::{InputBits, Reason, Seat, SeatHistory};
 
@@ -20,6 +21,7 @@ const SEAT: u8 = 0x86;
 const WIDE_ACTION: u8 = 0x87;
 const WIDE_TIME_OUT: u8 = 0x88;
 const HURRY: u8 = 0x89;
+const FILLS: u8 = 0x8a;
 
 /// What decides, from judging version 2 on, whether a seat may be credited with a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,8 @@ pub enum Entry {
         place: u32,
         timed_out: bool,
     },
+    /// What was filled in, for the action that follows.
+    Fills(Vec<i64>),
     /// A touch that lag compensation honoured: the packed view whose ball this step starts with.
     Touch(Vec<u8>),
     /// Only bots were left in play, and the game made haste before this step.
@@ -92,6 +96,13 @@ impl Log {
         &self.history.seats
     }
 
+    pub fn push_move(&mut self, step: u64, seat: Seat, chosen: &Move, timed_out: bool) {
+        if !chosen.fills.is_empty() {
+            self.push(step, seat, Entry::Fills(chosen.fills.clone()));
+        }
+        self.push(step, seat, Entry::Action { place: chosen.place, timed_out });
+    }
+
     /// Records must come in the order of their steps.
     pub fn push(&mut self, step: u64, seat: Seat, entry: Entry) {
         let place = (step - self.step) * u64::from(self.seats) + u64::from(seat);
@@ -116,6 +127,10 @@ impl Log {
                 self.bytes.push(TOUCH);
                 write_varint(&mut self.bytes, view.len() as u64);
                 self.bytes.extend(view);
+            }
+            Entry::Fills(fills) => {
+                self.bytes.push(FILLS);
+                bytes::pack(&fills, &mut self.bytes);
             }
             Entry::Hurry => self.bytes.push(HURRY),
             Entry::Quit => {
@@ -157,6 +172,7 @@ fn read_record(reader: &mut Reader, last_step: u64, seats: u8) -> Option<Record>
             let length = reader.varint()?.try_into().ok()?;
             Entry::Touch(reader.take(length)?.to_vec())
         }
+        FILLS => Entry::Fills(bytes::unpack(reader)?),
         HURRY => Entry::Hurry,
         QUIT => Entry::Quit,
         END => Entry::End(*Reason::ALL.get(usize::from(reader.u8()?))?),

@@ -1,6 +1,7 @@
 //! The settings that a host chooses between matches.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -15,61 +16,103 @@ pub enum OptionValue {
     Word(String),
 }
 
+/// A setting that the host chooses in the lobby. List it in [`Rules::OPTIONS`](crate::Rules::OPTIONS).
+///
+/// ```
+/// # use kickabout_game as kickabout;
+/// use kickabout::{OptionSpec, Options};
+///
+/// const ROUNDS: OptionSpec = OptionSpec::range("rounds", 1..=9, 3);
+/// const BOARD: OptionSpec = OptionSpec::words("board", &["small", "large"]);
+///
+/// let options = Options::default(); // in `start`, this is `setup.options`
+/// assert_eq!((ROUNDS.number(&options), BOARD.word(&options)), (3, "small"));
+/// ```
+#[derive(Clone, Copy)]
 pub struct OptionSpec {
+    #[doc(hidden)]
     pub name: &'static str,
-    pub allowed: Allowed,
+    allowed: Allowed,
+    default_number: u32,
 }
 
-impl OptionSpec {
-    /// Its value, or its default in the options of a match from before it was added.
-    pub fn number(&self, options: &Options) -> u32 {
-        match self.allowed {
-            Allowed::Numbers { default, .. } => options.number(self.name).unwrap_or(default),
-            Allowed::Words(_) => 0,
-        }
-    }
-}
-
-pub enum Allowed {
-    /// A whole number in any of the inclusive ranges.
-    Numbers { ranges: &'static [(u32, u32)], default: u32 },
-    /// One of the words. The first is the default.
+#[derive(Clone, Copy)]
+enum Allowed {
+    Range((u32, u32)),
+    Ranges(&'static [(u32, u32)]),
     Words(&'static [&'static str]),
 }
 
-impl Allowed {
-    fn default_value(&self) -> OptionValue {
-        match self {
-            Self::Numbers { default, .. } => OptionValue::Number(*default),
-            Self::Words(words) => OptionValue::Word(words[0].into()),
+impl OptionSpec {
+    /// A whole number in the range.
+    pub const fn range(name: &'static str, range: RangeInclusive<u32>, default: u32) -> OptionSpec {
+        let (min, max) = (*range.start(), *range.end());
+        assert!(min <= default && default <= max, "the default must be in the range");
+        OptionSpec { name, allowed: Allowed::Range((min, max)), default_number: default }
+    }
+
+    /// A whole number in any of these inclusive ranges.
+    pub const fn ranges(
+        name: &'static str,
+        ranges: &'static [(u32, u32)],
+        default: u32,
+    ) -> OptionSpec {
+        OptionSpec { name, allowed: Allowed::Ranges(ranges), default_number: default }
+    }
+
+    /// One of the words, of which the first is the default.
+    pub const fn words(name: &'static str, words: &'static [&'static str]) -> OptionSpec {
+        assert!(!words.is_empty(), "an option needs a word");
+        OptionSpec { name, allowed: Allowed::Words(words), default_number: 0 }
+    }
+
+    /// The chosen number, or the default in a match from before the option was added.
+    pub fn number(&self, options: &Options) -> u32 {
+        options.number(self.name).unwrap_or(self.default_number)
+    }
+
+    /// The same for an option of words.
+    pub fn word(&self, options: &Options) -> &'static str {
+        let words = self.allowed_words();
+        let chosen = words.iter().find(|&&word| Some(word) == options.word(self.name));
+        chosen.or(words.first()).copied().unwrap_or_default()
+    }
+
+    #[doc(hidden)]
+    pub fn allowed_ranges(&self) -> &[(u32, u32)] {
+        match &self.allowed {
+            Allowed::Range(range) => std::slice::from_ref(range),
+            Allowed::Ranges(ranges) => ranges,
+            Allowed::Words(_) => &[],
         }
     }
 
+    #[doc(hidden)]
+    pub fn allowed_words(&self) -> &'static [&'static str] {
+        if let Allowed::Words(words) = self.allowed { words } else { &[] }
+    }
+
+    fn default_value(&self) -> OptionValue {
+        let word = self.allowed_words().first();
+        word.map_or(OptionValue::Number(self.default_number), |&it| OptionValue::Word(it.into()))
+    }
+
     fn accept(&self, value: &Value) -> Option<OptionValue> {
-        match self {
-            Self::Numbers { ranges, .. } => {
-                // Some encoders write every number as a float.
-                let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
-                let fits = |&(min, max): &(u32, u32)| (min.into()..=max.into()).contains(&number);
-                ranges.iter().any(fits).then_some(OptionValue::Number(number as u32))
-            }
-            Self::Words(words) => {
-                let word = value.as_str().filter(|word| words.contains(word))?;
-                Some(OptionValue::Word(word.into()))
-            }
+        if let Some(word) = value.as_str() {
+            return self.allowed_words().contains(&word).then(|| OptionValue::Word(word.into()));
         }
+        // Some encoders write every number as a float.
+        let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
+        let fits = |&(min, max): &(u32, u32)| (min.into()..=max.into()).contains(&number);
+        self.allowed_ranges().iter().any(fits).then_some(OptionValue::Number(number as u32))
     }
 
     fn describe(&self) -> String {
         let range = |&(min, max): &(u32, u32)| {
             if min == max { min.to_string() } else { format!("{min} to {max}") }
         };
-        match self {
-            Self::Numbers { ranges, .. } => {
-                ranges.iter().map(range).collect::<Vec<_>>().join(" or ")
-            }
-            Self::Words(words) => words.join(" or "),
-        }
+        let words = self.allowed_words().iter().map(|word| word.to_string());
+        self.allowed_ranges().iter().map(range).chain(words).collect::<Vec<_>>().join(" or ")
     }
 }
 
@@ -79,25 +122,25 @@ pub enum OptionError {
     OutOfRange { name: &'static str, allowed: String },
 }
 
-/// A checked value for each option of one game.
+/// A checked value for each option of one game. Read each through its [`OptionSpec`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Options(BTreeMap<String, OptionValue>);
 
+#[doc(hidden)]
 impl Options {
     pub fn defaults(specs: &[OptionSpec]) -> Options {
-        Options(specs.iter().map(|spec| (spec.name.into(), spec.allowed.default_value())).collect())
+        Options(specs.iter().map(|spec| (spec.name.into(), spec.default_value())).collect())
     }
 
     /// For checks that should not stop at the defaults.
     pub fn random(specs: &[OptionSpec], rng: &mut Rng) -> Options {
-        let mut value = |allowed: &Allowed| match allowed {
-            Allowed::Numbers { ranges, .. } => {
-                let &(least, most) = rng.pick(ranges)?;
-                Some(OptionValue::Number(least + rng.below(most - least + 1)))
+        let mut value = |spec: &OptionSpec| match rng.pick(spec.allowed_ranges()) {
+            Some(&(min, max)) => {
+                Some(OptionValue::Number(min + rng.below((max - min).saturating_add(1))))
             }
-            Allowed::Words(words) => Some(OptionValue::Word(rng.pick(words)?.to_string())),
+            None => Some(OptionValue::Word(rng.pick(spec.allowed_words())?.to_string())),
         };
-        Options(specs.iter().filter_map(|it| Some((it.name.into(), value(&it.allowed)?))).collect())
+        Options(specs.iter().filter_map(|it| Some((it.name.into(), value(it)?))).collect())
     }
 
     /// These options with all of `changes`, or the first fault in them.
@@ -112,9 +155,9 @@ impl Options {
                 let known = specs.iter().map(|spec| spec.name).collect::<Vec<_>>().join(", ");
                 return Err(OptionError::Unknown { known });
             };
-            let value = spec.allowed.accept(value).ok_or_else(|| OptionError::OutOfRange {
+            let value = spec.accept(value).ok_or_else(|| OptionError::OutOfRange {
                 name: spec.name,
-                allowed: spec.allowed.describe(),
+                allowed: spec.describe(),
             })?;
             options.0.insert(name.clone(), value);
         }
@@ -124,8 +167,8 @@ impl Options {
     /// For another version of the game: each value that it still takes, and defaults for the rest.
     pub fn carried_over(&self, specs: &[OptionSpec]) -> Options {
         let value = |spec: &OptionSpec| {
-            let kept = self.0.get(spec.name).and_then(|old| spec.allowed.accept(&json!(old)));
-            (spec.name.into(), kept.unwrap_or_else(|| spec.allowed.default_value()))
+            let kept = self.0.get(spec.name).and_then(|old| spec.accept(&json!(old)));
+            (spec.name.into(), kept.unwrap_or_else(|| spec.default_value()))
         };
         Options(specs.iter().map(value).collect())
     }

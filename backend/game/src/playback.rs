@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::any::State;
+use crate::any::{Move, State};
 use crate::bytes::Reader;
 use crate::log::{self, DamagedLog, Entry, Log, MAX_STEPS, Record};
 use crate::{Game, InputBits, Judging, Outcome, Reason, Setup};
@@ -78,6 +78,7 @@ impl Playback {
 
     /// Stops after an action, and gives whether there was one. `None` if a record does not fit.
     fn apply_due_records(&mut self) -> Option<bool> {
+        let mut fills = Vec::new();
         while let Some(record) = self.records.get(self.applied).filter(|r| r.step <= self.steps) {
             self.applied += 1;
             match (&record.entry, &mut self.state) {
@@ -90,10 +91,9 @@ impl Playback {
                     state.take_ball(&(state.game().unpack)(&mut Reader::new(view))?);
                 }
                 (Entry::Hurry, State::Realtime(state)) => state.hurry().then_some(())?,
-                (&Entry::Action { place, .. }, State::Turns(state))
-                    if state.to_move() == Some(record.seat) =>
-                {
-                    return state.play(place as usize).ok().map(|()| true);
+                (Entry::Fills(values), State::Turns(_)) => fills.clone_from(values),
+                (&Entry::Action { place, .. }, State::Turns(turns)) => {
+                    return turns.play(record.seat, &Move { place, fills }).ok().map(|()| true);
                 }
                 (Entry::Quit | Entry::Seat(_) | Entry::End(_), _) => {}
                 _ => return None,

@@ -1,19 +1,23 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A position in the game's own pixels, with y pointing down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+/// A position or a speed in the game's own pixels. It adds, subtracts, and multiplies by a number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Point {
+    /// To the right.
     pub x: f32,
+    /// Down.
     pub y: f32,
 }
 
 impl Point {
+    /// The distance from zero.
     #[inline]
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    /// The dot product.
     #[inline]
     pub fn dot(self, other: Point) -> f32 {
         self.x * other.x + self.y * other.y
@@ -33,6 +37,7 @@ impl Point {
     }
 
     /// Part of the way to `to`. What is about to vanish stays where it is.
+    #[doc(hidden)]
     pub fn blend(from: Option<Point>, to: Option<Point>, fraction: f32) -> Option<Point> {
         from.map(|from| from + (to.unwrap_or(from) - from) * fraction)
     }

@@ -3,22 +3,29 @@
 use serde::Serialize;
 
 use crate::bytes::Reader;
-use crate::{Allowed, Extras, Input, Level, OptionSpec, Point, Rng, Rules, Seat};
+use crate::{Extras, Input, Level, OptionSpec, Point, Rng, Rules, Seat};
 
+/// How often a realtime game steps.
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
+/// With its header and its masks, a snapshot of such a view stays within 1,000 bytes.
+pub const MAX_VIEW_BYTES: usize = 850;
 
-/// Every realtime game lists this among its options.
-pub const SNAPSHOT_RATE: OptionSpec = OptionSpec {
-    name: "snapshot_rate",
-    allowed: Allowed::Numbers { ranges: &[(10, 10), (20, 20), (30, 30), (60, 60)], default: 60 },
-};
+/// How many snapshots a second every realtime game sends: 10, 20, 30, or by default 60.
+pub const SNAPSHOT_RATE: OptionSpec =
+    OptionSpec::ranges("snapshot_rate", &[(10, 10), (20, 20), (30, 30), (60, 60)], 60);
 
+/// A realtime game with views, packing and bots of its own, for one that hides things, is large, or
+/// wants lag compensation. Start with [`SimpleRealtime`](crate::SimpleRealtime), which needs none.
 pub trait RealtimeGame: Rules {
+    /// [`Keys`](crate::Keys) or [`Stick`](crate::Stick).
     type Input: Input;
+    /// What one player is sent. It may be `Self`.
     type View: RealtimeView;
+    /// Plays empty seats, and stands in for players who have gone.
     type Bot: RealtimeBot<Self>;
 
+    /// The optional traits that it has.
     const EXTRAS: Extras<Self> = Extras::NONE;
 
     /// Advances by one tick. `inputs` has an entry for each seat.
@@ -45,13 +52,14 @@ pub trait RealtimeGame: Rules {
 
 /// One client's knowledge of one tick. The page receives it as JSON.
 pub trait RealtimeView: Clone + Serialize + Send + 'static {
-    /// Appends the view without loss. Snapshots carry the bytes that changed, so each field
+    /// Appends the view without loss, in 850 bytes at most; [`pack`](crate::bytes::pack) will do. Snapshots carry the bytes that changed, so each field
     /// should keep its place, and those that change together should be neighbours.
     fn pack(&self, out: &mut Vec<u8>);
 
     /// The inverse of `pack`. No input may make this, or any use of its result, panic.
     fn unpack(bytes: &mut Reader) -> Option<Self>;
 
+    /// The score of each seat.
     fn scores(&self) -> Vec<u32>;
 
     /// Where each seat's player is, or `None` when it is out of the game or out of sight.
@@ -72,10 +80,12 @@ pub trait RealtimeView: Clone + Serialize + Send + 'static {
 /// Work that is too slow for the tick.
 pub type BotSearch<Plan> = Box<dyn FnOnce() -> Plan + Send>;
 
+/// A bot of a [`RealtimeGame`]. It sees only its seat's view.
 pub trait RealtimeBot<G: RealtimeGame>: Sized + Send + 'static {
-    /// What a search finds.
+    /// What a search finds; `()` for a bot that makes none.
     type Plan: Send + 'static;
 
+    /// A bot for `seat`, with randomness of its own.
     fn new(level: Level, seat: Seat, rng: Rng) -> Self;
 
     /// Called once a tick, inside the tick, so it must be cheap.
@@ -87,6 +97,7 @@ pub trait RealtimeBot<G: RealtimeGame>: Sized + Send + 'static {
         None
     }
 
+    /// Takes what its search found.
     fn adopt(&mut self, _plan: Self::Plan) {}
 
     /// Plays as a person at a screen would, with a 200 ms reaction, for measuring the netcode.

@@ -2,14 +2,41 @@
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use serde::{Deserialize, Serialize};
 
+/// What randomness starts from.
 pub type Seed = [u8; 32];
 
-/// Only ChaCha's raw stream is promised to be stable, so ranges and shuffles are derived here.
-#[derive(Clone, Debug)]
+/// Seeded randomness that never changes between versions or targets. A state may hold one.
+///
+/// ```
+/// # use kickabout_game as kickabout;
+/// let mut rng = kickabout::Rng::from_number(1); // in `start`, `Rng::new(setup.seed)`
+/// assert!((1..=6).contains(&(1 + rng.below(6))));
+/// ```
+// Only ChaCha's raw stream is promised to be stable, so ranges and shuffles are derived here.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "(Seed, u64)", into = "(Seed, u64)")]
 pub struct Rng(ChaCha8Rng);
 
+#[doc(hidden)]
+impl From<Rng> for (Seed, u64) {
+    fn from(Rng(stream): Rng) -> (Seed, u64) {
+        (stream.get_seed(), stream.get_word_pos() as u64)
+    }
+}
+
+#[doc(hidden)]
+impl From<(Seed, u64)> for Rng {
+    fn from((seed, words): (Seed, u64)) -> Rng {
+        let mut rng = Rng::new(seed);
+        rng.0.set_word_pos(words.into());
+        rng
+    }
+}
+
 impl Rng {
+    /// One seed always gives the same numbers.
     pub fn new(seed: Seed) -> Rng {
         Rng(ChaCha8Rng::from_seed(seed))
     }
@@ -38,10 +65,12 @@ impl Rng {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
+    /// One of the items, unless there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len() as u32) as usize)
     }
 
+    /// Puts the items in any order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -1,14 +1,42 @@
 //! A ready-made input: a stick and a button.
 
+use serde::Deserialize;
+
+use crate::input::Pressed;
 use crate::{Input, InputBits, InputLayout, Point};
 
 /// From the middle to the edge.
 const STEPS: f32 = 7.0;
 const BUTTON: InputBits = 1 << 8;
 
-/// Each axis takes four bits, in two's complement, and the button the one above them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A stick and a button that is held, from keys, a stick on the screen or a gamepad.
+///
+/// ```
+/// # use kickabout_game as kickabout;
+/// use kickabout::{Point, Stick};
+///
+/// let stick = Stick::new(Point { x: 0.0, y: -5.0 }, true);
+/// assert_eq!((stick.push(), stick.button()), (Point { x: 0.0, y: -1.0 }, true));
+/// ```
+// Each axis takes four bits, in two's complement, and the button the one above them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "PlainStick")]
 pub struct Stick(u16);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct PlainStick {
+    x: Option<f32>,
+    y: Option<f32>,
+    #[serde(alias = "action")]
+    kick: Pressed,
+}
+
+impl From<PlainStick> for Stick {
+    fn from(PlainStick { x, y, kick }: PlainStick) -> Stick {
+        Stick::new(Point { x: x.unwrap_or(0.0), y: y.unwrap_or(0.0) }, kick.is_down())
+    }
+}
 
 impl Stick {
     /// Each axis of `push` is from -1 to 1, with y pointing down.
@@ -20,12 +48,13 @@ impl Stick {
         Stick(axis(push.x) | axis(push.y) << 4 | u16::from(button) << 8)
     }
 
-    /// No longer than 1, so that a diagonal is no faster.
+    /// Where it points. That is no longer than 1, so that a diagonal is no faster.
     pub fn push(self) -> Point {
         let axis = |bits: u16| f32::from((bits as u8).cast_signed() >> 4) / STEPS;
         Point { x: axis(self.0 << 4), y: axis(self.0) }.at_most(1.0)
     }
 
+    /// Whether the button is down.
     pub fn button(self) -> bool {
         self.to_bits() & BUTTON != 0
     }

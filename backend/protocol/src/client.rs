@@ -22,6 +22,12 @@ pub enum ClientMessage {
         /// The cookie is then ignored.
         #[ts(optional)]
         guest: Option<bool>,
+        /// Its matches then count as matches with bots.
+        #[ts(optional)]
+        program: Option<bool>,
+        /// Realtime play then goes as `STATE` and `INPUT` maps.
+        #[ts(optional)]
+        plain: Option<bool>,
     },
     Ping {
         #[ts(type = "number")]
@@ -104,7 +110,12 @@ pub enum ClientMessage {
         player: String,
     },
     Start,
-    /// `action` is an entry of `legal` in the `VIEW` with this `turn`.
+    /// From a plain client. It is held until the next.
+    Input {
+        #[ts(type = "unknown")]
+        input: Value,
+    },
+    /// `action` is an entry of `legal` in the `VIEW` with this `turn`, with any `form` filled in.
     Action {
         turn: u64,
         #[ts(type = "unknown")]

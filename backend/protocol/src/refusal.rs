@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kickabout_game::OptionError;
+use kickabout_game::any::Refused;
+use kickabout_game::{Field, OptionError, Wanted};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -50,6 +51,8 @@ refusals! {
     unreadable_message(detail: &str) BadMessage "The message cannot be read: {detail}."
     bad_ref() BadMessage "A message's ref must be a whole number."
     bad_input() BadMessage "This bin is not a valid INPUT."
+    not_plain() BadMessage "INPUT is a map only for a client that has said HELLO with plain."
+    bad_plain_input(detail: &str) BadMessage "The input cannot be read: {detail}."
     unknown_type() UnknownType "This server knows no message of that type."
     frame_too_large(most: usize) FrameTooLarge "A frame can have at most {most} bytes."
     hello_first() HelloFirst "Send HELLO first."
@@ -133,6 +136,10 @@ refusals! {
     cannot_pause() NotPlaying "Only someone who plays alone against bots can pause, and not in an event."
     unknown_seat() UnknownMember "This match has no such seat."
     illegal_action() IllegalAction "That move is not allowed now."
+    bad_text(name: &str, most: u16) IllegalAction "The {name} must be a line of 1 to {most} characters."
+    bad_number(name: &str, min: i32, max: i32) IllegalAction "The {name} must be a whole number from {min} to {max}."
+    refused_by_rules(why: &str) IllegalAction "{why}"
+    too_much_text() IllegalAction "This match can take no more text. Choose a move as it is."
     takes_no_actions() IllegalAction "This game is played with INPUT, not ACTION."
     stale_turn() StaleTurn "That move was for another turn."
     repeated_action() RepeatedAction "You have already made that move."
@@ -211,6 +218,19 @@ refusals! {
     unknown_choice(name: &str, value: &str, choices: &str) BadRequest "{name}: {value:?} is unknown; use one of {choices}."
     unknown_flag_filter(value: &str, flags: &str) BadRequest "flags: {value:?}. There is no such flag. The flags are: {flags}."
     nothing_to_compare() BadRequest "Give a room, or the flags that were on (flags=none for none)."
+}
+
+impl From<Refused> for Refusal {
+    fn from(refused: Refused) -> Refusal {
+        match refused {
+            Refused::Illegal => Refusal::illegal_action(),
+            Refused::ByRules(why) => Refusal::refused_by_rules(&why),
+            Refused::OutOfBounds(Field { name, wanted }) => match wanted {
+                Wanted::Text { max } => Refusal::bad_text(name, max),
+                Wanted::Number { min, max } => Refusal::bad_number(name, min, max),
+            },
+        }
+    }
 }
 
 impl From<OptionError> for Refusal {

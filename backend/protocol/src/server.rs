@@ -1,6 +1,8 @@
 //! What the server sends.
 
-use kickabout_game::{Allowed, Game, LeftBy, Level, OptionSpec, Options, Reason, Seat, Team};
+use std::collections::BTreeMap;
+
+use kickabout_game::{Game, LeftBy, Level, OptionSpec, Options, Reason, Seat, Team, Wanted};
 use kickabout_netcode::Flags;
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
@@ -38,6 +40,16 @@ pub enum ServerMessage {
     Chat(ChatLine),
     Notice(Notice),
     View(TurnView),
+    /// To a plain client, in place of a snapshot.
+    State {
+        tick: u64,
+        /// Nil for a spectator.
+        seat: Option<Seat>,
+        /// Whether play stands still, for a pause, a player who dropped or a countdown after either.
+        held: bool,
+        #[ts(type = "unknown")]
+        view: Value,
+    },
     /// The newest report of each connected member who has sent one.
     Links {
         links: Vec<MemberLink>,
@@ -60,6 +72,8 @@ pub struct GameEntry {
     pub options: Vec<OptionEntry>,
     /// The netcode flags that mean something in this game.
     pub netcode: Flags,
+    #[serde(default)]
+    pub constants: BTreeMap<String, f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -78,16 +92,15 @@ pub struct OptionEntry {
 
 impl From<Game> for GameEntry {
     fn from(game: Game) -> Self {
-        let entry = |spec: &OptionSpec| {
-            let (ranges, words) = match spec.allowed {
-                Allowed::Numbers { ranges, .. } => (ranges.to_vec(), Vec::new()),
-                Allowed::Words(words) => (Vec::new(), words.iter().map(|&w| w.into()).collect()),
-            };
-            OptionEntry { name: spec.name.into(), ranges, words }
+        let entry = |spec: &OptionSpec| OptionEntry {
+            name: spec.name.into(),
+            ranges: spec.allowed_ranges().into(),
+            words: spec.allowed_words().iter().map(|&word| word.into()).collect(),
         };
         GameEntry {
             game: game.id().into(),
-            options: game.info().options.iter().map(entry).collect(),
+            options: game.options().iter().map(entry).collect(),
+            constants: game.constants().iter().map(|&(name, value)| (name.into(), value)).collect(),
             netcode: Flags::meaningful(game),
         }
     }
@@ -189,6 +202,9 @@ pub struct Member {
     #[serde(default)]
     pub picked: bool,
     pub bot: bool,
+    /// It said so in its `HELLO`.
+    #[serde(default)]
+    pub program: bool,
     pub connected: bool,
     /// Away for so long that they are no longer waited for.
     #[serde(default)]
@@ -227,10 +243,13 @@ pub fn first_version() -> u16 {
 pub struct TurnView {
     #[serde(rename = "match")]
     pub id: String,
-    /// Rises by one with each action.
+    /// How many actions came before this step.
     pub turn: u64,
-    /// Nil once the match is over.
+    /// The reader's seat if it is waited for, and otherwise the first that is. Nil at the end.
     pub to_move: Option<Seat>,
+    /// The seats that have yet to move in this step.
+    #[serde(default)]
+    pub waiting: Vec<Seat>,
     /// The seat that this client plays; nil for a spectator.
     pub seat: Option<Seat>,
     #[ts(type = "unknown")]
@@ -238,6 +257,9 @@ pub struct TurnView {
     /// Empty unless it is this client's move.
     #[ts(type = "unknown[]")]
     pub legal: Vec<Value>,
+    /// The fields of those actions that take a value of the reader's own; nil if there are none.
+    #[serde(default)]
+    pub form: Option<BTreeMap<String, Wanted>>,
     /// The time left until the server moves for the player; nil with no clock.
     pub clock_ms: Option<u32>,
     /// The last action was made by the clock.
@@ -251,6 +273,8 @@ pub struct MatchPlayer {
     pub player: String,
     pub name: String,
     pub bot: bool,
+    /// A program has held the seat.
+    pub program: bool,
     /// Nil in a game without teams.
     pub team: Option<Team>,
     /// Nil for one who is still in the match.
@@ -265,8 +289,18 @@ pub struct MatchPlayer {
 
 impl Default for MatchPlayer {
     fn default() -> MatchPlayer {
-        let (player, name, bot, team, left_by, earlier, stand_in_pct) = Default::default();
-        MatchPlayer { player, name, bot, team, left_by, earlier, played_pct: 100, stand_in_pct }
+        let (player, name, bot, program, team, left_by, earlier, stand_in_pct) = Default::default();
+        MatchPlayer {
+            player,
+            name,
+            bot,
+            program,
+            team,
+            left_by,
+            earlier,
+            played_pct: 100,
+            stand_in_pct,
+        }
     }
 }
 

@@ -20,4 +20,6 @@ pub struct Product {
     pub games: Registry,
     pub version: &'static str,
     pub commit: &'static str,
+    /// Its games are being changed, so pages reload as soon as they are out of date.
+    pub is_watched: bool,
 }

@@ -31,7 +31,7 @@ impl Database {
     /// A running match's log, and the steps that it covers.
     pub fn log(&self, code: RoomCode, id: &str) -> (&[u8], u64) {
         let log = self.room(code).and_then(|room| room.logs.get(id));
-        log.map_or((&[], 0), |(bytes, steps)| (bytes, *steps))
+        log.map_or((&[], 0), |log| (&log.bytes, log.steps))
     }
 
     pub fn end_lease(&mut self, id: &str) {

@@ -35,6 +35,7 @@ const GAMES: &[Game] = &[
     kickabout_cards::GAME,
     kickabout_football::GAME,
     kickabout_futsal::GAME,
+    kickabout_banter::GAME,
 ];
 
 fn game_of(room: &RoomState) -> Game {

@@ -21,7 +21,13 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
     let game = rng.choose(GAMES).id().into();
     let hosting = from != "nobody" && to != "nobody";
     match rng.below(if hosting { 43 } else { 34 }) {
-        0 => ClientMessage::Hello { name: Some("Somebody new".into()), token: None, guest: None },
+        0 => ClientMessage::Hello {
+            name: Some("Somebody new".into()),
+            token: None,
+            guest: None,
+            program: None,
+            plain: None,
+        },
         1 => ClientMessage::Ping { t: 1.into() },
         2 => ClientMessage::CreateRoom { game, spectate: None },
         3 | 4 => ClientMessage::LeaveRoom,

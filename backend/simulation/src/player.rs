@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bytes::Bytes;
-use kickabout_game::{Allowed, InputBits, Level, OptionSpec, Rng, Seat};
+use kickabout_game::{InputBits, Level, OptionSpec, Rng, Seat};
 use kickabout_netcode::Client;
 use kickabout_protocol::{
     ClientMessage, ErrorCode, Format, Frame, RoomState, ServerMessage, TransportKind, decode,
@@ -81,7 +81,13 @@ impl Player {
         } else if !self.online {
             self.online = true;
             self.acts.push(Act::Connect);
-            self.say(&ClientMessage::Hello { name: None, token: self.token.clone(), guest: None });
+            self.say(&ClientMessage::Hello {
+                name: None,
+                token: self.token.clone(),
+                guest: None,
+                program: None,
+                plain: None,
+            });
             self.enter(invitations);
             self.repeat_move();
         } else if self.walks_out && self.room.as_ref().is_some_and(|it| it.current_match.is_some())
@@ -139,7 +145,10 @@ impl Player {
                 // The last choice may be to draw a card, and a hand that draws at will never empties.
                 let choices =
                     view.legal.len() - usize::from(view.legal.len() > 1 && !self.rng.one_in(8));
-                let action = self.rng.pick(&view.legal[..choices]).cloned();
+                let mut action = self.rng.pick(&view.legal[..choices]).cloned();
+                if let Some(text) = action.as_mut().and_then(|action| action.get_mut("text")) {
+                    *text = json!(self.id);
+                }
                 self.next_move =
                     action.map(|action| ClientMessage::Action { turn: view.turn, action });
                 self.acts.extend(
@@ -208,21 +217,17 @@ impl Player {
             .room
             .as_ref()
             .filter(|room| room.host == self.id && room.current_match.is_none())?;
-        let lowest = |spec: &OptionSpec| match spec.allowed {
-            Allowed::Numbers { ranges, .. } => {
-                let least = match (spec.name, self.party as u32 % 2) {
-                    // Every other party plays in teams.
-                    ("teams", odd) => 2 * odd,
-                    ("team_size", odd) => 1 + odd,
-                    _ => ranges.iter().map(|&(least, _)| least).find(|&least| least > 0)?,
-                };
-                (room.options.number(spec.name) != Some(least))
-                    .then(|| (spec.name.into(), json!(least)))
-            }
-            Allowed::Words(_) => None,
+        let lowest = |spec: &OptionSpec| {
+            let least = match (spec.name, self.party as u32 % 2) {
+                // Every other party plays in teams.
+                ("teams", odd) => 2 * odd,
+                ("team_size", odd) => 1 + odd,
+                _ => spec.allowed_ranges().iter().map(|range| range.0).find(|&least| least > 0)?,
+            };
+            (room.options.number(spec.name) != Some(least))
+                .then(|| (spec.name.into(), json!(least)))
         };
-        let options: BTreeMap<_, _> =
-            game_of(room).info().options.iter().filter_map(lowest).collect();
+        let options: BTreeMap<_, _> = game_of(room).options().iter().filter_map(lowest).collect();
         let seated = room.members.iter().filter(|it| it.seat.is_some() && it.connected).count();
         Some(if let Some(removed) = room.removed.first() {
             ClientMessage::Readmit { player: removed.player.clone() }

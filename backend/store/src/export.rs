@@ -6,7 +6,9 @@ use std::io;
 
 use bytes::Bytes;
 use futures_util::stream::{self, BoxStream, StreamExt};
-use kickabout_game::{Allowed, Game, GameInfo, Options, Registry};
+use kickabout_game::{Game, Registry, Seat};
+
+use crate::sql::sql;
 
 use crate::dates::rfc_3339;
 use crate::{Filter, Store, StoredMatch};
@@ -27,9 +29,16 @@ pub struct Chunk {
 pub type Chunks = BoxStream<'static, sqlx::Result<Chunk>>;
 
 /// One row for each match, with columns for each seat.
-pub fn csv(store: Store, filter: Filter, games: &Registry) -> Chunks {
-    let seats = most_seats(games);
-    chunks(store, filter, move |matches, is_first| csv_page(matches, is_first, seats))
+pub async fn csv(store: Store, filter: Filter, games: &Registry) -> sqlx::Result<Chunks> {
+    let mut seats = most_seats(games);
+    for gone in filter.games.iter().filter(|id| games.find(id).is_none()) {
+        let select = "SELECT COALESCE(MAX(seat), 0) + 1 AS seats
+                      FROM matches JOIN match_players ON match_id = id WHERE game = $1";
+        for row in store.fetch(sql(select).bind(gone)).await? {
+            seats = seats.max(row.get::<i64>("seats")?.clamp(0, Seat::MAX.into()) as usize);
+        }
+    }
+    Ok(chunks(store, filter, move |matches, is_first| csv_page(matches, is_first, seats)))
 }
 
 pub fn jsonl(store: Store, filter: Filter) -> Chunks {
@@ -88,19 +97,13 @@ fn csv_page(matches: &[StoredMatch], is_first: bool, seats: usize) -> io::Result
 /// In any game, under any choice of one option, such as a bigger map.
 fn most_seats(games: &Registry) -> usize {
     let most = |game: Game| {
-        let GameInfo { options: specs, seats, .. } = game.info();
-        let defaults = Options::defaults(specs);
-        let mut most = *seats(&defaults).end();
-        for spec in *specs {
-            let choices: Vec<serde_json::Value> = match spec.allowed {
-                Allowed::Words(words) => words.iter().map(|&word| word.into()).collect(),
-                Allowed::Numbers { ranges, .. } => {
-                    ranges.iter().map(|range| range.1.into()).collect()
-                }
-            };
-            for choice in choices {
-                let options = defaults.with(specs, &[(spec.name.into(), choice)].into());
-                most = most.max(options.map_or(0, |options| *seats(&options).end()));
+        let (specs, defaults) = (game.options(), game.default_options());
+        let mut most = *game.seats(&defaults).end();
+        for spec in &specs {
+            let numbers = spec.allowed_ranges().iter().map(|range| range.1.into());
+            for choice in numbers.chain(spec.allowed_words().iter().map(|&word| word.into())) {
+                let options = defaults.with(&specs, &[(spec.name.into(), choice)].into());
+                most = most.max(options.map_or(0, |options| *game.seats(&options).end()));
             }
         }
         most

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use jiff::tz::TimeZone;
-use kickabout_game::{Game, Reason, Registry};
+use kickabout_game::{Reason, Registry, is_game_id};
 use kickabout_protocol::Refusal;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::sql::{Statement, sql};
-use crate::dates;
+use crate::{Store, dates};
 use kickabout_core::text;
 
 const MAX_VALUE_BYTES: usize = 2000;
@@ -41,9 +41,9 @@ pub struct FilterParams {
 /// The default finds every match.
 #[derive(Clone, Debug)]
 pub struct Filter {
-    pub game: Option<Game>,
+    pub game: Option<String>,
     /// All that `game` could be.
-    pub(super) games: Vec<Game>,
+    pub(super) games: Vec<String>,
     pub(super) player: Option<String>,
     pub(super) room: Option<String>,
     pub(super) event: Option<String>,
@@ -70,8 +70,25 @@ impl Default for Filter {
     }
 }
 
+impl Store {
+    /// The ids of these games, and then of any other that a stored match is of.
+    pub async fn known_games(&self, games: &Registry) -> sqlx::Result<Vec<String>> {
+        // It leaps along the index from one game to the next.
+        let select = "WITH RECURSIVE found (game) AS (
+                        SELECT MIN(game) FROM matches UNION ALL
+                        SELECT (SELECT MIN(game) FROM matches WHERE game > found.game)
+                        FROM found WHERE found.game IS NOT NULL
+                      ) SELECT game FROM found WHERE game IS NOT NULL";
+        let stored = self.fetch(sql(select)).await?;
+        let others = stored.iter().filter_map(|row| row.get::<String>("game").ok());
+        let others = others.filter(|id| is_game_id(id) && games.find(id).is_none());
+        Ok(games.iter().map(|game| game.id().into()).chain(others).collect())
+    }
+}
+
 impl Filter {
-    pub fn new(params: &FilterParams, games: &Registry) -> Result<Filter, Refusal> {
+    /// `games` are from `known_games`.
+    pub fn new(params: &FilterParams, games: Vec<String>) -> Result<Filter, Refusal> {
         let zone = given("tz", &params.tz)?.map(zone).transpose()?.unwrap_or(TimeZone::UTC);
         let period = |name, value| {
             let parse = |text| {
@@ -85,12 +102,12 @@ impl Filter {
         if from >= to {
             return Err(Refusal::backward_period());
         }
-        let ids: Vec<_> = games.iter().map(|game| (game.id(), game)).collect();
+        let ids: Vec<_> = games.iter().map(|game| (game.as_str(), game)).collect();
         let reasons = Reason::ALL.map(|reason| (reason.as_str(), reason));
         let answers = [("true", true), ("false", false), ("1", true), ("0", false)];
         Ok(Filter {
-            game: one_of("game", &params.game, &ids)?,
-            games: games.iter().collect(),
+            game: one_of("game", &params.game, &ids)?.cloned(),
+            games,
             player: given("player", &params.player)?.map(String::from),
             room: given("room", &params.room)?.map(str::to_ascii_uppercase),
             event: given("event", &params.event)?.map(event_id),
@@ -158,7 +175,7 @@ impl Filter {
 
     /// The condition on the game, the reason and bots.
     pub(super) fn kind(&self) -> String {
-        kind(self.game, self.reason, self.bots)
+        kind(self.game.as_deref(), self.reason, self.bots)
     }
 
     /// The same, as one condition for each combination of the three that it allows.
@@ -167,7 +184,8 @@ impl Filter {
             chosen.map_or_else(|| all.to_vec(), |chosen| vec![chosen])
         }
         let mut kinds = Vec::new();
-        for game in allowed(self.game, &self.games) {
+        for game in self.games.iter().filter(|&it| self.game.as_ref().is_none_or(|game| game == it))
+        {
             for reason in allowed(self.reason, &Reason::ALL) {
                 for bots in allowed(self.bots, &[false, true]) {
                     kinds.push(kind(Some(game), Some(reason), Some(bots)));
@@ -185,10 +203,10 @@ pub(super) fn searchable(name: &str) -> String {
     folded
 }
 
-/// These values are the program's own, so they can be written into the SQL.
-fn kind(game: Option<Game>, reason: Option<Reason>, bots: Option<bool>) -> String {
+/// These values are the program's own, or have passed `is_game_id`, so they can go into the SQL.
+fn kind(game: Option<&str>, reason: Option<Reason>, bots: Option<bool>) -> String {
     let terms = [
-        game.map(|game| format!("game = '{}'", game.id())),
+        game.map(|game| format!("game = '{game}'")),
         reason.map(|reason| format!("reason = '{}'", reason.as_str())),
         bots.map(|bots| format!("has_bots = {bots}")),
     ];

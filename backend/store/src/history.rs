@@ -1,6 +1,6 @@
 //! Reading one stored match.
 
-use kickabout_game::{LeftBy, Reason, Setup};
+use kickabout_game::{LeftBy, PlayerText, Reason, Setup};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 use utoipa::openapi::schema::SchemaType;
@@ -14,6 +14,8 @@ use crate::dates;
 pub(super) const COLUMNS: &str = "matches.id, game, room, started_at, matches.ended_at, reason,
     match_players.seat, match_players.player_id, match_players.name, score, won, bot,
     (SELECT team FROM match_teams WHERE match_id = matches.id AND seat = match_players.seat) AS team,
+    EXISTS (SELECT 1 FROM match_programs
+            WHERE match_id = matches.id AND seat = match_players.seat) AS program,
     (SELECT event_id FROM match_events WHERE match_id = matches.id) AS event,
     left_by, seats.played_pct, stand_in_pct,
     holders.player_id AS holder_id, holders.name AS holder_name, holders.played_pct AS holder_pct";
@@ -53,6 +55,8 @@ pub struct StoredPlayer {
     pub score: i64,
     pub won: bool,
     pub bot: bool,
+    /// A program held the seat.
+    pub program: bool,
     /// Null in a game without teams.
     #[schema(required)]
     pub team: Option<i64>,
@@ -108,6 +112,7 @@ pub struct ReplayRecord {
     pub judging_version: i64,
     pub setup: Setup,
     pub log: Vec<u8>,
+    pub texts: Vec<PlayerText>,
     pub state_hash: u64,
 }
 
@@ -128,13 +133,15 @@ impl Store {
                      FROM match_logs LEFT JOIN match_judging USING (match_id) WHERE match_id = $1";
         let rows = self.fetch(sql(query).bind(id)).await?;
         let Some(row) = rows.first() else { return Ok(None) };
-        let setup = Setup {
-            seed: row.get::<Vec<u8>>("seed")?.try_into().map_err(|_| damaged("seed"))?,
-            options: serde_json::from_str(&row.get::<String>("options")?)
-                .map_err(|_| damaged("options"))?,
-            seats: stored.players.len().try_into().map_err(|_| damaged("players"))?,
-            teams: stored.players.iter().filter_map(|it| it.team?.try_into().ok()).collect(),
-        };
+        let seed = row.get::<Vec<u8>>("seed")?.try_into().map_err(|_| damaged("seed"))?;
+        let options = serde_json::from_str(&row.get::<String>("options")?);
+        let seats = stored.players.len().try_into().map_err(|_| damaged("players"))?;
+        let teams = stored.players.iter().filter_map(|it| it.team?.try_into().ok()).collect();
+        let setup =
+            Setup::new(seed, options.map_err(|_| damaged("options"))?, seats).with_teams(teams);
+        let texts =
+            "SELECT place, player_id, text FROM match_texts WHERE match_id = $1 ORDER BY place";
+        let texts = self.fetch(sql(texts).bind(id)).await?;
         let hash =
             row.get::<Vec<u8>>("state_hash")?.try_into().map_err(|_| damaged("state_hash"))?;
         Ok(Some(ReplayRecord {
@@ -143,9 +150,15 @@ impl Store {
             judging_version: row.get("judging_version")?,
             setup,
             log: row.get("log")?,
+            texts: texts.iter().map(player_text).collect::<sqlx::Result<_>>()?,
             state_hash: u64::from_be_bytes(hash),
         }))
     }
+}
+
+pub(super) fn player_text(row: &Row) -> sqlx::Result<PlayerText> {
+    let index = row.get::<i64>("place")? as u32;
+    Ok(PlayerText { index, player: row.get("player_id")?, text: row.get("text")? })
 }
 
 fn damaged(part: &str) -> sqlx::Error {
@@ -190,6 +203,7 @@ fn player(row: &Row) -> sqlx::Result<StoredPlayer> {
         score: row.get("score")?,
         won: row.get("won")?,
         bot: row.get("bot")?,
+        program: row.get("program")?,
         team: row.get("team")?,
         left_by: row.get("left_by")?,
         earlier,

@@ -12,11 +12,12 @@ use crate::sql::{Row, sql};
 use crate::{Store, system_entropy, writer};
 
 /// `$1` is the id that goes, and `$2` the one that stays. Where both are there, the rows stay apart.
-const MOVES: [&str; 8] = [
+const MOVES: [&str; 9] = [
     "INSERT INTO earlier_ids SELECT $2, $1 UNION SELECT $2, earlier_id FROM earlier_ids WHERE player_id = $1
      ON CONFLICT DO NOTHING",
     "UPDATE match_players SET player_id = $2 WHERE player_id = $1",
     "UPDATE match_holders SET player_id = $2 WHERE player_id = $1",
+    "UPDATE match_texts SET player_id = $2 WHERE player_id = $1",
     "UPDATE events SET state = REPLACE(state, $1, $2) WHERE id IN
        (SELECT event_id FROM event_entrants WHERE player_id = $1
         EXCEPT SELECT event_id FROM event_entrants WHERE player_id = $2)",
@@ -33,7 +34,7 @@ const MOVES: [&str; 8] = [
 ];
 
 fn person(row: &Row) -> sqlx::Result<Person> {
-    Ok(Person { id: row.get("player_id")?, name: row.get("name")? })
+    Ok(Person::new(row.get("player_id")?, row.get("name")?))
 }
 
 impl Store {

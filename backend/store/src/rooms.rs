@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use kickabout_core::records::StoredRoom;
 use kickabout_protocol::ChatLine;
 
+use super::history::player_text;
 use super::sql::{Row, Statement, sql};
 use super::{Store, random_id};
 
@@ -48,6 +49,17 @@ impl Store {
             Ok(())
         })
         .await?;
+        let texts = "room, match_id, place, player_id, text FROM room_texts";
+        self.for_each_row(select(texts, "room", ", match_id, place", codes), |row| {
+            let room = rooms.get_mut(&row.get::<String>("room")?);
+            if let Some(log) =
+                room.and_then(|it| it.logs.get_mut(&row.get::<String>("match_id").ok()?))
+            {
+                log.texts.extend(player_text(&row).ok());
+            }
+            Ok(())
+        })
+        .await?;
         for (code, room) in &mut rooms {
             room.chat.shrink_to_fit();
             if damaged.contains(code) {
@@ -85,9 +97,9 @@ fn chat_line(row: &Row) -> sqlx::Result<ChatLine> {
 }
 
 fn add_piece(room: &mut StoredRoom, row: &Row) -> sqlx::Result<()> {
-    let (log, steps) = room.logs.entry(row.get("match_id")?).or_default();
-    log.extend(row.get::<Vec<u8>>("bytes")?);
-    *steps = row.get::<i64>("steps")? as u64;
+    let log = room.logs.entry(row.get("match_id")?).or_default();
+    log.bytes.extend(row.get::<Vec<u8>>("bytes")?);
+    log.steps = row.get::<i64>("steps")? as u64;
     Ok(())
 }
 

@@ -27,7 +27,8 @@ const MIGRATIONS: &[(&str, &str, &str)] = &migrations!(
     "0007_seats",
     "0008_events",
     "0009_clubs",
-    "0010_sums"
+    "0010_sums",
+    "0011_texts"
 );
 pub(super) const KNOWN: i64 = MIGRATIONS.len() as i64;
 

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use jiff::Span;
 use kickabout_core::identity::ERASED_NAME;
-use kickabout_game::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -139,7 +138,8 @@ impl Store {
     pub async fn leaderboard(&self, filter: &Filter, limit: u32) -> sqlx::Result<Vec<Standing>> {
         let best = if filter.is_summed() {
             // These values are the program's own, so they can be written into the SQL.
-            let (game, with_bots) = (filter.game.map_or("", Game::id), filter.bots.is_none());
+            let (game, with_bots) =
+                (filter.game.as_deref().unwrap_or_default(), filter.bots.is_none());
             format!(
                 "SELECT player_id AS id, played, won, erased FROM player_sums
                  WHERE game = '{game}' AND with_bots = {with_bots}"

@@ -107,6 +107,10 @@ pub async fn erase(store: &Store, player: &str) -> u64 {
     traces.rows
 }
 
+pub fn game_ids() -> Vec<String> {
+    games().iter().map(|game| game.id().into()).collect()
+}
+
 /// A finished minute of volleyball in room ACDEFH, with no players yet and a log that is empty.
 pub fn record(id: &str) -> RecordBuilder {
     let game = kickabout_volleyball::GAME;
@@ -133,6 +137,7 @@ pub fn record(id: &str) -> RecordBuilder {
         setup: Setup::new([7; 32], game.default_options(), 0),
         state_hash: 0,
         log: Vec::new(),
+        texts: Vec::new(),
         netcode: NetcodeFigures::default(),
     })
 }

@@ -9,7 +9,7 @@ use super::sql::{Pool, Statement, sql};
 use super::{Filter, Store};
 
 /// Those that may have held a player's name.
-const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, clubs, club_members, ratings, link_codes, bans, admin_log, room_chat, rooms, damaged_rooms";
+const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, clubs, club_members, ratings, link_codes, bans, admin_log, room_chat, room_texts, match_texts, rooms, damaged_rooms";
 const CHECKPOINT_TRIES: u32 = 100;
 const CHECKPOINT_REST: Duration = Duration::from_millis(100);
 

@@ -10,9 +10,10 @@ import {
 import { limitFrames } from "./display";
 import { Player } from "./player";
 import { admitEmulation } from "./renderer";
-import { namesStoppedServer, Server } from "./server";
+import { BINARY, namesStoppedServer, Server } from "./server";
 
 interface Fixtures {
+  binary: string;
   serverFlags: Record<string, string>;
   server: Server;
   /** A test browser draws in software, which is most of what a test costs. Null draws every frame. */
@@ -33,11 +34,13 @@ export function racedAStop(line: ConsoleMessage) {
 }
 
 export const test = base.extend<Fixtures>({
+  binary: [BINARY, { option: true }],
   serverFlags: {},
   framesPerSecond: [15, { option: true }],
 
-  server: async ({ serverFlags }, use, info) => {
+  server: async ({ binary, serverFlags }, use, info) => {
     const server = await Server.prepare(serverFlags);
+    server.binary = binary;
     try {
       await server.start();
       await use(server);

@@ -1,6 +1,6 @@
 // The real binary, on ports and a data folder of its own, with its UDP behind a relay.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -15,6 +15,10 @@ export const BINARY =
   process.env.KICKABOUT_BIN ||
   fileURLToPath(new URL("../../../target/debug/kickabout", import.meta.url));
 export const ADMIN_TOKEN = "a-token-for-browser-tests";
+/** A developer's own settings must not point a test at their database. */
+const ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("KICKABOUT_")),
+);
 /** A busy page logs a failed request some time after it failed. */
 const LOGGED_WITHIN_MS = 1000;
 
@@ -30,6 +34,7 @@ export function namesStoppedServer(text: string, atMs: number) {
 
 export class Server {
   log = "";
+  binary = BINARY;
   private process: ChildProcess | undefined;
   private readonly dataDir = mkdtempSync(join(tmpdir(), "kickabout-"));
 
@@ -73,10 +78,8 @@ export class Server {
       ...this.moreFlags,
       ...onceFlags,
     };
-    // A developer's own settings must not point a test at their database.
-    const env = Object.entries(process.env).filter(([name]) => !name.startsWith("KICKABOUT_"));
-    const child = spawn(resolve(BINARY), Object.entries(flags).flat(), {
-      env: Object.fromEntries(env),
+    const child = spawn(resolve(this.binary), Object.entries(flags).flat(), {
+      env: ENV,
       cwd: this.dataDir,
     });
     await once(child, "spawn");
@@ -124,6 +127,12 @@ export class Server {
     const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
     const lines = (await (await fetch(`${this.url}/metrics`, { headers })).text()).split("\n");
     return Number(lines.find((line) => line.startsWith(`${series} `)).slice(series.length));
+  }
+
+  /** What a `history` command prints. */
+  history(command: string) {
+    const args = ["history", command, "--data-dir", this.dataDir];
+    return execFileSync(resolve(this.binary), args, { env: ENV, encoding: "utf8" });
   }
 
   async matches() {

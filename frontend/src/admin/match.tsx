@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { flagList } from "../kit/overlay/flags";
-import { gamePage } from "../shell/games";
+import { gamePage, optionLabel } from "../shell/games";
 import { replayPath } from "../shell/stored-match";
 import { Shown, useAnswer } from "./answer";
 import { duration, ending, number, time } from "./format";
@@ -35,13 +35,13 @@ export function MatchView({ escapedId }: { escapedId: string }): JSX.Element {
 }
 
 function Detail({ match }: { match: MatchDetail }): JSX.Element {
-  const { title, optionLabels, valueLabels, realtime } = gamePage(match.game);
+  const { title, valueLabels, realtime } = gamePage(match.game);
   const facts: [string, string | number][] = [
     ["Started", time(match.started_at)],
     ["Length", duration((Date.parse(match.ended_at) - Date.parse(match.started_at)) / 1000)],
     ["Ending", ending(match)],
     ...Object.entries(match.options).map(([name, value]): [string, string | number] => [
-      optionLabels[name] ?? name,
+      optionLabel(match.game, name),
       valueLabels?.[name]?.[value] ?? value,
     ]),
     ["Rules version", match.rules_version],

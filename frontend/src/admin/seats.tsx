@@ -59,7 +59,11 @@ export function SeatLine({ match }: { match: Match }): JSX.Element {
 }
 
 function Notes({ of }: { of: MatchPlayer }): JSX.Element | null {
-  const notes = [of.left_by, wasShared(of) && `played ${of.played_pct}%`].filter(Boolean);
+  const notes = [
+    of.program && "program",
+    of.left_by,
+    wasShared(of) && `played ${of.played_pct}%`,
+  ].filter(Boolean);
   return notes.length > 0 ? <small class="muted"> {notes.join(", ")}</small> : null;
 }
 

@@ -194,6 +194,10 @@ export interface Player {
    * The share of the seat's play that this player made.
    */
   played_pct: number;
+  /**
+   * A program held the seat.
+   */
+  program: boolean;
   score: number;
   seat: number;
   /**

@@ -24,11 +24,19 @@ export type ClientMessage = { "type": "HELLO", name?: string, token?: string,
 /**
  * The cookie is then ignored.
  */
-guest?: boolean, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean,
+guest?: boolean,
+/**
+ * Its matches then count as matches with bots.
+ */
+program?: boolean,
+/**
+ * Realtime play then goes as `STATE` and `INPUT` maps.
+ */
+plain?: boolean, } | { "type": "PING", t: number, } | { "type": "CREATE_ROOM", game: string, spectate?: boolean, } | { "type": "JOIN_ROOM", room: string, spectate?: boolean,
 /**
  * Watches without being a member.
  */
-screen?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "JOIN_TEAM", team: number, } | { "type": "SET_TEAMS", teams: Record<string, number | null>, } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "MAKE_CLUB", title: string, } | { "type": "NEW_SEASON" } | { "type": "SET_OWNER", player: string, owner: boolean, } | { "type": "DELETE_CLUB" } | { "type": "SET_WEBHOOK", url?: string, format?: WebhookFormat, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
+screen?: boolean, } | { "type": "QUICK_PLAY", game: string, } | { "type": "LEAVE_ROOM" } | { "type": "TAKE_SEAT" } | { "type": "LEAVE_SEAT" } | { "type": "JOIN_TEAM", team: number, } | { "type": "SET_TEAMS", teams: Record<string, number | null>, } | { "type": "RENAME", name: string, } | { "type": "CHAT", text: string, } | { "type": "SET_GAME", game: string, } | { "type": "SET_OPTIONS", options: Record<string, number | string>, } | { "type": "SET_FORMAT", format: Format, minutes?: number, table_size?: number, break_seconds?: number, } | { "type": "SET_NETCODE", netcode: { [key in string]: boolean }, } | { "type": "REPORT", link: LinkReport, play?: PlayReport, } | { "type": "GET_LINKS" } | { "type": "ADD_BOT", level?: Level, } | { "type": "REMOVE_MEMBER", player: string, } | { "type": "READMIT", player: string, } | { "type": "START" } | { "type": "INPUT", input: unknown, } | { "type": "ACTION", turn: number, action: unknown, } | { "type": "FOLLOW", seat: number, } | { "type": "RESIGN" } | { "type": "SET_PAUSED", paused: boolean, } | { "type": "END_MATCH" } | { "type": "WATCH", table?: number, } | { "type": "END_EVENT" } | { "type": "SET_OPEN", open: boolean, } | { "type": "MAKE_CLUB", title: string, } | { "type": "NEW_SEASON" } | { "type": "SET_OWNER", player: string, owner: boolean, } | { "type": "DELETE_CLUB" } | { "type": "SET_WEBHOOK", url?: string, format?: WebhookFormat, } | { "type": "SET_LOCKED", locked: boolean, } | { "type": "SET_HOST", player: string, } | { "type": "GIVE_SEAT", from: string, to: string, };
 
 export type ClubState = { title: string,
 /**
@@ -93,7 +101,7 @@ export type GameEntry = { game: string, options: Array<OptionEntry>,
 /**
  * The netcode flags that mean something in this game.
  */
-netcode: Flags, };
+netcode: Flags, constants: { [key in string]: number }, };
 
 /**
  * Why the server is not stepping the game.
@@ -141,6 +149,9 @@ export type LabSetup = { field: Point, initial: LabSettings, rates: Array<number
  */
 export type LeftBy = "resigned" | "left" | "removed" | "absent";
 
+/**
+ * How well a bot should play.
+ */
 export type Level = "easy" | "normal" | "hard";
 
 export type LinkReport = { transport: Transport, rtt_ms: number, jitter_ms: number, loss_pct: number, };
@@ -202,6 +213,10 @@ players: Array<MatchPlayer>, scores: Array<number>, winners: Array<number>, reas
 
 export type MatchPlayer = { player: string, name: string, bot: boolean,
 /**
+ * A program has held the seat.
+ */
+program: boolean,
+/**
  * Nil in a game without teams.
  */
 team: number | null,
@@ -256,7 +271,11 @@ team: number | null,
 /**
  * They or the host chose the team.
  */
-picked: boolean, bot: boolean, connected: boolean,
+picked: boolean, bot: boolean,
+/**
+ * It said so in its `HELLO`.
+ */
+program: boolean, connected: boolean,
 /**
  * Away for so long that they are no longer waited for.
  */
@@ -371,7 +390,7 @@ export type OptionEntry = { name: string, ranges: Array<[number, number]>, words
 export type OptionValue = number | string;
 
 /**
- * A checked value for each option of one game.
+ * A checked value for each option of one game. Read each through its [`OptionSpec`].
  */
 export type Options = { [key in string]: OptionValue };
 
@@ -420,9 +439,17 @@ correction_px: number, scores: Array<number>, view: View, };
 export type PlayReport = { seconds: number, fps: number, interp_delay_ms: number, dry_count: number, corrections: number, jank_pct: number, mean_movement_px: number, down_bytes_per_s: number, up_bytes_per_s: number, };
 
 /**
- * A position in the game's own pixels, with y pointing down.
+ * A position or a speed in the game's own pixels. It adds, subtracts, and multiplies by a number.
  */
-export type Point = { x: number, y: number, };
+export type Point = {
+/**
+ * To the right.
+ */
+x: number,
+/**
+ * Down.
+ */
+y: number, };
 
 export type Preset = { name: string, netcode: Flags, };
 
@@ -511,7 +538,15 @@ quick_play: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */
-server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "NOTICE" } & Notice | { "type": "VIEW" } & TurnView | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "EVENT" } & EventState | { "type": "NEXT" } & Next | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
+server_time: number, } | { "type": "ROOM" } & RoomState | { "type": "CHAT" } & ChatLine | { "type": "NOTICE" } & Notice | { "type": "VIEW" } & TurnView | { "type": "STATE", tick: number,
+/**
+ * Nil for a spectator.
+ */
+seat: number | null,
+/**
+ * Whether play stands still, for a pause, a player who dropped or a countdown after either.
+ */
+held: boolean, view: unknown, } | { "type": "LINKS", links: Array<MemberLink>, } | { "type": "MATCH_OVER" } & MatchOver | { "type": "EVENT" } & EventState | { "type": "NEXT" } & Next | { "type": "ANNOUNCEMENT", text: string, } | { "type": "OK" } | { "type": "ERROR" } & Refusal;
 
 export type Smoothing = "none" | "extrapolate" | "buffered" | "timeline";
 
@@ -561,13 +596,17 @@ export type Transport = "udp" | "websocket";
  */
 export type TurnView = { match: string,
 /**
- * Rises by one with each action.
+ * How many actions came before this step.
  */
 turn: number,
 /**
- * Nil once the match is over.
+ * The reader's seat if it is waited for, and otherwise the first that is. Nil at the end.
  */
 to_move: number | null,
+/**
+ * The seats that have yet to move in this step.
+ */
+waiting: Array<number>,
 /**
  * The seat that this client plays; nil for a spectator.
  */
@@ -577,6 +616,10 @@ seat: number | null, view: unknown,
  */
 legal: unknown[],
 /**
+ * The fields of those actions that take a value of the reader's own; nil if there are none.
+ */
+form: { [key in string]: Wanted } | null,
+/**
  * The time left until the server moves for the player; nil with no clock.
  */
 clock_ms: number | null,
@@ -584,6 +627,8 @@ clock_ms: number | null,
  * The last action was made by the clock.
  */
 timed_out: boolean, };
+
+export type Wanted = { "kind": "text", max: number, } | { "kind": "number", min: number, max: number, };
 
 export type WebhookFormat = "json" | "discord" | "slack";
 

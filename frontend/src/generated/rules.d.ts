@@ -7,7 +7,7 @@ export class Replay {
     [Symbol.dispose](): void;
     /**
      * What `seat` knew after `step` steps, as JSON: a `Picture` in a realtime game, where the
-     * step may have a fraction, and otherwise `{turn, to_move, view}`.
+     * step may have a fraction, and otherwise `{turn, waiting, view}`.
      */
     frame(step: number, seat?: number | null): string;
     /**
@@ -66,18 +66,18 @@ export class Session {
     take_report(now_ms: number): string;
 }
 
-export function has_rules(rules_version: number): boolean;
-
-/**
- * `options` is JSON. `scores` has the stored score of each seat, and `teams` its team
- * if it had one. The whole log is played once, and refused unless it ends so.
- */
-export function replay(rules_version: number, seed: Uint8Array | number[], options: string, log: Uint8Array | number[], scores: Uint32Array | number[], teams: Uint8Array | number[]): Replay;
-
 /**
  * The state hash after `steps` of seeded play. Tests compare it with the native one.
  */
-export function self_check(rules_version: number, seed: number, steps: number): bigint;
+export function fingerprint(rules_version: number, seed: number, steps: number): bigint;
+
+export function has_rules(rules_version: number): boolean;
+
+/**
+ * `options` and `texts` are JSON. `scores` has the stored score of each seat, and `teams` its team
+ * if it had one. The whole log is played once, and refused unless it ends so.
+ */
+export function replay(rules_version: number, seed: Uint8Array | number[], options: string, log: Uint8Array | number[], scores: Uint32Array | number[], teams: Uint8Array | number[], texts: string): Replay;
 
 /**
  * Make a new one for each match, each change of seat and each new WebSocket.
@@ -90,12 +90,12 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_replay_free: (a: number, b: number) => void;
     readonly __wbg_session_free: (a: number, b: number) => void;
+    readonly fingerprint: (a: number, b: number, c: number) => [bigint, number, number];
     readonly has_rules: (a: number) => number;
-    readonly replay: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number];
+    readonly replay: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: number, m: number) => [number, number, number];
     readonly replay_frame: (a: number, b: number, c: number) => [number, number];
     readonly replay_steps: (a: number) => number;
     readonly replay_views_differ: (a: number) => number;
-    readonly self_check: (a: number, b: number, c: number) => [bigint, number, number];
     readonly session: (a: number, b: number) => [number, number, number];
     readonly session_draw: (a: number, b: number) => [number, number];
     readonly session_poll_input: (a: number, b: number) => [number, number];
@@ -108,10 +108,10 @@ export interface InitOutput {
     readonly session_stats: (a: number, b: number) => [number, number];
     readonly session_take_report: (a: number, b: number) => [number, number];
     readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
-    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

@@ -9,7 +9,7 @@ export type { Play } from "./sound/play";
 export { keysReturned, takeKey } from "./ui/focus";
 export { minutesAndSeconds } from "./ui/minutes";
 export { isLively } from "./ui/motion";
-export { seatClass } from "./ui/seat-colour";
+export { seatClass, seatColour } from "./ui/seat-colour";
 export { SeatName } from "./ui/seat-name";
 export {
   TeamMark,

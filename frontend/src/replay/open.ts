@@ -3,8 +3,7 @@
 import type { MatchOver, Options } from "../generated/protocol";
 import type { GameViews } from "../kit/game/page";
 import type { Replay } from "../kit/game/rules";
-import { gameIds, loadViews } from "../shell/games";
-import { loadRules } from "../shell/rules";
+import { gameIds, loadRules, loadViews } from "../shell/games";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
 
 interface StoredReplay {
@@ -13,6 +12,7 @@ interface StoredReplay {
   seed: string;
   options: Options;
   log: string;
+  texts?: unknown[];
 }
 
 export interface Opened {
@@ -49,6 +49,13 @@ const UNREACHABLE: Problem = {
   passing: true,
 };
 
+function noSuchGame(game: string): Problem {
+  return {
+    title: OTHER_RULES.title,
+    text: `It is a match of ${game}, a game that this server no longer has. Its result is kept.`,
+  };
+}
+
 export function openReplay(id: string): Promise<Opened | Problem> {
   return load(id).catch(() => UNREACHABLE);
 }
@@ -57,8 +64,8 @@ async function load(id: string): Promise<Opened | Problem> {
   const response = await fetch(`/api/replays/${encodeURIComponent(id)}`);
   if (!response.ok) return [400, 404].includes(response.status) ? UNKNOWN : UNREACHABLE;
   const stored: StoredReplay = await response.json();
-  const { match, rules_version: rulesVersion, seed, options, log } = stored;
-  if (!gameIds.includes(match.game)) return OTHER_RULES;
+  const { match, rules_version: rulesVersion, seed, options, log, texts = [] } = stored;
+  if (!gameIds.includes(match.game)) return noSuchGame(match.game);
   const [views, rules] = await Promise.all([loadViews(match.game), loadRules(match.game)]);
   if (!rules.has_rules(rulesVersion)) return OTHER_RULES;
   try {
@@ -71,6 +78,7 @@ async function load(id: string): Promise<Opened | Problem> {
       bytes(log),
       scores,
       Uint8Array.from(result.players.flatMap(({ team }) => team ?? [])),
+      JSON.stringify(texts),
     );
     return { stored: match, rulesVersion, result, replay, View: views.Replay };
   } catch {

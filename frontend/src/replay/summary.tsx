@@ -45,7 +45,7 @@ export function Summary({ result, marks }: { result: MatchOver; marks: Marks }):
 }
 
 function Player({ of, marks }: { of: MatchPlayer; marks: Marks }): JSX.Element {
-  const fact = of.left_by ?? (of.bot && "bot");
+  const fact = of.left_by ?? (of.bot ? "bot" : of.program && "program");
   return (
     <p>
       <Name of={of} marks={marks} /> {fact && <small class="muted">{fact}</small>}{" "}

@@ -33,10 +33,13 @@ export class Turns {
       notify("Your time ran out, so the clock moved for you.");
     }
     this.newest.value = { ...view, timeOutAtMs };
-    this.unanswered.value = false;
+    // In a step of several, another's move answers nothing.
+    const isSameStep = before?.turn === view.turn && before.match === view.match;
+    if (this.cutOff || !isSameStep || view.legal.length === 0) this.unanswered.value = false;
     const again = this.cutOff ? this.latest : null;
     this.cutOff = false;
-    if (again && again.match === view.match) this.act(again.turn, again.action);
+    if (again && again.match === view.match && view.legal.length > 0)
+      this.act(again.turn, again.action);
   }
 
   /** The next view shows whether the action on its way arrived. If not, it is sent again. */

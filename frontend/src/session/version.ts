@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { recallInTab, rememberInTab } from "./tab";
 
 const REMEMBERED_VERSIONS = 8;
+const WATCHED_EVERY_MS = 500;
 
 /** The server's page, if it differs from this one. */
 export const newVersion = signal<string | null>(null);
@@ -32,7 +33,24 @@ export function isReloading(): boolean {
   return reloading;
 }
 
-/** The first script's name holds a hash of all that it can load. */
+/** Under `kickabout watch` a change shows at once, even in mid-match. */
+export function reloadWhileWatched(): void {
+  if (!document.querySelector('meta[name="kickabout-watched"]')) return;
+  setInterval(async () => {
+    await lookForNewVersion();
+    if (!newVersion.value || reloading) return;
+    reloading = true;
+    location.reload();
+  }, WATCHED_EVERY_MS);
+}
+
+/** Such as `ours,theirs=/assets/its-module.js`. */
+export function listedGames(page: Document): string | null | undefined {
+  return page.querySelector('meta[name="kickabout-games"]')?.getAttribute("content");
+}
+
+/** The name of a script holds a hash of all that it can load. */
 function versionOf(page: Document): string | null | undefined {
-  return page.querySelector('script[type="module"][src^="/assets/"]')?.getAttribute("src");
+  const script = page.querySelector('script[type="module"][src^="/assets/"]')?.getAttribute("src");
+  return script && `${script},${listedGames(page)}`;
 }

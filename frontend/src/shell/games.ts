@@ -1,32 +1,70 @@
-// The games that this page can draw: each folder under `games/`, by its name.
+// The server's games. Ours are part of this page, and each outside one is a module of its own.
 
 import type { GamePage, GameViews } from "../kit/game/page";
-import { loadRules } from "./rules";
+import type { Rules } from "../kit/game/rules";
+import { listedGames } from "../session/version";
 
-const found = import.meta.glob<GamePage>("../../../games/*/page/index.ts", {
+type Glue = Rules & { default(): Promise<unknown> };
+
+export interface GameModule {
+  page: GamePage;
+  rules(): Promise<Glue>;
+}
+
+const FOLDER = "../../../games/";
+const ourPages = import.meta.glob<GamePage>("../../../games/*/page/index.ts", {
   eager: true,
   import: "default",
 });
-const pages = new Map(Object.entries(found).map(([path, page]) => [folderOf(path), page]));
+const ourRules = import.meta.glob<Glue>("../../../games/*/page/generated/rules.js");
+const games = new Map<string, GameModule>();
+for (const [path, page] of Object.entries(ourPages)) {
+  const [id = ""] = path.slice(FOLDER.length).split("/");
+  const rules = ourRules[`${FOLDER}${id}/page/generated/rules.js`];
+  if (rules) games.set(id, { page, rules });
+}
 
-/** The realtime games first, and otherwise by name. */
-export const gameIds: string[] = [...pages.keys()].sort(
-  (a, b) => Number(gamePage(b).realtime) - Number(gamePage(a).realtime) || a.localeCompare(b),
-);
+/** Outside games first, then the realtime ones, and otherwise by name. `learnGames` fills it. */
+export const gameIds: string[] = [];
+
+export async function learnGames(): Promise<void> {
+  // Vite's own server lists none.
+  const listed = listedGames(document)?.split(",") ?? [...games.keys()];
+  const modules = new Map(listed.map((entry) => entry.split("=") as [string, string | undefined]));
+  for (const [id, path] of modules) {
+    if (!path) continue;
+    games.delete(id);
+    // One broken game must not take the others with it.
+    await import("./outside")
+      .then(async ({ importGame }) => games.set(id, await importGame(path)))
+      .catch((error: unknown) => console.error(`The page of ${id} failed:`, error));
+  }
+  const rank = (id: string): number => (modules.get(id) ? 0 : gamePage(id).realtime ? 1 : 2);
+  gameIds.push(...[...modules.keys()].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b)));
+}
 
 /** The server, or its history, may have a game that this page lacks. That one goes by its id. */
 export function gamePage(id: string): GamePage {
   return (
-    pages.get(id) ?? {
+    games.get(id)?.page ?? {
       title: id,
       blurb: "",
       realtime: false,
       Art: () => null,
-      optionLabels: {},
       howToPlay: [],
       load: () => Promise.reject(new Error(`This page has no game called ${id}.`)),
     }
   );
+}
+
+const USUAL_LABELS: Record<string, string> = {
+  turn_seconds: "Turn clock",
+  snapshot_rate: "Snapshots a second",
+};
+
+export function optionLabel(game: string, option: string): string {
+  const words = option.charAt(0).toUpperCase() + option.slice(1).replaceAll("_", " ");
+  return gamePage(game).optionLabels?.[option] ?? USUAL_LABELS[option] ?? words;
 }
 
 export function loadViews(id: string): Promise<GameViews> {
@@ -36,6 +74,18 @@ export function loadViews(id: string): Promise<GameViews> {
   return page.load(() => loadRules(id));
 }
 
-function folderOf(path: string): string {
-  return path.split("/").at(-3) ?? path;
+const loaded = new Map<string, Promise<Rules>>();
+
+/** Fetches it once: a second instance would take the memory from under the first one's objects. */
+export function loadRules(id: string): Promise<Rules> {
+  const rules = loaded.get(id) ?? fetchRules(id);
+  loaded.set(id, rules);
+  return rules;
+}
+
+async function fetchRules(id: string): Promise<Rules> {
+  const rules = await games.get(id)?.rules();
+  if (!rules) throw new Error(`${id} has no WebAssembly`);
+  await rules.default();
+  return rules;
 }

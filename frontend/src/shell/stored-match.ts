@@ -30,7 +30,8 @@ export function resultOf({ id, game, reason, players }: StoredMatch): MatchOver 
 function playerOf(stored: Match["players"][number] & SeatRecord): MatchPlayer {
   const { id, name, bot, team, left_by = null, played_pct = 100, stand_in_pct = 0 } = stored;
   const earlier = (stored.earlier ?? []).map(({ id, ...holder }) => ({ player: id, ...holder }));
-  return { player: id, name, bot, team, left_by, earlier, played_pct, stand_in_pct };
+  const { program } = stored;
+  return { player: id, name, bot, program, team, left_by, earlier, played_pct, stand_in_pct };
 }
 
 export function endedAt({ ended_at }: StoredMatch): string {

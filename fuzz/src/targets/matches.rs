@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use kickabout_game::any::{Realtime, State, TurnState};
+use kickabout_game::any::{Realtime, State, Turns};
 use kickabout_game::log::{Entry, Log};
-use kickabout_game::{Allowed, Game, Options, Reason, Rng, Setup, TICK_MS};
+use kickabout_game::{Game, Reason, Rng, Setup, TICK_MS};
 use kickabout_netcode::{Client, Flags, Frame, Intent, Link, Simulation};
 use serde_json::json;
 
@@ -18,22 +18,18 @@ pub type Header = [u8; 3];
 
 pub fn setup([game, choices, seats]: Header) -> (Game, Setup) {
     let game = GAMES[usize::from(game) % GAMES.len()];
-    let (info, mut chosen) = (game.info(), BTreeMap::new());
-    for (bit, spec) in info.options.iter().enumerate() {
-        let other = choices >> bit & 1 == 1;
-        let value = match spec.allowed {
-            Allowed::Numbers { ranges, default } => {
-                json!(if other { default } else { ranges[0].0 })
-            }
-            Allowed::Words(words) => json!(words[usize::from(other) % words.len()]),
-        };
-        chosen.insert(spec.name.into(), value);
+    let (specs, mut chosen) = (game.options(), BTreeMap::new());
+    for (bit, spec) in specs.iter().enumerate() {
+        let is_set = choices >> bit & 1 == 1;
+        let number = spec.allowed_ranges().first().filter(|_| !is_set).map(|range| json!(range.0));
+        let word = spec.allowed_words().last().filter(|_| is_set).map(|word| json!(word));
+        chosen.extend(number.or(word).map(|value| (spec.name.into(), value)));
     }
-    let options = Options::defaults(info.options).with(info.options, &chosen);
+    let options = game.default_options().with(&specs, &chosen);
     let options = options.expect("the values are from the game's own list");
-    let allowed = (info.seats)(&options);
+    let allowed = game.seats(&options);
     let seats = allowed.start() + seats % allowed.len() as u8;
-    (game, Setup::new(Rng::from_number(choices.into()).seed(), options, seats))
+    (game, game.setup(Rng::from_number(choices.into()).seed(), options, seats))
 }
 
 pub fn headers() -> impl Iterator<Item = Header> {
@@ -104,12 +100,15 @@ fn record_ticks(game: &'static Realtime, setup: &Setup, flags: Flags, steps: u64
     Recording { log: simulation.log().0.bytes().to_vec(), ..recording }
 }
 
-fn record_turns(mut state: Box<dyn TurnState>, setup: &Setup, steps: u64) -> Recording {
+fn record_turns(mut state: Turns, setup: &Setup, steps: u64) -> Recording {
     let (mut log, mut rng, mut turn) = (Log::new(setup.seats), Rng::new(setup.seed), 0);
-    while let Some(seat) = state.to_move().filter(|_| turn < steps) {
-        let place = rng.below(state.legal().len() as u32);
-        assert_eq!(state.play(place as usize), Ok(()));
-        log.push(turn, seat, Entry::Action { place, timed_out: turn % 5 == 0 });
+    while let Some(&seat) = state.waiting().first().filter(|_| turn < steps) {
+        let mut action = rng.pick(&state.legal(seat, &[])).cloned().unwrap_or_default();
+        action.get_mut("text").into_iter().for_each(|text| *text = json!("their own"));
+        let read = state.read(seat, action, &[], |text, _| Some(text.into()));
+        let (chosen, _) = read.expect("it is legal");
+        assert_eq!(state.play(seat, &chosen), Ok(()));
+        log.push_move(turn, seat, &chosen, turn % 5 == 0);
         turn += 1;
     }
     log.push(turn, 1, Entry::Quit);

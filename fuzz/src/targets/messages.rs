@@ -1,6 +1,6 @@
 //! Frames in both directions, and the readers of the free-form values inside them.
 
-use kickabout_game::Options;
+use kickabout_game::any::State;
 use kickabout_netcode::{Flags, PlayReport};
 use kickabout_protocol::{
     ClientMessage, Frame, GameEntry, Refusal, ServerMessage, decode, decode_ref, encode,
@@ -41,13 +41,23 @@ fn read_contents(message: &ClientMessage) {
             _ = netcode.iter().try_fold(Flags::DEFAULT, |flags, (name, &on)| flags.with(name, on));
         }
         ClientMessage::SetOptions { options } => {
-            for info in GAMES.iter().map(|game| game.info()) {
-                if let Ok(options) = Options::defaults(info.options).with(info.options, options) {
-                    assert!(!(info.seats)(&options).is_empty());
+            for game in GAMES {
+                if let Ok(options) = game.default_options().with(&game.options(), options) {
+                    assert!(!game.seats(&options).is_empty());
                 }
             }
         }
+        ClientMessage::Input { input } => {
+            for game in GAMES.iter().filter_map(|game| game.as_realtime()) {
+                assert!((game.read_input)(input.clone()).unwrap_or(0) <= game.input.mask());
+            }
+        }
         ClientMessage::Action { action, .. } => {
+            let game = kickabout_banter::GAME;
+            if let State::Turns(turns) = game.start(&game.setup([0; 32], game.default_options(), 3))
+            {
+                _ = turns.read(0, action.clone(), &[], |text, _| Some(text.into()));
+            }
             _ = serde_json::from_value::<cards::Action>(action.clone());
             _ = serde_json::from_value::<football::Action>(action.clone());
         }

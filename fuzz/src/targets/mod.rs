@@ -10,11 +10,13 @@ mod messages;
 mod replays;
 mod snapshots;
 
-const GAMES: [kickabout_game::Game; 4] = [
+const GAMES: [kickabout_game::Game; 6] = [
     kickabout_volleyball::GAME,
     kickabout_bomber::GAME,
     kickabout_cards::GAME,
     kickabout_football::GAME,
+    kickabout_futsal::GAME,
+    kickabout_banter::GAME,
 ];
 
 pub struct Target {

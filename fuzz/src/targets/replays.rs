@@ -28,8 +28,10 @@ pub fn run(bytes: &[u8]) -> bool {
             }
             Ok(State::Realtime(_)) => {}
             Ok(State::Turns(state)) => {
-                state.view(state.to_move());
-                assert_eq!(state.legal().is_empty(), state.winners().is_some());
+                let mover = state.waiting().first().copied();
+                state.view(mover, &[]);
+                let can_move = mover.is_some_and(|seat| !state.legal(seat, &[]).is_empty());
+                assert_eq!(can_move, state.state().winners().is_none());
             }
             Err(_) => return false,
         }

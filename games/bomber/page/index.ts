@@ -17,7 +17,6 @@ export default {
     rounds: "Rounds to win",
     arena: "Arena",
     teams: "Teams",
-    snapshot_rate: "Snapshots a second",
   },
   valueLabels: { teams: { 0: "none" } },
   get howToPlay(): string[] {

@@ -3,8 +3,7 @@
 import type { Picture, Play, Point } from "@kickabout/kit";
 import { isLively } from "@kickabout/kit";
 import type { Scene, Size } from "@kickabout/kit/realtime";
-import { Pool } from "@kickabout/kit/stage";
-import { Container } from "pixi.js";
+import { Container, Pool } from "@kickabout/kit/stage";
 import { shotCorner } from "./camera";
 import { Effects } from "./effects";
 import { FUSE_TICKS } from "./events";

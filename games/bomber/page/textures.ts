@@ -1,7 +1,6 @@
 // The shapes as textures, each painted once.
 
-import { type Brush, fill, paintTexture, stroke } from "@kickabout/kit/stage";
-import type { Texture } from "pixi.js";
+import { type Brush, fill, paintTexture, stroke, type Texture } from "@kickabout/kit/stage";
 import { badge, type Look } from "./looks";
 import * as shapes from "./shapes";
 

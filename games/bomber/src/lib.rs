@@ -20,9 +20,11 @@ pub use state::{
 pub use view::{View, Window};
 pub use walker::{Powers, SUB_CELLS, Walker};
 
+use std::ops::RangeInclusive;
+
 use kickabout_game::{
-    Allowed, Extras, Game, GameInfo, GridGame, Keys, OptionSpec, Options, RealtimeGame, Rules,
-    SNAPSHOT_RATE, Seat, Setup, Stride,
+    Extras, Game, GridGame, Keys, OptionSpec, Options, RealtimeGame, Rules, SNAPSHOT_RATE, Seat,
+    Setup, Stride,
 };
 
 pub const GAME: Game = Game::realtime::<State>().replacing(&Game::realtime::<v1::Match>());
@@ -30,12 +32,8 @@ pub const GAME: Game = Game::realtime::<State>().replacing(&Game::realtime::<v1:
 #[cfg(target_arch = "wasm32")]
 kickabout_wasm::export!(GAME);
 
-const ROUNDS: OptionSpec =
-    OptionSpec { name: "rounds", allowed: Allowed::Numbers { ranges: &[(1, 5)], default: 2 } };
-const TEAMS: OptionSpec = OptionSpec {
-    name: "teams",
-    allowed: Allowed::Numbers { ranges: &[(0, 0), (2, 4)], default: 0 },
-};
+const ROUNDS: OptionSpec = OptionSpec::range("rounds", 1..=5, 2);
+const TEAMS: OptionSpec = OptionSpec::ranges("teams", &[(0, 0), (2, 4)], 0);
 
 fn arena(options: &Options) -> Arena {
     match options.word("arena") {
@@ -46,23 +44,31 @@ fn arena(options: &Options) -> Arena {
 }
 
 impl Rules for State {
-    const INFO: GameInfo = GameInfo {
-        id: "bomber",
-        rules_version: 2,
-        options: &[
-            ROUNDS,
-            OptionSpec { name: "arena", allowed: Allowed::Words(&["classic", "medium", "large"]) },
-            SNAPSHOT_RATE,
-            TEAMS,
-        ],
-        seats: |options| 2..=arena(options).most_seats(),
-    };
+    const ID: &str = "bomber";
+    const VERSION: u16 = 2;
+    const OPTIONS: &[OptionSpec] = &[
+        ROUNDS,
+        OptionSpec::words("arena", &["classic", "medium", "large"]),
+        SNAPSHOT_RATE,
+        TEAMS,
+    ];
+    const CONSTANTS: &[(&str, f32)] = &[
+        ("tile", walker::TILE_PIXELS),
+        ("sub_cells", SUB_CELLS as f32),
+        ("fuse_ticks", FUSE_TICKS as f32),
+        ("flame_ticks", FLAME_TICKS as f32),
+        ("closing_tick", CLOSING_TICK as f32),
+    ];
+
+    fn seats(options: &Options) -> RangeInclusive<u8> {
+        2..=arena(options).most_seats()
+    }
 
     fn teams(options: &Options) -> u8 {
         TEAMS.number(options) as u8
     }
 
-    fn start(Setup { seed, options, seats, teams }: &Setup) -> State {
+    fn start(Setup { seed, options, seats, teams, .. }: &Setup) -> State {
         State::new(arena(options), *seats, ROUNDS.number(options) as u8, *seed).with_teams(teams)
     }
 

@@ -20,7 +20,7 @@ pub enum Phase {
 }
 
 /// How far the match has come. Everybody may know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Progress {
     pub phase: Phase,
     /// Ticks since the phase began.

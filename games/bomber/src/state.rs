@@ -1,5 +1,7 @@
 //! The whole of a match, and one tick of it.
 
+use serde::Serialize;
+
 use super::arena::{Arena, CLOSING_TICK, Cell, Direction, FLAME_TICKS, FUSE_TICKS, Power, Tile};
 use super::pack::cell_byte;
 use super::progress::{Phase, Progress};
@@ -14,7 +16,7 @@ pub const LAST_RESULT_TICKS: u8 = 60;
 /// This many drawn rounds in a row end the match.
 pub const MOST_DRAWS: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Player {
     /// Stays where it fell, for the camera.
     pub walker: Walker,
@@ -28,14 +30,14 @@ pub struct Player {
 }
 
 /// What a bomb's cell does not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 struct Bomb {
     tile: Tile,
     owner: Seat,
     flame: u8,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct State {
     pub progress: Progress,
     pub players: Vec<Player>,

@@ -1,33 +1,36 @@
 //! Rules version 1. It has no teams, no medium arena and no hurry, and the rest of the difference is
 //! where the code asks for a `Version`.
 
+use serde::Serialize;
+
+use std::ops::RangeInclusive;
+
 use kickabout_game::{
-    Allowed, BotSearch, Extras, GameInfo, GridGame, Keys, Level, OptionSpec, RealtimeBot,
-    RealtimeGame, Rng, Rules, SNAPSHOT_RATE, Seat, Setup, Stride,
+    BotSearch, Extras, GridGame, Keys, Level, OptionSpec, Options, RealtimeBot, RealtimeGame, Rng,
+    Rules, SNAPSHOT_RATE, Seat, Setup, Stride,
 };
 
 use crate::{Bot, ROUNDS, State, View};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Version {
     /// Speed 6 exists, a bomb is in the way at once, and walls spare nobody.
     V1,
     V2,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Match(State);
 
 impl Rules for Match {
-    const INFO: GameInfo = GameInfo {
-        rules_version: 1,
-        options: &[
-            ROUNDS,
-            OptionSpec { name: "arena", allowed: Allowed::Words(&["classic", "large"]) },
-            SNAPSHOT_RATE,
-        ],
-        ..State::INFO
-    };
+    const ID: &str = State::ID;
+    const OPTIONS: &[OptionSpec] =
+        &[ROUNDS, OptionSpec::words("arena", &["classic", "large"]), SNAPSHOT_RATE];
+    const CONSTANTS: &[(&str, f32)] = State::CONSTANTS;
+
+    fn seats(options: &Options) -> RangeInclusive<u8> {
+        <State as Rules>::seats(options)
+    }
 
     fn start(setup: &Setup) -> Match {
         let mut state = State::start(setup);

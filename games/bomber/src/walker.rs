@@ -10,7 +10,7 @@ use kickabout_game::{Keys, Point, Stride};
 /// Along each side of a tile.
 pub const SUB_CELLS: i16 = 5;
 const MIDDLE: i16 = SUB_CELLS / 2;
-const TILE_PIXELS: f32 = 64.0;
+pub(super) const TILE_PIXELS: f32 = 64.0;
 const SUB_CELL_PIXELS: f32 = TILE_PIXELS / SUB_CELLS as f32;
 
 /// What a player has collected.
@@ -46,7 +46,7 @@ impl Powers {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Walker {
     /// In sub-cells.
     pub x: i16,

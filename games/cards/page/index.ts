@@ -9,7 +9,7 @@ export default {
   blurb: "Crazy Eights for two to six. Be the first to empty your hand.",
   realtime: false,
   Art,
-  optionLabels: { target: "Points to win", turn_seconds: "Turn clock" },
+  optionLabels: { target: "Points to win" },
   howToPlay: [
     "Match the top card’s suit or rank. An eight goes on anything, and you name the next suit.",
     "Or draw one card, then play it if it fits, or pass.",

@@ -11,10 +11,11 @@ pub use card::{Card, Suit};
 pub use round::Action;
 pub use view::{Move, MoveKind, RoundResult, View};
 
-use kickabout_game::{
-    Allowed, Game, GameInfo, IllegalAction, Level, OptionSpec, Rng, Rules, Seat, Setup, Stage,
-    TURN_SECONDS, TurnGame,
-};
+use serde::Serialize;
+
+use std::ops::RangeInclusive;
+
+use kickabout_game::{Game, Level, OptionSpec, Options, Rng, Rules, Seat, Setup, Stage, TurnGame};
 use round::Round;
 
 pub const GAME: Game = Game::turns::<State>();
@@ -22,11 +23,11 @@ pub const GAME: Game = Game::turns::<State>();
 #[cfg(target_arch = "wasm32")]
 kickabout_wasm::export!(GAME);
 
-const DEFAULT_TARGET: u32 = 100;
+const TARGET: OptionSpec = OptionSpec::range("target", 1..=500, 100);
 const MIN_SEATS: u8 = 2;
 const MAX_SEATS: u8 = 6;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct State {
     round: Round,
     round_number: u32,
@@ -37,6 +38,31 @@ pub struct State {
 }
 
 impl State {
+    pub fn mover(&self) -> Option<Seat> {
+        self.winner().is_none().then(|| self.round.mover() as Seat)
+    }
+
+    pub fn actions(&self) -> Vec<Action> {
+        if self.winner().is_none() { self.round.legal() } else { Vec::new() }
+    }
+
+    /// `None`, with nothing changed, unless it is among the `actions`.
+    pub fn play(&mut self, action: &Action) -> Option<()> {
+        let seat = self.mover().filter(|_| self.actions().contains(action))?;
+        let kind = match action {
+            Action::Play { .. } => MoveKind::Play,
+            Action::Draw => MoveKind::Draw,
+            Action::Pass if self.round.drawn => MoveKind::Keep,
+            Action::Pass => MoveKind::Pass,
+        };
+        self.last = Some(Move { seat, kind });
+        self.round.apply(*action);
+        if let Some(winner) = self.round.winner() {
+            self.end_round(winner);
+        }
+        Some(())
+    }
+
     fn winner(&self) -> Option<Seat> {
         self.scores.iter().position(|&score| score >= self.target).map(|seat| seat as Seat)
     }
@@ -59,18 +85,12 @@ impl State {
 }
 
 impl Rules for State {
-    const INFO: GameInfo = GameInfo {
-        id: "cards",
-        rules_version: 1,
-        options: &[
-            OptionSpec {
-                name: "target",
-                allowed: Allowed::Numbers { ranges: &[(1, 500)], default: DEFAULT_TARGET },
-            },
-            TURN_SECONDS,
-        ],
-        seats: |_| MIN_SEATS..=MAX_SEATS,
-    };
+    const ID: &str = "cards";
+    const OPTIONS: &[OptionSpec] = &[TARGET];
+
+    fn seats(_: &Options) -> RangeInclusive<u8> {
+        MIN_SEATS..=MAX_SEATS
+    }
 
     fn start(setup: &Setup) -> State {
         // A setup may come from a stored match, and more seats would run out of cards.
@@ -79,7 +99,7 @@ impl Rules for State {
             round: Round::deal(seats, 0, Rng::new(setup.seed)),
             round_number: 1,
             scores: vec![0; seats],
-            target: setup.options.number("target").unwrap_or(DEFAULT_TARGET),
+            target: TARGET.number(&setup.options),
             last: None,
             last_round: None,
         }
@@ -104,28 +124,16 @@ impl TurnGame for State {
     type Action = Action;
     type View = View;
 
-    fn to_move(&self) -> Option<Seat> {
-        self.winner().is_none().then(|| self.round.mover() as Seat)
+    fn to_move(&self) -> Vec<Seat> {
+        self.mover().into_iter().collect()
     }
 
-    fn legal(&self) -> Vec<Action> {
-        if self.winner().is_none() { self.round.legal() } else { Vec::new() }
+    fn legal(&self, _: Seat) -> Vec<Action> {
+        self.actions()
     }
 
-    fn apply(&mut self, action: &Action) -> Result<(), IllegalAction> {
-        let seat = self.to_move().filter(|_| self.legal().contains(action)).ok_or(IllegalAction)?;
-        let kind = match action {
-            Action::Play { .. } => MoveKind::Play,
-            Action::Draw => MoveKind::Draw,
-            Action::Pass if self.round.drawn => MoveKind::Keep,
-            Action::Pass => MoveKind::Pass,
-        };
-        self.last = Some(Move { seat, kind });
-        self.round.apply(*action);
-        if let Some(winner) = self.round.winner() {
-            self.end_round(winner);
-        }
-        Ok(())
+    fn apply(&mut self, _: Seat, action: &Action) {
+        self.play(action);
     }
 
     fn view(&self, seat: Option<Seat>) -> View {

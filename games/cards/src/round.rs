@@ -24,7 +24,7 @@ pub enum Action {
     Pass,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub(super) struct Round {
     /// Each in the order in which its cards arrived.
     pub hands: Vec<Vec<Card>>,

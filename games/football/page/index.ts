@@ -10,7 +10,6 @@ export default {
   blurb: "Paper soccer. Bounce from line to line, into the goal.",
   realtime: false,
   Art,
-  optionLabels: { turn_seconds: "Turn clock" },
   get howToPlay(): string[] {
     return [
       "Step the ball to a marked point. No line can be drawn twice.",

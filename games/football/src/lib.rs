@@ -10,9 +10,7 @@ use ts_rs::TS;
 pub use pitch::Spot;
 use pitch::{Landing, Pitch};
 
-use kickabout_game::{
-    Game, GameInfo, IllegalAction, Level, Rng, Rules, Seat, Setup, Stage, TURN_SECONDS, TurnGame,
-};
+use kickabout_game::{Game, Level, Rng, Rules, Seat, Setup, Stage, TurnGame};
 
 pub const GAME: Game = Game::turns::<State>();
 
@@ -66,8 +64,10 @@ impl View {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct State {
+    /// It follows from the path.
+    #[serde(skip)]
     pitch: Pitch,
     view: View,
 }
@@ -79,9 +79,37 @@ impl Default for State {
     }
 }
 
+impl State {
+    pub fn mover(&self) -> Option<Seat> {
+        self.view.ending.is_none().then(|| self.view.mover())
+    }
+
+    pub fn actions(&self) -> Vec<Action> {
+        // No line leads out of a goal or a dead end, so this is empty once the match is over.
+        self.pitch.exits().map(|(_, to)| Action { to }).collect()
+    }
+
+    /// `None`, with nothing changed, if there is no such step.
+    pub fn play(&mut self, &Action { to }: &Action) -> Option<()> {
+        let seat = self.view.mover();
+        let landing = self.pitch.step_to(to)?;
+        self.view.ball = to;
+        self.view.path.push(Step { to, seat });
+        self.view.bounce = landing == Landing::Bounce;
+        self.view.ending = match landing {
+            Landing::Rest | Landing::Bounce => None,
+            Landing::Stuck => Some(Ending { winner: 1 - seat, by: Finish::Stuck }),
+            Landing::GoalFor(winner) if winner == seat => Some(Ending { winner, by: Finish::Goal }),
+            Landing::GoalFor(winner) => Some(Ending { winner, by: Finish::OwnGoal }),
+        };
+        Some(())
+    }
+}
+
 impl Rules for State {
-    const INFO: GameInfo =
-        GameInfo { id: "football", rules_version: 1, options: &[TURN_SECONDS], seats: |_| 2..=2 };
+    const ID: &str = "football";
+    const CONSTANTS: &[(&str, f32)] =
+        &[("half_width", pitch::HALF_WIDTH as f32), ("half_length", pitch::HALF_LENGTH as f32)];
 
     fn start(_setup: &Setup) -> State {
         State::default()
@@ -105,28 +133,16 @@ impl TurnGame for State {
     type Action = Action;
     type View = View;
 
-    fn to_move(&self) -> Option<Seat> {
-        self.view.ending.is_none().then(|| self.view.mover())
+    fn to_move(&self) -> Vec<Seat> {
+        self.mover().into_iter().collect()
     }
 
-    fn legal(&self) -> Vec<Action> {
-        // No line leads out of a goal or a dead end, so this is empty once the match is over.
-        self.pitch.exits().map(|(_, to)| Action { to }).collect()
+    fn legal(&self, _: Seat) -> Vec<Action> {
+        self.actions()
     }
 
-    fn apply(&mut self, &Action { to }: &Action) -> Result<(), IllegalAction> {
-        let seat = self.view.mover();
-        let landing = self.pitch.step_to(to).ok_or(IllegalAction)?;
-        self.view.ball = to;
-        self.view.path.push(Step { to, seat });
-        self.view.bounce = landing == Landing::Bounce;
-        self.view.ending = match landing {
-            Landing::Rest | Landing::Bounce => None,
-            Landing::Stuck => Some(Ending { winner: 1 - seat, by: Finish::Stuck }),
-            Landing::GoalFor(winner) if winner == seat => Some(Ending { winner, by: Finish::Goal }),
-            Landing::GoalFor(winner) => Some(Ending { winner, by: Finish::OwnGoal }),
-        };
-        Ok(())
+    fn apply(&mut self, _: Seat, action: &Action) {
+        self.play(action);
     }
 
     fn view(&self, _seat: Option<Seat>) -> View {

@@ -5,8 +5,8 @@ use kickabout_game::Seat;
 /// `[x, y]`, with the centre at `[0, 0]`.
 pub type Spot = [i8; 2];
 
-const HALF_WIDTH: i8 = 4;
-const HALF_LENGTH: i8 = 5;
+pub(super) const HALF_WIDTH: i8 = 4;
+pub(super) const HALF_LENGTH: i8 = 5;
 const GOAL_Y: i8 = HALF_LENGTH + 1;
 const COLUMNS: usize = 2 * HALF_WIDTH as usize + 1;
 pub(super) const SPOTS: usize = COLUMNS * (2 * GOAL_Y as usize + 1);

@@ -10,18 +10,18 @@ use crate::after;
 type Player = Option<Level>;
 
 fn step(state: &mut State, player: Player, rng: &mut Rng) {
-    let legal = state.legal();
+    let legal = state.actions();
     let place = match player {
-        Some(level) => State::bot(&state.view(state.to_move()), &legal, level, rng),
+        Some(level) => State::bot(&state.view(state.mover()), &legal, level, rng),
         None => rng.below(legal.len() as u32) as usize,
     };
-    assert_eq!(state.apply(&legal[place]), Ok(()));
+    assert_eq!(state.play(&legal[place]), Some(()));
 }
 
 fn plain_step(state: &mut State) {
-    let legal = state.legal();
-    let place = State::plain_move(&state.view(state.to_move()), &legal);
-    assert_eq!(state.apply(&legal[place]), Ok(()));
+    let legal = state.actions();
+    let place = State::plain_move(&state.view(state.mover()), &legal);
+    assert_eq!(state.play(&legal[place]), Some(()));
 }
 
 /// The games that the first player wins, from each side in turn, and how long each step took it.
@@ -30,7 +30,7 @@ fn duel(first: Level, second: Player, games: u64) -> (u64, Vec<Duration>) {
     for seed in 0..games {
         let (mut state, mut rng) = (State::default(), Rng::from_number(seed));
         let seat = (seed % 2) as u8;
-        while let Some(mover) = state.to_move() {
+        while let Some(mover) = state.mover() {
             let started = Instant::now();
             step(&mut state, if mover == seat { Some(first) } else { second }, &mut rng);
             times.extend((mover == seat).then(|| started.elapsed()));
@@ -45,7 +45,7 @@ fn positions(games: u64) -> Vec<State> {
     let mut positions = Vec::new();
     for seed in 0..games {
         let (mut state, mut rng) = (State::default(), Rng::from_number(seed));
-        while state.to_move().is_some() {
+        while state.mover().is_some() {
             positions.push(state.clone());
             step(&mut state, None, &mut rng);
         }
@@ -72,11 +72,11 @@ fn beginner_wins(level: Level) -> usize {
     let wins = |&seed: &u64| {
         let (mut state, mut rng) = (State::default(), Rng::from_number(seed));
         let seat = (seed % 2) as u8;
-        while let Some(mover) = state.to_move() {
+        while let Some(mover) = state.mover() {
             if mover == seat {
-                let nexts = state.legal().into_iter().map(|action| {
+                let nexts = state.actions().into_iter().map(|action| {
                     let mut next = state.clone();
-                    assert_eq!(next.apply(&action), Ok(()));
+                    assert_eq!(next.play(&action), Some(()));
                     let [x, y] = action.to;
                     let forward = if seat == 0 { y } else { -y };
                     ((next.winners() != Some(vec![1 - seat]), forward, -x.abs()), next)
@@ -128,14 +128,14 @@ fn a_bot_keeps_to_one_plan_after_its_first_step() {
 
 /// Tries every way to finish the turn.
 fn can_survive(state: &State, seat: u8) -> bool {
-    state.legal().iter().any(|action| {
+    state.actions().iter().any(|action| {
         let mut next = state.clone();
-        next.apply(action).is_ok() && survives(&next, seat)
+        next.play(action).is_some() && survives(&next, seat)
     })
 }
 
 fn survives(state: &State, seat: u8) -> bool {
-    match state.to_move() {
+    match state.mover() {
         None => state.winners() == Some(vec![seat]),
         Some(mover) => mover != seat || can_survive(state, seat),
     }
@@ -144,8 +144,8 @@ fn survives(state: &State, seat: u8) -> bool {
 #[test]
 fn plain_moves_lose_only_when_every_turn_does() {
     for start in positions(100) {
-        let (mut state, seat) = (start.clone(), start.to_move().unwrap());
-        while state.to_move() == Some(seat) {
+        let (mut state, seat) = (start.clone(), start.mover().unwrap());
+        while state.mover() == Some(seat) {
             plain_step(&mut state);
         }
         assert!(survives(&state, seat) || !can_survive(&start, seat), "{:?}", start.view(None));

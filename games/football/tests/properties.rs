@@ -51,14 +51,14 @@ fn exactly_the_legal_steps_are_taken_and_every_game_ends() {
         let (mut state, mut rng) = (State::default(), Rng::from_number(seed));
         let mut lines = border();
         loop {
-            let (ball, legal, mover) = (state.view(None).ball, state.legal(), state.to_move());
+            let (ball, legal, mover) = (state.view(None).ball, state.actions(), state.mover());
             let around = |at: i8| [i8::MIN, at - 2, at - 1, at, at + 1, at + 2, i8::MAX];
             let mut tried = state.clone();
             for to in around(ball[0]).into_iter().flat_map(|x| around(ball[1]).map(|y| [x, y])) {
                 let allowed =
                     ball[1].abs() < 6 && stays_inside(ball, to) && !lines.contains(&line(ball, to));
                 assert_eq!(legal.contains(&Action { to }), allowed, "seed {seed}, to {to:?}");
-                assert_eq!(tried.apply(&Action { to }).is_ok(), allowed, "seed {seed}, to {to:?}");
+                assert_eq!(tried.play(&Action { to }).is_some(), allowed, "seed {seed}, to {to:?}");
                 assert_eq!(tried != state, allowed, "seed {seed}, to {to:?}");
                 if allowed {
                     tried = state.clone();
@@ -69,9 +69,9 @@ fn exactly_the_legal_steps_are_taken_and_every_game_ends() {
             let touched = lines.iter().any(|line| line.contains(&action.to));
             // There are only so many lines, so this also bounds the game.
             assert!(lines.insert(line(ball, action.to)), "seed {seed} drew a line twice");
-            state.apply(action).unwrap();
-            if state.to_move().is_some() {
-                assert_eq!(state.to_move() == mover, touched, "seed {seed}");
+            state.play(action).unwrap();
+            if state.mover().is_some() {
+                assert_eq!(state.mover() == mover, touched, "seed {seed}");
             }
         }
         assert_eq!(state.scores().iter().sum::<u32>(), 1, "seed {seed}");

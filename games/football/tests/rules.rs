@@ -11,7 +11,7 @@ fn check_exits(path: &[Spot], expected: &[Spot]) {
     for [sx, sy] in [[1, 1], [-1, 1], [1, -1], [-1, -1]] {
         let mirror = |spots: &[Spot]| spots.iter().map(|[x, y]| [x * sx, y * sy]).collect();
         let (path, mut expected): (Vec<_>, Vec<_>) = (mirror(path), mirror(expected));
-        let mut exits: Vec<_> = after(&path).legal().iter().map(|action| action.to).collect();
+        let mut exits: Vec<_> = after(&path).actions().iter().map(|action| action.to).collect();
         exits.sort();
         expected.sort();
         assert_eq!(exits, expected, "after {path:?}");
@@ -22,21 +22,21 @@ fn check_ending(state: &State, winner: u8, by: Finish) {
     assert_eq!(state.view(None).ending, Some(Ending { winner, by }));
     assert_eq!(state.winners(), Some(vec![winner]));
     assert_eq!(state.scores(), if winner == 0 { [1, 0] } else { [0, 1] });
-    assert_eq!((state.to_move(), state.legal()), (None, vec![]));
+    assert_eq!((state.mover(), state.actions()), (None, vec![]));
 }
 
 #[test]
 fn the_side_line_bounces_and_cannot_be_followed() {
     let path = [[1, 0], [2, 0], [3, 0], [4, 0]];
     check_exits(&path, &[[3, 1], [3, -1]]);
-    assert_eq!((after(&path).to_move(), after(&path).stage()), (Some(1), Stage::MidTurn));
+    assert_eq!((after(&path).mover(), after(&path).stage()), (Some(1), Stage::MidTurn));
 }
 
 #[test]
 fn a_post_bounces_and_leads_only_inwards() {
     let path = [[1, 1], [1, 2], [1, 3], [1, 4], [1, 5]];
     check_exits(&path, &[[0, 6], [0, 5], [0, 4], [2, 4]]);
-    assert_eq!(after(&path).to_move(), Some(0));
+    assert_eq!(after(&path).mover(), Some(0));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn no_step_goes_round_the_outside_of_a_post() {
 #[test]
 fn the_goal_mouth_is_open_ground() {
     check_exits(&TO_MOUTH, &[[-1, 6], [0, 6], [1, 6], [-1, 5], [1, 5], [-1, 4], [1, 4]]);
-    assert_eq!((after(&TO_MOUTH).to_move(), after(&TO_MOUTH).stage()), (Some(1), Stage::Turn));
+    assert_eq!((after(&TO_MOUTH).mover(), after(&TO_MOUTH).stage()), (Some(1), Stage::Turn));
 }
 
 #[test]
@@ -62,13 +62,13 @@ fn a_corner_is_a_dead_end() {
 
 #[test]
 fn there_is_no_centre_line_and_diagonals_cross() {
-    assert_eq!(after(&[[1, 0]]).to_move(), Some(1));
-    assert_eq!(after(&[[1, 1], [1, 0], [0, 1]]).to_move(), Some(1));
+    assert_eq!(after(&[[1, 0]]).mover(), Some(1));
+    assert_eq!(after(&[[1, 1], [1, 0], [0, 1]]).mover(), Some(1));
 }
 
 #[test]
 fn the_centre_bounces_once_a_line_touches_it() {
-    assert_eq!(after(&[[1, 1], [1, 0], [0, 0]]).to_move(), Some(0));
+    assert_eq!(after(&[[1, 1], [1, 0], [0, 0]]).mover(), Some(0));
 }
 
 #[test]

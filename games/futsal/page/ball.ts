@@ -1,7 +1,7 @@
 // The ball as it is drawn: its patches roll over it, and a hard shot leaves a streak.
 
 import { isLively, type Point } from "@kickabout/kit";
-import { Container } from "pixi.js";
+import { Container } from "@kickabout/kit/stage";
 import * as sprites from "./sprites";
 
 const { BALL_RADIUS } = sprites;

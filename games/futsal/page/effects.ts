@@ -1,8 +1,7 @@
 // Gives each event its effect and its sound.
 
 import { isLively, type Play, type Point, teamCssColour } from "@kickabout/kit";
-import { type Burst, CONFETTI, Specks, specksOf } from "@kickabout/kit/stage";
-import { Container } from "pixi.js";
+import { type Burst, CONFETTI, Container, Specks, specksOf } from "@kickabout/kit/stage";
 import type { FutsalEvent } from "./events";
 import * as sprites from "./sprites";
 

@@ -1,8 +1,15 @@
 // The hall, painted round the centre spot: stands, boards, the court and its goals.
 
 import { teamCssColour, teamOutline } from "@kickabout/kit";
-import { type Brush, fill, oval, paintTexture, stroke } from "@kickabout/kit/stage";
-import { Sprite, type Texture } from "pixi.js";
+import {
+  type Brush,
+  fill,
+  oval,
+  paintTexture,
+  Sprite,
+  stroke,
+  type Texture,
+} from "@kickabout/kit/stage";
 import { hallSize, type Pitch, STANDS } from "./camera";
 import { COURT, GOAL_AREA, INK, LINE, SHADOW } from "./colours";
 

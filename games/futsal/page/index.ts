@@ -18,7 +18,6 @@ export default {
     team_size: "Players a side",
     goals: "Goals to win",
     minutes: "Minutes",
-    snapshot_rate: "Snapshots a second",
   },
   get howToPlay(): string[] {
     return [

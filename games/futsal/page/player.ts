@@ -1,7 +1,7 @@
 // A player as they are drawn: a round shirt, over two boots that run and kick.
 
 import { isLively, type Point } from "@kickabout/kit";
-import { Container } from "pixi.js";
+import { Container } from "@kickabout/kit/stage";
 import type { FutsalView } from "./generated/types";
 import * as sprites from "./sprites";
 

@@ -2,7 +2,7 @@
 
 import { isLively, type Picture, type Play, type Point } from "@kickabout/kit";
 import type { NamePlace, Scene, Size } from "@kickabout/kit/realtime";
-import { Container } from "pixi.js";
+import { Container } from "@kickabout/kit/stage";
 import { BallFigure } from "./ball";
 import { aim, STANDS, within } from "./camera";
 import { Effects } from "./effects";

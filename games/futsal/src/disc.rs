@@ -15,7 +15,7 @@ pub const MOST_BALL_SPEED: f32 = 12.0;
 /// The share of its speed that the ball keeps in each tick.
 pub const BALL_KEEPS: f32 = 0.988;
 /// The share of the way to the wanted speed that a player makes in each tick.
-const GRIP: f32 = 1.0 / 18.0;
+pub const GRIP: f32 = 1.0 / 18.0;
 /// The same from standing, so that a press is seen at once.
 const FIRST_STEP: f32 = 0.3;
 

@@ -14,9 +14,11 @@ pub use rules::{DEAD_TICKS, GOLDEN_TICKS};
 pub use state::{Leg, Phase, Player, State};
 
 use kickabout_game::bytes::Reader;
+use std::ops::RangeInclusive;
+
 use kickabout_game::{
-    Allowed, BallGame, Extras, Game, GameInfo, OptionSpec, Options, Point, RealtimeGame,
-    RealtimeView, Rules, SNAPSHOT_RATE, Seat, Setup, Stick, Touches,
+    BallGame, Extras, Game, OptionSpec, Options, Point, RealtimeGame, RealtimeView, Rules,
+    SNAPSHOT_RATE, Seat, Setup, Stick, Touches,
 };
 
 pub const GAME: Game = Game::realtime::<State>();
@@ -25,25 +27,19 @@ pub const GAME: Game = Game::realtime::<State>();
 kickabout_wasm::export!(GAME);
 
 const MOST_A_SIDE: u8 = 6;
-const TEAM_SIZE: OptionSpec = OptionSpec {
-    name: "team_size",
-    allowed: Allowed::Numbers { ranges: &[(1, MOST_A_SIDE as u32)], default: 2 },
-};
-const GOALS: OptionSpec =
-    OptionSpec { name: "goals", allowed: Allowed::Numbers { ranges: &[(1, 10)], default: 3 } };
-const MINUTES: OptionSpec =
-    OptionSpec { name: "minutes", allowed: Allowed::Numbers { ranges: &[(1, 10)], default: 3 } };
+const TEAM_SIZE: OptionSpec = OptionSpec::range("team_size", 1..=MOST_A_SIDE as u32, 2);
+const GOALS: OptionSpec = OptionSpec::range("goals", 1..=10, 3);
+const MINUTES: OptionSpec = OptionSpec::range("minutes", 1..=10, 3);
 
 impl Rules for State {
-    const INFO: GameInfo = GameInfo {
-        id: "futsal",
-        rules_version: 1,
-        options: &[TEAM_SIZE, GOALS, MINUTES, SNAPSHOT_RATE],
-        seats: |options| {
-            let seats = 2 * TEAM_SIZE.number(options) as u8;
-            seats..=seats
-        },
-    };
+    const ID: &str = "futsal";
+    const OPTIONS: &[OptionSpec] = &[TEAM_SIZE, GOALS, MINUTES, SNAPSHOT_RATE];
+    const CONSTANTS: &[(&str, f32)] = rules::CONSTANTS;
+
+    fn seats(options: &Options) -> RangeInclusive<u8> {
+        let seats = 2 * TEAM_SIZE.number(options) as u8;
+        seats..=seats
+    }
 
     fn teams(_options: &Options) -> u8 {
         2

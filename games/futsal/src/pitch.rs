@@ -65,7 +65,7 @@ impl Pitch {
             half_width: 360.0 + 48.0 * more,
             half_height: 200.0 + 24.0 * more,
             run_off: 48.0,
-            goal_half_width: 76.0 + 8.0 * more,
+            goal_half_width: 76.0 + 12.0 * more,
             goal_depth: 40.0,
             centre_radius: 70.0 + 4.0 * more,
             post_radius: 6.0,

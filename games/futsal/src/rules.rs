@@ -2,8 +2,10 @@
 
 use kickabout_game::{Point, TICKS_PER_SECOND, Team};
 
-use crate::disc::{BALL_SPEED_GRID, MOST_BALL_SPEED, MOST_PLAYER_SPEED, PLAYER_SPEED_GRID};
-use crate::pitch::Hit;
+use crate::disc::{
+    BALL_KEEPS, BALL_SPEED_GRID, GRIP, MOST_BALL_SPEED, MOST_PLAYER_SPEED, PLAYER_SPEED_GRID,
+};
+use crate::pitch::{Hit, WALL_BOUNCE};
 use crate::{Disc, Leg, Phase, Pitch, Player, State};
 
 const MINUTE_TICKS: u16 = 60 * TICKS_PER_SECOND as u16;
@@ -33,6 +35,19 @@ const BALL_BOUNCE: f32 = 0.15;
 const PLAYER_BOUNCE: f32 = 0.3;
 /// A faster ball that glances off a player is still its kicker's.
 const DRIBBLE_SPEED: f32 = 3.0;
+
+/// The sizes are in the view, since they depend on the teams'.
+pub const CONSTANTS: &[(&str, f32)] = &[
+    ("run_speed", RUN_SPEED),
+    ("ready_speed", READY_SPEED),
+    ("grip", GRIP),
+    ("kick_speed", KICK_SPEED),
+    ("kick_ticks", KICK_TICKS as f32),
+    ("lunge", LUNGE_PX),
+    ("ball_keeps", BALL_KEEPS),
+    ("max_ball_speed", MOST_BALL_SPEED),
+    ("wall_bounce", WALL_BOUNCE),
+];
 
 impl Phase {
     pub(crate) fn players_obey(self) -> bool {

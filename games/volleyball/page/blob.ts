@@ -2,7 +2,7 @@
 
 import type { Point } from "@kickabout/kit";
 import { isLively } from "@kickabout/kit";
-import { Container, type Sprite } from "pixi.js";
+import { Container, type Sprite } from "@kickabout/kit/stage";
 import { BLOB_BASE } from "./field";
 import * as sprites from "./sprites";
 

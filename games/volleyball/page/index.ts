@@ -16,7 +16,6 @@ export default {
     team_size: "Players a side",
     points: "Points to win",
     win_by: "Win by",
-    snapshot_rate: "Snapshots a second",
   },
   get howToPlay(): string[] {
     return [

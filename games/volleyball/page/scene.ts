@@ -2,8 +2,7 @@
 
 import type { Picture, Play, Point } from "@kickabout/kit";
 import type { Scene } from "@kickabout/kit/realtime";
-import { type Burst, CONFETTI, Specks, specksOf } from "@kickabout/kit/stage";
-import { Container, Sprite } from "pixi.js";
+import { type Burst, CONFETTI, Container, Specks, Sprite, specksOf } from "@kickabout/kit/stage";
 import { BlobFigure, type Mood } from "./blob";
 import { Events, isAloft, type VolleyballEvent } from "./events";
 import { BALL_RADIUS, BLOB_BASE, GROUND_Y, SIDES } from "./field";

@@ -15,9 +15,11 @@ pub use rules::{
 pub use state::{Ball, Blob, Phase, State};
 
 use kickabout_game::bytes::Reader;
+use std::ops::RangeInclusive;
+
 use kickabout_game::{
-    Allowed, BallGame, Extras, Game, GameInfo, Keys, OptionSpec, Options, Point, RealtimeGame,
-    RealtimeView, Rules, SNAPSHOT_RATE, Seat, Setup, Touches,
+    BallGame, Extras, Game, Keys, OptionSpec, Options, Point, RealtimeGame, RealtimeView, Rules,
+    SNAPSHOT_RATE, Seat, Setup, Touches,
 };
 
 pub const GAME: Game = Game::realtime::<State>();
@@ -25,23 +27,19 @@ pub const GAME: Game = Game::realtime::<State>();
 #[cfg(target_arch = "wasm32")]
 kickabout_wasm::export!(GAME);
 
-const POINTS: OptionSpec =
-    OptionSpec { name: "points", allowed: Allowed::Numbers { ranges: &[(1, 25)], default: 15 } };
-const WIN_BY: OptionSpec =
-    OptionSpec { name: "win_by", allowed: Allowed::Numbers { ranges: &[(1, 2)], default: 2 } };
-const TEAM_SIZE: OptionSpec =
-    OptionSpec { name: "team_size", allowed: Allowed::Numbers { ranges: &[(1, 2)], default: 1 } };
+const POINTS: OptionSpec = OptionSpec::range("points", 1..=25, 15);
+const WIN_BY: OptionSpec = OptionSpec::range("win_by", 1..=2, 2);
+const TEAM_SIZE: OptionSpec = OptionSpec::range("team_size", 1..=2, 1);
 
 impl Rules for State {
-    const INFO: GameInfo = GameInfo {
-        id: "volleyball",
-        rules_version: 1,
-        options: &[POINTS, WIN_BY, SNAPSHOT_RATE, TEAM_SIZE],
-        seats: |options| {
-            let seats = 2 * TEAM_SIZE.number(options) as u8;
-            seats..=seats
-        },
-    };
+    const ID: &str = "volleyball";
+    const OPTIONS: &[OptionSpec] = &[POINTS, WIN_BY, SNAPSHOT_RATE, TEAM_SIZE];
+    const CONSTANTS: &[(&str, f32)] = physics::CONSTANTS;
+
+    fn seats(options: &Options) -> RangeInclusive<u8> {
+        let seats = 2 * TEAM_SIZE.number(options) as u8;
+        seats..=seats
+    }
 
     fn teams(options: &Options) -> u8 {
         if TEAM_SIZE.number(options) > 1 { 2 } else { 0 }

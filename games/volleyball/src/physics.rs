@@ -34,6 +34,24 @@ const GROUND_KEEPS: f32 = 0.55;
 /// A gentler impact is rolling, and makes no sound.
 const BOUNCE_SPEED: f32 = 1.5;
 
+pub(super) const CONSTANTS: &[(&str, f32)] = &[
+    ("ground_y", GROUND_Y),
+    ("net_top_y", NET_TOP_Y),
+    ("net_radius", NET_RADIUS),
+    ("ball_radius", BALL_RADIUS),
+    ("ball_gravity", BALL_GRAVITY),
+    ("hit_speed", HIT_SPEED),
+    ("standing_y", STANDING_Y),
+    ("walk_speed", WALK_SPEED),
+    ("jump_speed", JUMP_SPEED),
+    ("blob_gravity", BLOB_GRAVITY),
+    ("head_radius", HEAD.radius),
+    ("head_offset_y", HEAD.below_centre),
+    ("body_radius", BODY.radius),
+    ("body_offset_y", BODY.below_centre),
+    ("max_touches", super::MAX_TOUCHES as f32),
+];
+
 struct Circle {
     below_centre: f32,
     radius: f32,

@@ -15,7 +15,7 @@ fn left_scores() -> State {
 
 #[test]
 fn a_match_takes_its_options() {
-    let specs = State::INFO.options;
+    let specs = State::OPTIONS;
     let start = |options| State::start(&Setup::new([0; 32], options, 2));
     assert_eq!(start(Options::defaults(specs)), State::new(15, 2));
     let changes = [("points".into(), 3.into()), ("win_by".into(), 1.into())].into();

@@ -29,7 +29,12 @@ pub fn smoothing(runs: &mut Runs, goals: &mut Goals) -> Result<()> {
                 goals.at_most(&what("3 less jank_pct"), 3.0 - jank, 0.0);
             } else if mode != "extrapolate" {
                 goals.at_most(&what("jank_pct"), jank, if mode == "buffered" { 0.5 } else { 0.1 });
-                goals.at_most(&what("overshoot_pct"), overshot, 0.0);
+                // What is left of a dry spell's correction can carry over into a stop.
+                goals.at_most(
+                    &what("overshoot_pct"),
+                    overshot,
+                    if mode == "buffered" { 0.0 } else { 0.2 },
+                );
             }
             if mode == "timeline" {
                 goals.at_most(&what("step_cv"), runs.worst(&run, "step_cv")?, 0.05);

@@ -6,6 +6,7 @@
 mod admin;
 mod bench;
 mod channel;
+mod check;
 mod clubs;
 mod connections;
 mod doctor;

@@ -26,10 +26,10 @@ fn play_at_random(state: &mut State, log: &mut Log, rng: &mut Rng) -> Vec<u64> {
                 state.step(&inputs);
             }
             State::Turns(state) => {
-                let Some(seat) = state.to_move().filter(|_| step < 500) else { break };
-                let place = rng.below(state.legal().len() as u32) as u8;
-                log.push(step, seat, Entry::Action { place: place.into(), timed_out: false });
-                state.play(place.into()).unwrap();
+                let Some(&seat) = state.waiting().first().filter(|_| step < 500) else { break };
+                let chosen = (rng.below(state.legal(seat, &[]).len() as u32) as usize).into();
+                log.push_move(step, seat, &chosen, false);
+                state.play(seat, &chosen).unwrap();
             }
         }
         hashes.push(state.state_hash());

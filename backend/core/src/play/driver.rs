@@ -5,7 +5,7 @@ use std::any::Any;
 
 use kickabout_game::any::{AnyState, State};
 use kickabout_game::log::{Entry, Log};
-use kickabout_game::{Playback, Reason, Seat, Setup};
+use kickabout_game::{Playback, PlayerText, Reason, Seat, Setup};
 use kickabout_netcode::{Flags, Simulation};
 use kickabout_protocol::Refusal;
 use serde_json::Value;
@@ -17,12 +17,20 @@ use crate::effect::{Context, Now};
 use crate::records::MatchKey;
 use crate::roster::Presence;
 
+/// Someone at the table who is connected.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewer {
+    pub connection: ConnectionId,
+    pub seat: Option<Seat>,
+    /// They get and send maps in place of snapshots and inputs.
+    pub plain: bool,
+}
+
 #[derive(Default)]
 pub struct Attendance {
     /// By seat. A bot plays for anyone who has quit or is gone.
     pub seats: Vec<Presence>,
-    /// Everyone at the table who is connected, with the seat that they play.
-    pub viewers: Vec<(ConnectionId, Option<Seat>)>,
+    pub viewers: Vec<Viewer>,
     /// The viewer who has just joined, perhaps again on the same connection.
     pub arrival: Option<ConnectionId>,
     pub room_is_attended: bool,
@@ -82,6 +90,10 @@ pub trait Driver: Send {
         Ok(())
     }
 
+    fn plain_input(&mut self, _from: ConnectionId, _input: Value) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// `seat` is one of the match's.
     fn follow(&mut self, _from: ConnectionId, _seat: Seat) {}
 
@@ -93,13 +105,20 @@ pub trait Driver: Send {
 
     fn act(
         &mut self,
-        _seat: Seat,
-        _permit: u64,
+        _sender: (Seat, &str),
+        _turn: u64,
         _action: Value,
         _cx: &mut Context,
     ) -> Result<(), Refusal> {
         Err(Refusal::takes_no_actions())
     }
+
+    /// What players have written, by rising index.
+    fn texts(&self) -> &[PlayerText] {
+        &[]
+    }
+
+    fn erase_texts(&mut self, _player: &str, _cx: &mut Context) {}
 
     /// When `wake` is next needed.
     fn deadline_ms(&self) -> Option<f64> {
@@ -110,12 +129,18 @@ pub trait Driver: Send {
 }
 
 /// Goes on from where `playback` stands, which is the end of `log`.
-pub fn new(key: &MatchKey, setup: &Setup, playback: Playback, log: Log) -> Box<dyn Driver> {
+pub fn new(
+    key: &MatchKey,
+    setup: &Setup,
+    playback: Playback,
+    log: Log,
+    texts: Vec<PlayerText>,
+) -> Box<dyn Driver> {
     let (Playback { state, steps, inputs, .. }, key) = (playback, key.clone());
     match state {
         State::Realtime(state) => {
             Box::new(RealtimeDriver::new(key, setup, Simulation::new(state, log, steps, inputs)))
         }
-        State::Turns(state) => Box::new(TurnDriver::new(key, setup, state, log, steps)),
+        State::Turns(turns) => Box::new(TurnDriver::new(key, setup, turns, log, texts)),
     }
 }

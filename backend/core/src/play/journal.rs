@@ -24,13 +24,16 @@ pub struct Journal {
     /// The bytes and the steps that have been sent to the store.
     length: usize,
     steps: u64,
+    /// The index of the last text that has.
+    last_text: Option<u32>,
     held: VecDeque<Held>,
 }
 
 impl Journal {
     pub fn resuming(driver: &dyn Driver) -> Journal {
         let (log, steps) = driver.log();
-        Journal { length: log.bytes().len(), steps, held: VecDeque::new() }
+        let last_text = driver.texts().last().map(|text| text.index);
+        Journal { length: log.bytes().len(), steps, last_text, held: VecDeque::new() }
     }
 
     /// Call after the driver has acted. Its effects are those from `first_effect` on.
@@ -62,11 +65,15 @@ impl Journal {
     pub fn write(&mut self, key: &MatchKey, driver: &dyn Driver, cx: &mut Context) {
         let (log, steps) = driver.log();
         let (position, awaited) = (self.length, driver.waits_for_store());
+        let texts = driver.texts();
+        let texts = &texts[texts.partition_point(|text| Some(text.index) <= self.last_text)..];
+        self.last_text = texts.last().map(|text| text.index).or(self.last_text);
         let piece = LogPiece {
             match_id: key.id.clone(),
             position,
             bytes: log.bytes()[position..].to_vec(),
             steps,
+            texts: texts.into(),
             awaited,
         };
         cx.save(key.room, RoomChange::Log(piece));

@@ -2,6 +2,7 @@
 
 mod driver;
 mod journal;
+mod plain;
 mod realtime;
 mod saved;
 mod seats;
@@ -18,6 +19,7 @@ use kickabout_protocol::{MatchOver, MatchPlayer, MatchStatus, Refusal, TableId, 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::driver::Viewer;
 use self::driver::{Attendance, Driver};
 use self::journal::Journal;
 pub use self::saved::{Interrupted, SavedPlay};
@@ -75,7 +77,8 @@ pub struct Match {
 impl Match {
     pub fn start(key: MatchKey, terms: Terms, players: Vec<MatchPlayer>, now: Now) -> Match {
         let Terms { game, setup, .. } = &terms;
-        let driver = driver::new(&key, setup, Playback::start(*game, setup), Log::new(setup.seats));
+        let (playback, log) = (Playback::start(*game, setup), Log::new(setup.seats));
+        let driver = driver::new(&key, setup, playback, log, Vec::new());
         Match::with_driver(key, terms, players, now, driver)
     }
 
@@ -149,10 +152,9 @@ impl Match {
         self.journal.drop_messages_to(to);
     }
 
-    /// `viewers` are all at its table who are connected, each with the seat that they hold.
     pub fn attend(
         &mut self,
-        viewers: impl Iterator<Item = (ConnectionId, Option<Seat>)>,
+        viewers: impl Iterator<Item = Viewer>,
         room_is_attended: bool,
         arrival: Option<ConnectionId>,
         cx: &mut Context,
@@ -164,7 +166,7 @@ impl Match {
         };
         let attendance = Attendance {
             seats: (0..).zip(&self.presence).map(presence).collect(),
-            viewers: viewers.map(|(connection, seat)| (connection, seat.filter(playing))).collect(),
+            viewers: viewers.map(|it| Viewer { seat: it.seat.filter(playing), ..it }).collect(),
             arrival,
             room_is_attended,
             others_wait: self.terms.occasion.event.is_some(),
@@ -182,6 +184,10 @@ impl Match {
         self.driver.input(from, payload, now)
     }
 
+    pub fn plain_input(&mut self, from: ConnectionId, input: Value) -> Result<(), Refusal> {
+        self.driver.plain_input(from, input)
+    }
+
     pub fn act(
         &mut self,
         (from, seat): (ConnectionId, Option<Seat>),
@@ -190,9 +196,10 @@ impl Match {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         let seat = self.require_playing(seat)?;
+        let player = self.players[usize::from(seat)].player.clone();
         // Answered here, so that an `OK` waits with the views until the action is stored.
         let act = |driver: &mut dyn Driver, cx: &mut Context| {
-            driver.act(seat, turn, action, cx).map(|()| cx.answer(from, Ok(())))
+            driver.act((seat, &player), turn, action, cx).map(|()| cx.answer(from, Ok(())))
         };
         self.drive(cx, act).unwrap_or(Ok(()))
     }
@@ -317,12 +324,13 @@ impl Match {
             // The clock may have been set back meanwhile.
             ended_at: cx.now.utc_ms.max(self.started.utc_ms),
             played_ms: ticked_ms.unwrap_or(self.attended_ms).round() as i64,
-            has_bots: server_came_first || self.players.iter().any(|player| player.bot),
+            has_bots: server_came_first || self.players.iter().any(|it| it.bot || it.program),
             game: *game,
             judging: *judging,
             setup: self.terms.setup.clone(),
             state_hash: outcome.state_hash,
             log: log.bytes().to_vec(),
+            texts: self.driver.texts().into(),
             netcode: std::mem::take(&mut self.figures),
         }))));
         self.ended = Some((result, cx.now.ms + STORE_PATIENCE_MS));

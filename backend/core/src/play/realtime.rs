@@ -3,13 +3,16 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 
+use bytes::Bytes;
 use kickabout_game::any::{AnyBot, AnyState, RealtimeState};
 use kickabout_game::log::{Entry, Log};
 use kickabout_game::{InputBits, Reason, Rng, SNAPSHOT_RATE, Seat, Setup, TICKS_PER_SECOND};
 use kickabout_netcode::{Flags, Frame, Hold, Intent, Link, Simulation};
 use kickabout_protocol::{Notice, NoticeKind, Refusal, ServerMessage, encode_realtime};
+use serde_json::Value;
 
-use super::driver::{Attendance, Driver};
+use super::driver::{self, Attendance, Driver};
+use super::plain::{self, PlainInput};
 use crate::ConnectionId;
 use crate::effect::{Context, Effect, Now};
 use crate::records::MatchKey;
@@ -29,6 +32,7 @@ struct Viewer {
     /// Whose view they get while they have no player in the game.
     follows: Option<Seat>,
     link: Link,
+    plain: Option<PlainInput>,
 }
 
 /// What one batch of searches found, by seat.
@@ -58,7 +62,7 @@ pub struct RealtimeDriver {
 
 impl RealtimeDriver {
     pub fn new(key: MatchKey, setup: &Setup, simulation: Simulation) -> Self {
-        let rate = setup.options.number(SNAPSHOT_RATE.name).unwrap_or(TICKS_PER_SECOND);
+        let rate = SNAPSHOT_RATE.number(&setup.options).clamp(1, TICKS_PER_SECOND);
         RealtimeDriver {
             key,
             searching: false,
@@ -90,8 +94,8 @@ impl RealtimeDriver {
     /// Takes one tick's input from everyone, also in a hold, so that none piles up.
     fn gather_intents(&mut self, tick: u64) -> Vec<Intent> {
         let mut intents = vec![Intent::default(); self.inputs.len()];
-        for Viewer { seat, link, .. } in self.viewers.values_mut() {
-            let intent = link.intent(tick);
+        for Viewer { seat, link, plain, .. } in self.viewers.values_mut() {
+            let intent = plain.as_mut().map_or_else(|| link.intent(tick), |it| it.take().into());
             if let Some(seat) = seat.map(usize::from) {
                 let input = intent.uncompensated();
                 if input & !std::mem::replace(&mut self.inputs[seat], input) != 0 {
@@ -147,12 +151,12 @@ impl Driver for RealtimeDriver {
     fn attend(&mut self, attendance: Attendance, cx: &mut Context) {
         let game = self.simulation.state().game();
         let mut before = std::mem::take(&mut self.viewers);
-        for (connection, seat) in attendance.viewers {
-            let kept = before.remove(&connection).filter(|viewer| viewer.seat == seat);
-            self.viewers.insert(
-                connection,
-                kept.unwrap_or(Viewer { seat, follows: None, link: Link::new(game.input) }),
-            );
+        for driver::Viewer { connection, seat, plain } in attendance.viewers {
+            let kept = before.remove(&connection);
+            let kept = kept.filter(|it| (it.seat, it.plain.is_some()) == (seat, plain));
+            let (link, plain) = (Link::new(game.input), plain.then(PlainInput::default));
+            self.viewers
+                .insert(connection, kept.unwrap_or(Viewer { seat, follows: None, link, plain }));
         }
         for (seat, presence) in (0..).zip(&attendance.seats) {
             if let Presence::Bot(level) = *presence {
@@ -177,6 +181,11 @@ impl Driver for RealtimeDriver {
     fn input(&mut self, from: ConnectionId, payload: &[u8], now: Now) -> Result<(), Refusal> {
         let Some(viewer) = self.viewers.get_mut(&from) else { return Ok(()) };
         viewer.link.receive(payload, now.ms).map_err(|_| Refusal::bad_input())
+    }
+
+    fn plain_input(&mut self, from: ConnectionId, input: Value) -> Result<(), Refusal> {
+        let plain = self.viewers.get_mut(&from).and_then(|viewer| viewer.plain.as_mut());
+        plain.map_or(Ok(()), |plain| plain.set(self.simulation.state().game(), input))
     }
 
     fn follow(&mut self, from: ConnectionId, seat: Seat) {
@@ -211,13 +220,21 @@ impl Driver for RealtimeDriver {
             return;
         }
         let state = self.simulation.state();
-        for (&connection, Viewer { seat, follows, link }) in &mut self.viewers {
-            let playing = seat.filter(|&seat| !state.is_out(seat));
-            let view = state.view(playing.or(*follows).or(*seat).unwrap_or(0));
-            let frame =
-                Frame { hold, interval: self.interval, flight: self.simulation.flight(), view };
-            let snapshot = encode_realtime(&link.snapshot(tick, frame.pack()));
-            cx.effects.push(Effect::SendSnapshot(connection, snapshot.into()));
+        // A map costs far more than a snapshot, so spectators share theirs.
+        let mut states = BTreeMap::<_, Bytes>::new();
+        for (&connection, Viewer { seat, follows, link, plain }) in &mut self.viewers {
+            let focus =
+                seat.filter(|&seat| !state.is_out(seat)).or(*follows).or(*seat).unwrap_or(0);
+            let frame = if plain.is_some() {
+                let encode =
+                    || plain::state(tick, *seat, hold.is_some(), &state.view(focus)).into();
+                states.entry((*seat, focus)).or_insert_with(encode).clone()
+            } else {
+                let (flight, view) = (self.simulation.flight(), state.view(focus));
+                let frame = Frame { hold, interval: self.interval, flight, view };
+                encode_realtime(&link.snapshot(tick, frame.pack())).into()
+            };
+            cx.effects.push(Effect::SendSnapshot(connection, frame));
         }
     }
 

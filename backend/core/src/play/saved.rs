@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::journal::Journal;
 use super::{Match, Occasion, Terms, driver};
 use crate::effect::{Context, Now};
-use crate::records::{MatchKey, NetcodeFigures};
+use crate::records::{MatchKey, NetcodeFigures, StoredLog};
 use crate::{PlayerId, RoomCode};
 
 #[derive(Serialize, Deserialize)]
@@ -79,7 +79,8 @@ impl Match {
         let interrupted =
             Interrupted { saved, room: self.key.room, game: *game, options: &setup.options };
         let (log, steps) = self.driver.log();
-        match interrupted.resume(log.bytes(), steps) {
+        let (bytes, texts) = (log.bytes().into(), self.driver.texts().into());
+        match interrupted.resume(StoredLog { bytes, steps, texts }) {
             Some(mut replayed) => replayed.end(Reason::Abandoned, cx),
             None => _ = interrupted.abandon_unplayed(cx),
         }
@@ -88,8 +89,8 @@ impl Match {
 
 impl Interrupted<'_> {
     /// `None` if the log is damaged, was played by unknown rules, or makes the rules panic.
-    pub fn resume(&self, log: &[u8], steps: u64) -> Option<Match> {
-        catch_unwind(AssertUnwindSafe(|| self.replay(log, steps)))
+    pub fn resume(&self, log: StoredLog) -> Option<Match> {
+        catch_unwind(AssertUnwindSafe(|| self.replay(log)))
             .unwrap_or_else(|_| Err(anyhow!("the rules panicked")))
             .inspect_err(|error| {
                 tracing::error!(%error, room = %self.room, "a match's log cannot be played");
@@ -97,26 +98,25 @@ impl Interrupted<'_> {
             .ok()
     }
 
-    fn replay(&self, log: &[u8], steps: u64) -> Result<Match> {
+    fn replay(&self, StoredLog { bytes, steps, texts }: StoredLog) -> Result<Match> {
         let SavedMatch { id, rules_version, judging_version, seed, started_at, players, .. } =
             self.saved.clone();
         let game = self.game.version(rules_version).context("its rules are unknown")?;
         let judging = Judging::of_version(judging_version).context("its judging is unknown")?;
         let teams = players.iter().filter_map(|player| player.team).collect();
-        let setup =
-            Setup { seed, options: self.options.clone(), seats: players.len() as u8, teams };
+        let setup = Setup::new(seed, self.options.clone(), players.len() as u8).with_teams(teams);
         game.check(&setup).map_err(|fault| anyhow!("no match can start so: {fault:?}"))?;
-        let mut playback = Playback::new(game, &setup, log)?;
+        let mut playback = Playback::new(game, &setup, &bytes)?;
         let log = playback.play_all()?;
         if game.as_realtime().is_some() {
             playback.play_until(steps)?;
         }
         let key = MatchKey { room: self.room, id };
-        let mut driver = driver::new(&key, &setup, playback, log);
-        driver.regroup();
-        let (journal, started) = (Journal::resuming(&*driver), Now { utc_ms: started_at, ms: 0.0 });
         let SavedMatch { figures, removers, attended_ms, occasion, .. } = self.saved.clone();
         let terms = Terms { game, judging, setup, occasion };
+        let mut driver = driver::new(&key, &terms.setup, playback, log, texts);
+        driver.regroup();
+        let (journal, started) = (Journal::resuming(&*driver), Now { utc_ms: started_at, ms: 0.0 });
         Ok(Match {
             journal,
             figures,
@@ -130,8 +130,8 @@ impl Interrupted<'_> {
     pub fn abandon_unplayed(self, cx: &mut Context) -> Option<MatchOver> {
         let (rules_version, judging_version) = (self.game.rules_version(), first_version());
         let saved = SavedMatch { rules_version, judging_version, ..self.saved };
-        let options = &self.options.carried_over(self.game.info().options);
-        let mut unplayed = Interrupted { saved, options, ..self }.resume(&[], 0)?;
+        let options = &self.options.carried_over(&self.game.options());
+        let mut unplayed = Interrupted { saved, options, ..self }.resume(StoredLog::default())?;
         unplayed.end(Reason::Abandoned, cx);
         unplayed.result().cloned()
     }

@@ -41,6 +41,7 @@ impl Match {
         for (seat, member) in seated {
             let Some(player) = self.players.get_mut(usize::from(seat)) else { continue };
             player.name.clone_from(&member.person.name);
+            player.program |= member.person.program;
             self.presence[usize::from(seat)] = Some(member.presence);
         }
         let needs_one = |&seat: &Seat| {
@@ -159,7 +160,8 @@ impl Match {
     }
 
     /// Gives whether they had played in it.
-    pub fn erase(&mut self, id: &str) -> bool {
+    pub fn erase(&mut self, id: &str, cx: &mut Context) -> bool {
+        self.drive(cx, |driver, cx| driver.erase_texts(id, cx));
         let announced = self.ended.as_mut().is_some_and(|(it, _)| erase(&mut it.players, id));
         erase(&mut self.players, id) || announced
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem::take;
 
+use kickabout_game::PlayerText;
 use kickabout_protocol::ChatLine;
 
 use super::{
@@ -78,7 +79,7 @@ impl Batch {
             (closed.then_some(RoomChange::Closed).into_iter())
                 .chain(state.map(RoomChange::State))
                 .chain(club.map(RoomChange::Club))
-                .chain(erased.into_iter().map(RoomChange::EraseChatOf))
+                .chain(erased.into_iter().map(RoomChange::EraseWordsOf))
                 .chain(chat.into_iter().map(RoomChange::Chat))
                 .chain(logs.into_values().map(RoomChange::Log))
                 .chain(events.into_values().map(RoomChange::Event))
@@ -90,8 +91,13 @@ impl Batch {
 
 impl MatchRecord {
     pub(super) fn bytes(&self) -> usize {
-        self.log.len() + ROW_BYTES * (4 + self.result.players.len() + self.netcode.each().count())
+        let rows = 4 + self.result.players.len() + self.netcode.each().count();
+        self.log.len() + ROW_BYTES * rows + bytes_of(&self.texts)
     }
+}
+
+fn bytes_of(texts: &[PlayerText]) -> usize {
+    texts.iter().map(|it| ROW_BYTES + it.text.len()).sum()
 }
 
 impl RoomWrites {
@@ -104,13 +110,15 @@ impl RoomWrites {
                 }
                 self.chat.push_back(line);
             }
-            RoomChange::EraseChatOf(player) => {
+            RoomChange::EraseWordsOf(player) => {
                 self.chat.retain(|line| line.from != player);
+                self.logs.values_mut().for_each(|log| log.texts.retain(|it| it.player != player));
                 self.erased.insert(player);
             }
             RoomChange::Log(piece) => match self.logs.get_mut(&piece.match_id) {
                 Some(log) => {
                     log.bytes.extend(piece.bytes);
+                    log.texts.extend(piece.texts);
                     log.steps = piece.steps;
                 }
                 None => _ = self.logs.insert(piece.match_id.clone(), piece),
@@ -145,7 +153,7 @@ impl RoomWrites {
     pub(super) fn bytes(&self) -> usize {
         let state = self.state.iter().map(|state| state.json.len());
         let chat = self.chat.iter().map(|line| ROW_BYTES + line.text.len());
-        let logs = self.logs.values().map(|log| log.bytes.len());
+        let logs = self.logs.values().map(|log| log.bytes.len() + bytes_of(&log.texts));
         let events = self.events.values().map(|it| 2 * ROW_BYTES * it.state.standings.len());
         let results = self.results.iter().map(MatchRecord::bytes);
         let club = self.club.iter().map(|change| match change {

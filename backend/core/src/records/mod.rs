@@ -6,7 +6,7 @@ mod figures;
 
 use std::collections::BTreeMap;
 
-use kickabout_game::{Game, Judging, Setup};
+use kickabout_game::{Game, Judging, PlayerText, Setup};
 use kickabout_protocol::{ChatLine, EventState, MatchOver};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,8 @@ pub enum Write {
 pub enum RoomChange {
     State(SavedState),
     Chat(ChatLine),
-    EraseChatOf(PlayerId),
+    /// Their chat, and their text in running matches.
+    EraseWordsOf(PlayerId),
     Log(LogPiece),
     /// It outlasts the room.
     Event(Box<EventRecord>),
@@ -52,6 +53,8 @@ pub struct LogPiece {
     pub bytes: Vec<u8>,
     /// The ticks or actions that the log covers with this piece.
     pub steps: u64,
+    /// What players wrote in those steps.
+    pub texts: Vec<PlayerText>,
     /// Whether the match waits for `Trigger::Logged`.
     pub awaited: bool,
 }
@@ -114,13 +117,14 @@ pub struct MatchRecord {
     pub ended_at: i64,
     /// By a steady clock, and without pauses.
     pub played_ms: i64,
-    /// A bot had a seat, or came first in a person's.
+    /// A bot or a program had a seat, or a bot came first in a person's.
     pub has_bots: bool,
     pub game: Game,
     pub judging: Judging,
     pub setup: Setup,
     pub state_hash: u64,
     pub log: Vec<u8>,
+    pub texts: Vec<PlayerText>,
     pub netcode: NetcodeFigures,
 }
 
@@ -136,6 +140,16 @@ pub struct StoredRoom {
     /// A `SavedRoom`, as JSON.
     pub state: String,
     pub chat: Vec<ChatLine>,
-    /// By match: the log so far, and the steps that it covers.
-    pub logs: BTreeMap<String, (Vec<u8>, u64)>,
+    /// By match.
+    pub logs: BTreeMap<String, StoredLog>,
+}
+
+/// A running match's log so far.
+#[derive(Clone, Default)]
+pub struct StoredLog {
+    pub bytes: Vec<u8>,
+    /// The ticks or actions that it covers.
+    pub steps: u64,
+    /// By rising index.
+    pub texts: Vec<PlayerText>,
 }

@@ -43,16 +43,17 @@ impl Room {
         Ok(())
     }
 
-    /// Forgets a player's name and chat, whether or not they are still a member.
+    /// Forgets a player's name, chat and text in matches, whether or not they are still a member.
     pub fn erase(&mut self, player: &str, cx: &mut Context) {
-        if self.chat.erase(player) {
-            cx.save(self.code, RoomChange::EraseChatOf(player.into()));
-        }
+        let has_chatted = self.chat.erase(player);
         let mut played = self.event.as_mut().is_some_and(|it| it.event.rename(player, ERASED_NAME));
         played |= self.club_mut().is_some_and(|club| club.rename(player, ERASED_NAME));
         for table in self.tables.iter_mut() {
             played |= table.last_result.as_mut().is_some_and(|it| erase(&mut it.players, player));
-            played |= table.running.as_mut().is_some_and(|running| running.erase(player));
+            played |= table.running.as_mut().is_some_and(|running| running.erase(player, cx));
+        }
+        if has_chatted || played {
+            cx.save(self.code, RoomChange::EraseWordsOf(player.into()));
         }
         let members = self.roster.members.iter_mut().map(|member| &mut member.person);
         let known = members.chain(&mut self.roster.barred).filter(|person| person.id == player);

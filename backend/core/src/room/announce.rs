@@ -143,13 +143,14 @@ impl Room {
                 team: seat.and_then(|seat| table.seating.team_of(seat)).or(pick),
                 picked: pick.is_some(),
                 bot: member.is_bot(),
+                program: member.person.program,
                 connected: !member.presence.is_absent(),
                 gone: member.presence.is_gone(),
                 level: member.level(),
                 wins: member.wins,
             }
         };
-        let removed = |Person { id, name }| RemovedPerson { player: id, name };
+        let removed = |Person { id, name, .. }| RemovedPerson { player: id, name };
         let queue = self.tables.lobby.seating.queue.iter();
         let screens = self.roster.screens().filter(|screen| screen.connection().is_some());
         let capacity = if table.id == LOBBY {

@@ -50,8 +50,7 @@ impl Chat {
     fn remember(&mut self, ChatLine { id, from, name, text, at }: &ChatLine) {
         let mut authors = self.recent.iter().rev().map(|line| &line.author);
         let known = authors.find(|author| author.id == *from && author.name == *name).cloned();
-        let author =
-            known.unwrap_or_else(|| Arc::new(Person { id: from.clone(), name: name.clone() }));
+        let author = known.unwrap_or_else(|| Arc::new(Person::new(from.clone(), name.clone())));
         let line = KeptLine { id: *id, author, text: text.as_str().into(), at: *at };
         self.bytes += line.size();
         while (self.recent.len() >= RECENT_CHAT_LINES || self.bytes > RECENT_CHAT_BYTES)

@@ -52,6 +52,11 @@ impl Room {
             ClientMessage::Action { turn, action } => {
                 return table.require_match()?.act((from, seat), turn, action, cx);
             }
+            ClientMessage::Input { input } => {
+                sender.plain.then_some(()).ok_or_else(Refusal::not_plain)?;
+                // Inputs are still in flight when a match ends, so one without a match is no fault.
+                return table.running.as_mut().map_or(Ok(()), |it| it.plain_input(from, input));
+            }
             ClientMessage::Report { link, play } => {
                 return self.take_report(id, link, play, cx.now);
             }
@@ -138,7 +143,7 @@ impl Room {
             }
             ClientMessage::SetOptions { options } => {
                 self.tables.lobby.require_lobby()?;
-                let options = self.options.with(self.game.info().options, &options)?;
+                let options = self.options.with(&self.game.options(), &options)?;
                 (self.game.teams(&options) > 0)
                     .then(|| in_force.require(Feature::Teams))
                     .transpose()?;
@@ -211,7 +216,7 @@ impl Room {
             && let Some(game) =
                 in_force.games.find(self.game.id()).filter(|&game| game != self.game)
         {
-            (self.game, self.options) = (game, self.options.carried_over(game.info().options));
+            (self.game, self.options) = (game, self.options.carried_over(&game.options()));
             self.fit_seats();
             self.publish(Change::Act(None), cx);
         }
@@ -244,9 +249,7 @@ impl Room {
         let unused = |name: &String| members.iter().all(|member| member.person.name != *name);
         let name = (0..=members.len()).map(name).find(unused).unwrap_or_default();
         let id = format!("bot-{}", cx.random_id());
-        self.roster
-            .members
-            .push(Member::new(Person { id: id.clone(), name }, Presence::Bot(level)));
+        self.roster.members.push(Member::new(Person::new(id.clone(), name), Presence::Bot(level)));
         id
     }
 }

@@ -72,7 +72,10 @@ impl Room {
         cx: &mut Context,
     ) -> Result<(), Refusal> {
         match role {
-            Role::Screen => person = self.add_screen(&person.id, connection, cx.now)?,
+            Role::Screen => {
+                let screen = self.add_screen(&person.id, connection, cx.now)?;
+                person = Person { plain: person.plain, ..screen };
+            }
             Role::Player | Role::Spectator => self.admit_member(&person.id)?,
         }
         let id = person.id.clone();

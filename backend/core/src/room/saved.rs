@@ -95,6 +95,8 @@ struct SavedMember {
     seat: Option<Seat>,
     team: Option<Team>,
     bot: Option<Level>,
+    #[serde(default)]
+    program: bool,
     wins: u32,
     missed_result: bool,
 }
@@ -126,7 +128,13 @@ impl PreparedRoom {
         let mut saved: SavedRoom = serde_json::from_str(&stored.state).map_err(|error| {
             Unrestorable::Damaged(format!("{:?} at column {}", error.classify(), error.column()))
         })?;
-        let mut game = games.find(&saved.game).ok_or(Unrestorable::UnknownGame)?;
+        // A club outlasts the game that it last played.
+        let is_idle_club = saved.club.is_some() && saved.play.is_none() && saved.event.is_none();
+        let game = games.find(&saved.game).or(games.iter().next().filter(|_| is_idle_club));
+        let mut game = game.ok_or(Unrestorable::UnknownGame)?;
+        if game.id() != saved.game {
+            (saved.options, saved.format) = Default::default();
+        }
         if let Some(running) = saved.event.as_ref().filter(|it| !it.event.is_over()) {
             game = game.version(running.rules_version).ok_or(Unrestorable::UnknownGame)?;
         }
@@ -134,10 +142,9 @@ impl PreparedRoom {
         saved.tables.push(SavedTable { id: LOBBY, last_result, play });
         let resume = |table: &SavedTable| {
             let Some(SavedPlay::Running(running)) = &table.play else { return None };
-            let (log, steps) =
-                stored.logs.get(&running.id).map_or((&[][..], 0), |it| (&it.0, it.1));
+            let log = stored.logs.get(&running.id).cloned().unwrap_or_default();
             let (saved, options) = (running.clone(), &saved.options);
-            Some((table.id, Interrupted { saved, room: code, game, options }.resume(log, steps)?))
+            Some((table.id, Interrupted { saved, room: code, game, options }.resume(log)?))
         };
         let resumed = saved.tables.iter().filter_map(resume).collect();
         Ok(PreparedRoom { code, game, saved, chat: stored.chat, resumed })
@@ -187,6 +194,7 @@ impl Room {
                 seat,
                 team: seat.and_then(|seat| seating.team_of(seat)),
                 bot: member.level(),
+                program: member.person.program,
                 wins: member.wins,
                 missed_result: member.missed_result,
             }
@@ -261,6 +269,9 @@ impl Room {
         if self.game.teams(&self.options) > 0 {
             needs.add_feature(Feature::Teams);
         }
+        if self.roster.people().any(|it| it.person.program || it.person.plain) {
+            needs.add_feature(Feature::Programs);
+        }
         needs
     }
 
@@ -272,7 +283,7 @@ impl Room {
         let past_all_seen =
             last_chat_id.saturating_add(CHAT_IDS_SKIPPED).max(cx.now.utc_ms.unsigned_abs());
         let mut room = Room {
-            options: saved.options.carried_over(game.info().options),
+            options: saved.options.carried_over(&game.options()),
             netcode: saved.netcode,
             locked: saved.locked,
             open: saved.open,
@@ -289,12 +300,14 @@ impl Room {
         (room.tables.lobby.seating.queue, room.tables.last_id) = (saved.queue, saved.last_table);
         room.tables.lobby.seating.picks = saved.picks;
         saved.tables.iter().filter(|it| it.id != LOBBY).for_each(|it| _ = room.tables.add(it.id));
-        for SavedMember { id, name, table, seat, team, bot, wins, missed_result } in saved.members {
+        for member in saved.members {
+            let SavedMember { id, name, table, seat, team, bot, program, wins, missed_result } =
+                member;
             let (table, occupant) =
                 (room.tables.get_mut(table), Occupant { player: id.clone(), team });
             table.seating.seats.extend(seat.map(|seat| (seat, occupant)));
             let presence = bot.map_or(Presence::Away { since_ms: cx.now.ms }, Presence::Bot);
-            let member = Member::new(Person { id, name }, presence);
+            let member = Member::new(Person { program, ..Person::new(id, name) }, presence);
             room.roster.members.push(Member { table: table.id, wins, missed_result, ..member });
         }
         for SavedTable { id, last_result, play } in saved.tables {

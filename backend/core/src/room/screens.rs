@@ -22,7 +22,7 @@ impl Room {
         connection: ConnectionId,
         now: Now,
     ) -> Result<Person, Refusal> {
-        let screen = Person { id: screen_id(player), name: "Screen".into() };
+        let screen = Person::new(screen_id(player), "Screen".into());
         if self.roster.get(&screen.id).is_some() {
             return Ok(screen);
         } else if self.locked && !self.has_member(player) {

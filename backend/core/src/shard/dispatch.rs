@@ -9,6 +9,7 @@ use kickabout_protocol::{
 };
 
 use super::Shard;
+use crate::abilities::Feature;
 use crate::effect::{Context, Effect, Now};
 use crate::identity::{Token, generated_name};
 use crate::joining::{Destination, JoinRequest, Role};
@@ -51,8 +52,9 @@ impl Shard {
                 });
                 Ok(())
             }
-            ClientMessage::Hello { name, token, guest } => {
-                self.hello(from, name, token, guest == Some(true), cx)
+            ClientMessage::Hello { name, token, guest, program, plain } => {
+                let [guest, program, plain] = [guest, program, plain].map(|it| it == Some(true));
+                self.hello(from, (name, token), guest, (program, plain), cx)
             }
             ClientMessage::CreateRoom { game, spectate } => {
                 let game = self.rooms.in_force.game(&game)?;
@@ -129,11 +131,12 @@ impl Shard {
     fn hello(
         &mut self,
         from: ConnectionId,
-        name: Option<String>,
-        token: Option<String>,
+        (name, token): (Option<String>, Option<String>),
         is_guest: bool,
+        (program, plain): (bool, bool),
         cx: &mut Context,
     ) -> Result<(), Refusal> {
+        (program || plain).then(|| self.rooms.in_force.require(Feature::Programs)).transpose()?;
         let name = text::name(&name.unwrap_or_default())?;
         let cookie = self.connections.get_mut(&from).and_then(|known| known.cookie.take());
         let token = (token.and_then(|text| self.settings.token_key.read(&text)))
@@ -142,6 +145,8 @@ impl Shard {
         let person = Person {
             id: token.player(),
             name: name.unwrap_or_else(|| generated_name(&token.player())),
+            program,
+            plain,
         };
         if self.banned.contains(&person.id) {
             return Err(Refusal::banned());

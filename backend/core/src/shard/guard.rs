@@ -84,8 +84,8 @@ impl Shard {
         message: &ClientMessage,
         cx: &Context,
     ) -> Result<(), Refusal> {
-        use ClientMessage::{Action, Ping, Report};
-        if matches!(message, Action { .. } | Ping { .. } | Report { .. }) {
+        use ClientMessage::{Action, Input, Ping, Report};
+        if matches!(message, Action { .. } | Input { .. } | Ping { .. } | Report { .. }) {
             return Ok(());
         }
         let quota = self.connections.get_mut(&id).and_then(|known| known.quota.as_mut());

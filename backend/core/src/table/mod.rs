@@ -10,7 +10,7 @@ use kickabout_protocol::{MatchOver, MatchPlayer, Refusal, ServerMessage, TableId
 pub use self::seating::{Capacity, Occupant, Seating};
 pub use self::tables::{LOBBY, Tables};
 use crate::effect::{Context, Now};
-use crate::play::{Match, Occasion, Terms};
+use crate::play::{Match, Occasion, Terms, Viewer};
 use crate::records::MatchKey;
 use crate::roster::{Member, Presence, Roster};
 use crate::{ConnectionId, RoomCode};
@@ -81,11 +81,12 @@ impl Table {
     ) {
         let teams = self.seating.seats.values().filter_map(|occupant| occupant.team).collect();
         let seats = self.seating.seats.len() as u8;
-        let setup = Setup { seed: cx.seed(), options: options.clone(), seats, teams };
+        let setup = Setup::new(cx.seed(), options.clone(), seats).with_teams(teams);
         let player = |(seat, member): (Seat, &Member)| MatchPlayer {
             player: member.person.id.clone(),
             name: member.person.name.clone(),
             bot: member.is_bot(),
+            program: member.person.program,
             team: self.seating.team_of(seat),
             ..MatchPlayer::default()
         };
@@ -136,7 +137,8 @@ impl Table {
     pub fn brief(&mut self, roster: &Roster, arrival: Option<ConnectionId>, cx: &mut Context) {
         if let Some(running) = &mut self.running {
             let viewer = |member: &Member| {
-                Some((member.connection()?, self.seating.seat_of(&member.person.id)))
+                let (seat, plain) = (self.seating.seat_of(&member.person.id), member.person.plain);
+                Some(Viewer { connection: member.connection()?, seat, plain })
             };
             let viewers = roster.at(self.id).filter_map(viewer);
             running.attend(viewers, roster.is_attended(), arrival, cx);

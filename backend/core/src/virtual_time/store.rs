@@ -53,14 +53,16 @@ impl MemoryStore {
                 room.chat.push(line);
                 room.chat.drain(..room.chat.len().saturating_sub(RECENT_CHAT_LINES));
             }
-            (RoomChange::EraseChatOf(player), Some(room)) => {
+            (RoomChange::EraseWordsOf(player), Some(room)) => {
                 room.chat.retain(|line| line.from != player);
+                room.logs.values_mut().for_each(|log| log.texts.retain(|it| it.player != player));
             }
             (RoomChange::Log(piece), Some(room)) => {
-                let (log, steps) = room.logs.entry(piece.match_id).or_default();
-                assert_eq!(log.len(), piece.position, "a stored log has a gap or an overlap");
-                log.extend(piece.bytes);
-                *steps = piece.steps;
+                let log = room.logs.entry(piece.match_id).or_default();
+                assert_eq!(log.bytes.len(), piece.position, "a stored log has a gap or an overlap");
+                log.bytes.extend(piece.bytes);
+                log.texts.extend(piece.texts);
+                log.steps = piece.steps;
             }
         }
     }

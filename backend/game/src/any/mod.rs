@@ -10,8 +10,7 @@ use std::any::Any;
 use dyn_clone::DynClone;
 
 pub use self::realtime::{AnyBot, Realtime, RealtimeState};
-pub use self::turns::TurnState;
-pub(crate) use self::turns::start_turns;
+pub use self::turns::{Move, Refused, Turns};
 pub use self::view::{AnyView, View};
 use crate::{Rules, Seat};
 
@@ -39,7 +38,7 @@ impl<G: Rules> AnyState for G {
 #[derive(Clone)]
 pub enum State {
     Realtime(Box<dyn RealtimeState>),
-    Turns(Box<dyn TurnState>),
+    Turns(Turns),
 }
 
 impl std::ops::Deref for State {
@@ -48,7 +47,7 @@ impl std::ops::Deref for State {
     fn deref(&self) -> &dyn AnyState {
         match self {
             State::Realtime(state) => &**state,
-            State::Turns(state) => &**state,
+            State::Turns(turns) => turns.state(),
         }
     }
 }

@@ -1,5 +1,7 @@
 use std::any::Any;
 
+use serde_json::Value;
+
 use super::{AnyState, View};
 use crate::bytes::Reader;
 use crate::{
@@ -11,6 +13,8 @@ use crate::{
 pub struct Realtime {
     pub input: InputLayout,
     pub heading: fn(InputBits) -> Point,
+    /// Reads the map that a plain client sends.
+    pub read_input: fn(Value) -> serde_json::Result<InputBits>,
     pub has_ball: bool,
     pub start: fn(&Setup) -> Box<dyn RealtimeState>,
     pub unpack: fn(&mut Reader) -> Option<View>,
@@ -24,6 +28,7 @@ impl Realtime {
         Realtime {
             input: G::Input::LAYOUT,
             heading: |bits| G::Input::from_bits(bits).heading(),
+            read_input: |map| serde_json::from_value(map).map(G::Input::to_bits),
             has_ball: G::EXTRAS.has_ball,
             start: |setup| Box::new(G::start(setup)),
             unpack: |bytes| G::View::unpack(bytes).map(View::of::<G>),

@@ -21,6 +21,11 @@ pub trait AnyView: Any + DynClone + Send {
         None
     }
 
+    /// Whether all of it is drawn at the predicted moment, and not only the own player.
+    fn is_predicted_whole(&self) -> bool {
+        self.ball().is_some()
+    }
+
     fn ball(&self) -> Option<Point> {
         None
     }
@@ -165,6 +170,10 @@ impl<G: RealtimeGame> AnyView for ViewOf<G> {
 
     fn focus(&self) -> Option<Seat> {
         self.0.focus()
+    }
+
+    fn is_predicted_whole(&self) -> bool {
+        G::EXTRAS.is_predicted_whole
     }
 
     fn ball(&self) -> Option<Point> {

@@ -1,7 +1,8 @@
 //! Composes a frame from the timeline.
 //!
-//! A ball and the players who hit it must share one moment, so with a ball all is drawn by the play
-//! clock. Without one, only the own player is, and the rest is drawn by the buffer clock.
+//! Things that meet, such as a ball and those who hit it, must share one moment, so a view that can
+//! be predicted whole is drawn by the play clock. In any other only the own player is, and the rest
+//! is drawn by the buffer clock.
 
 use kickabout_game::any::View;
 use kickabout_game::{InputBits, Point, Seat, TICK_MS};
@@ -73,7 +74,7 @@ impl Screen {
         let Sources { timeline, sampler, seat, buffer_tick, play_tick, predicting, .. } = *sources;
         let newest = timeline.newest()?;
         let (newest_tick, newest) = (newest.tick as f64, &newest.frame);
-        let has_ball = newest.view.ball().is_some();
+        let is_whole = newest.view.is_predicted_whole();
         let limit =
             newest_tick + if predicting { MAX_PREDICTION_TICKS } else { MAX_EXTRAPOLATION_TICKS };
         let predicted_seat = seat.filter(|_| predicting || self.play.tick > limit);
@@ -84,7 +85,7 @@ impl Screen {
         let played = self.play.draw(timeline, play_tick.min(limit), own_input, now_ms)?;
         self.ball_snap.record_frame(&newest.view, &played.frame.view, seat);
 
-        let (mut moment, own) = if has_ball {
+        let (mut moment, own) = if is_whole {
             (played, None)
         } else {
             let tick = buffer_tick.min(newest_tick + MAX_EXTRAPOLATION_TICKS);
@@ -130,7 +131,7 @@ impl Screen {
         }
 
         let predicted_input =
-            predicted_seat.filter(|_| has_ball).and_then(|_| sampler.sequence_at(moment.tick));
+            predicted_seat.filter(|_| is_whole).and_then(|_| sampler.sequence_at(moment.tick));
         let next_tick = self.play.tick as u64 + 1;
         let moving_input = match predicted_seat {
             Some(_) => sampler.sequence_at(next_tick),

@@ -16,7 +16,7 @@ fn ordeal(rules: Game, seed: u64) {
     let mut options = rules.default_options();
     if seed.is_multiple_of(2) {
         options = options
-            .with(rules.info().options, &[("arena".into(), "large".into())].into())
+            .with(&rules.options(), &[("arena".into(), "large".into())].into())
             .unwrap_or(options);
     }
     let seats = *rules.seats(&options).end();

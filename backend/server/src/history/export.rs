@@ -36,7 +36,7 @@ enum Format {
 }
 
 pub async fn run(store: &Store, args: ExportArgs, games: &Registry) -> Result<()> {
-    let filter = args.filters.parse(games)?;
+    let filter = args.filters.parse(store, games).await?;
     // Rows on the same screen would break the bar up.
     let watched =
         io::stderr().is_terminal() && (args.output.is_some() || !io::stdout().is_terminal());
@@ -49,7 +49,7 @@ pub async fn run(store: &Store, args: ExportArgs, games: &Registry) -> Result<()
     let wants_lines = args.json || extension.is_some_and(|kind| kind.eq_ignore_ascii_case("jsonl"));
     let chunks = match args.format.unwrap_or(if wants_lines { Format::Jsonl } else { Format::Csv })
     {
-        Format::Csv => export::csv(store.clone(), filter, games),
+        Format::Csv => export::csv(store.clone(), filter, games).await?,
         Format::Jsonl => export::jsonl(store.clone(), filter),
     };
     let Some(path) = args.output else { return copy(chunks, io::stdout(), bar).await.map(drop) };

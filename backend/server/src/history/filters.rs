@@ -5,7 +5,7 @@ use clap::Args;
 use jiff::tz::TimeZone;
 use kickabout_game::Registry;
 
-use kickabout_store::{Filter, FilterParams};
+use kickabout_store::{Filter, FilterParams, Store};
 
 #[derive(Args)]
 pub struct FilterArgs {
@@ -44,9 +44,10 @@ impl FilterArgs {
         self.tz.as_ref().and_then(|name| TimeZone::get(name.trim()).ok()).unwrap_or(TimeZone::UTC)
     }
 
-    pub fn parse(self, games: &Registry) -> Result<Filter> {
+    pub async fn parse(self, store: &Store, games: &Registry) -> Result<Filter> {
         let FilterArgs { game, player, room, event, reason, bots, from, to, tz } = self;
         let params = FilterParams { game, player, room, event, reason, bots, from, to, tz };
-        Filter::new(&params, games).map_err(|refusal| anyhow!(refusal.message))
+        Filter::new(&params, store.known_games(games).await?)
+            .map_err(|refusal| anyhow!(refusal.message))
     }
 }

@@ -108,7 +108,7 @@ async fn erase(store: &Store, id: &str) -> Result<()> {
         anyhow!("the player is erased, but the freed space is not cleared: {error}; run this again")
     })?;
     print(&format!(
-        "The player is now \"{ERASED_NAME}\", and their chat is deleted.\n\
+        "The player is now \"{ERASED_NAME}\", and their chat and text in matches are deleted.\n\
          A running server still has both in its open rooms, and would save them again.\n\
          If one is running, also erase the player in its admin console, or with\n\
          POST /api/admin/players/{id}/erase. Earlier backups and exports are not changed."

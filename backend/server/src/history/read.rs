@@ -28,7 +28,7 @@ pub struct ListArgs {
 }
 
 pub async fn list(store: &Store, args: ListArgs, games: &Registry) -> Result<()> {
-    let (zone, filter) = (args.filters.zone(), args.filters.parse(games)?);
+    let (zone, filter) = (args.filters.zone(), args.filters.parse(store, games).await?);
     let after = args.cursor.map(|cursor| cursor.trim().parse::<Cursor>()).transpose();
     let after = after.map_err(|_| anyhow!("--cursor must be one that an earlier list printed"))?;
     let (matches, next) = store.matches(&filter, after, args.limit).await?;

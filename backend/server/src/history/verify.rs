@@ -104,7 +104,9 @@ fn compare(record: &ReplayRecord, games: &Registry) -> Result<(), String> {
 /// The rules and the judging that the match was played under.
 fn terms(record: &ReplayRecord, games: &Registry) -> Result<(Game, Judging), String> {
     let ReplayRecord { stored, setup, rules_version, judging_version, .. } = record;
-    let newest = games.find(&stored.game).ok_or(format!("unknown game {:?}", stored.game))?;
+    let newest = games
+        .find(&stored.game)
+        .ok_or(format!("unknown game {:?}: this server does not have its rules", stored.game))?;
     let game = (*rules_version).try_into().ok().and_then(|version| newest.version(version));
     let game = game.ok_or_else(|| {
         let known = newest.rules_version();
@@ -156,6 +158,7 @@ mod tests {
             judging_version,
             setup,
             log: log.bytes().into(),
+            texts: Vec::new(),
             state_hash,
         }
     }

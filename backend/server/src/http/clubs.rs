@@ -41,13 +41,15 @@ struct Which {
 }
 
 impl Which {
-    fn season<'a>(&self, app: &App, club: &'a Membership) -> Result<Season<'a>, Refusal> {
-        let game = app.games.find(&given(&self.game).unwrap_or_default().to_ascii_lowercase());
-        let game = game.ok_or_else(|| Refusal::unknown_game(&app.games.ids()))?;
+    /// `games` are those that it may be of.
+    fn season<'a>(&self, games: &'a [String], club: &'a Membership) -> Result<Season<'a>, Refusal> {
+        let wanted = given(&self.game).unwrap_or_default();
+        let game = games.iter().find(|game| game.eq_ignore_ascii_case(wanted));
+        let game = game.ok_or_else(|| Refusal::unknown_game(&games.join(", ")))?;
         let number = given(&self.season).map_or(Some(club.season), |text| text.parse().ok());
         let number = number.filter(|number| (1..=club.season).contains(number));
         let number = number.ok_or_else(|| Refusal::bad_season(club.season))?;
-        Ok(Season { club: &club.id, number, game: game.id() })
+        Ok(Season { club: &club.id, number, game })
     }
 }
 
@@ -83,7 +85,8 @@ async fn standings(
     headers: HeaderMap,
 ) -> Result<Json<Value>, HttpError> {
     let club = membership(&app, &code, &headers).await?;
-    let season = which.season(&app, &club)?;
+    let games = app.store.known_games(&app.games).await?;
+    let season = which.season(&games, &club)?;
     Ok(Json(json!({
         "season": season.number,
         "players": app.store.standings(&season).await?,
@@ -99,7 +102,8 @@ async fn history(
 ) -> Result<Json<RatingHistory>, HttpError> {
     let Path((code, player)) = path?;
     let club = membership(&app, &code, &headers).await?;
-    Ok(Json(app.store.rating_history(&which.season(&app, &club)?, &player).await?))
+    let games = app.store.known_games(&app.games).await?;
+    Ok(Json(app.store.rating_history(&which.season(&games, &club)?, &player).await?))
 }
 
 async fn changes(

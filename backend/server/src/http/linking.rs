@@ -61,10 +61,8 @@ async fn make_code(
     let token = app.bearer_token(&headers).ok_or_else(Refusal::no_player_token)?;
     app.runner.may_link().await?;
     let name = text::name(&read_json::<Named>(body)?.name.unwrap_or_default())?;
-    let person = Person {
-        id: token.player(),
-        name: name.unwrap_or_else(|| generated_name(&token.player())),
-    };
+    let name = name.unwrap_or_else(|| generated_name(&token.player()));
+    let person = Person::new(token.player(), name);
     let mut rng = Rng::new(kickabout_store::system_entropy());
     let code: String =
         (0..CODE_LENGTH).filter_map(|_| rng.pick(ALPHABET).map(|&it| char::from(it))).collect();
@@ -85,7 +83,7 @@ async fn preview(
     visitor: Visitor,
     body: Body,
 ) -> Result<Json<Value>, HttpError> {
-    let Person { id, name } =
+    let Person { id, name, .. } =
         look_up(&app, &visitor, &hash(&read_json::<Typed>(body)?.code)).await?;
     Ok(Json(json!({"player": id, "name": name})))
 }
@@ -103,7 +101,7 @@ async fn link(
     look_up(&app, &visitor, &hash).await?;
     // In a task, so that rooms hear of it even if the request does not wait.
     let linked = tokio::spawn(join(app.clone(), hash, device)).await;
-    let Person { id, name } = linked.map_err(|_| Refusal::stopping())??;
+    let Person { id, name, .. } = linked.map_err(|_| Refusal::stopping())??;
     let token = app.token_key.token_for(&id);
     // Another site's form can post here, but cannot say that its body is JSON.
     let is_script = headers

@@ -36,6 +36,7 @@ use self::error::HttpError;
 pub use self::listener::serve;
 pub use self::page::Listening;
 pub use self::proxy::TrustedProxy;
+use crate::Product;
 use crate::cluster::{self, Cluster};
 use crate::runner::Handle;
 use kickabout_core::identity::TokenKey;
@@ -55,6 +56,7 @@ pub struct App {
     store: Store,
     writer: WriterHandle,
     games: Registry,
+    is_watched: bool,
     admin_token: String,
     token_key: TokenKey,
     /// `None` when UDP is off.
@@ -70,7 +72,7 @@ pub struct App {
 impl App {
     pub fn new(
         (runner, cluster): (Handle, Option<Arc<Cluster>>),
-        (store, writer, games): (Store, WriterHandle, Registry),
+        (store, writer, Product { games, is_watched, .. }): (Store, WriterHandle, Product),
         (admin_token, token_key): (String, TokenKey),
         advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
         proxies: Vec<TrustedProxy>,
@@ -83,6 +85,7 @@ impl App {
             store,
             writer,
             games,
+            is_watched,
             admin_token,
             token_key,
             advertised,

@@ -52,6 +52,7 @@ async fn replay(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, 
         "seed": hex::encode(record.setup.seed),
         "options": record.setup.options,
         "log": hex::encode(record.log),
+        "texts": record.texts,
     })))
 }
 

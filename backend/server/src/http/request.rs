@@ -60,7 +60,7 @@ impl FromRequestParts<Arc<App>> for Filtered {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Filtered, HttpError> {
         let Query(params) = Query::<FilterParams>::try_from_uri(&parts.uri)?;
-        Ok(Filtered(Filter::new(&params, &app.games)?))
+        Ok(Filtered(Filter::new(&params, app.store.known_games(&app.games).await?)?))
     }
 }
 

@@ -40,6 +40,11 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     if !args.rate_limits {
         tracing::warn!("--rate-limits is off, so connections, rooms and messages have no cap");
     }
+    for game in product.games.iter() {
+        game.page()
+            .and_then(|page| page.lack)
+            .inspect(|lack| tracing::warn!(game = game.id(), "{lack}"));
+    }
     let limits = if args.rate_limits { Limits::default() } else { Limits::OFF };
     let limits = limits.with(&args.limit).within_open_files(open_files);
     let listener = listen(args.listen, "--listen").await?;
@@ -124,7 +129,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     .start()?;
     let app = http::App::new(
         (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
-        (store.clone(), writer.clone(), product.games),
+        (store.clone(), writer.clone(), product),
         (admin_token, token_key),
         advertised,
         args.trusted_proxy,

@@ -141,7 +141,7 @@ impl Referee {
             }
             Write::Room(_, RoomChange::Event(_) | RoomChange::Club(_)) => {}
             Write::Room(_, RoomChange::Closed) => self.tally.count("rooms", "closed"),
-            Write::Room(_, RoomChange::EraseChatOf(_)) => unreachable!("there is no admin"),
+            Write::Room(_, RoomChange::EraseWordsOf(_)) => unreachable!("there is no admin"),
             Write::Result(record) => {
                 let transcript = self.matches.get_mut(&record.result.id).expect("a known match");
                 transcript.end(record, self.removing, &mut self.tally);

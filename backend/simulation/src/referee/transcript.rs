@@ -43,12 +43,10 @@ impl Transcript {
     /// From the room's saved `state`, and the match's part of it.
     pub fn new(room: RoomCode, state: &Value, saved: &Value) -> Transcript {
         let players = saved["players"].as_array().unwrap();
-        let setup = Setup {
-            seed: serde_json::from_value(saved["seed"].clone()).unwrap(),
-            options: serde_json::from_value(state["options"].clone()).unwrap(),
-            seats: players.len() as u8,
-            teams: players.iter().filter_map(|it| Some(it["team"].as_u64()? as u8)).collect(),
-        };
+        let seed = serde_json::from_value(saved["seed"].clone()).unwrap();
+        let options = serde_json::from_value(state["options"].clone()).unwrap();
+        let teams = players.iter().filter_map(|it| Some(it["team"].as_u64()? as u8)).collect();
+        let setup = Setup::new(seed, options, players.len() as u8).with_teams(teams);
         let is_cards = state["game"] == cards::GAME.id();
         let deals = is_cards.then(|| cards::State::start(&setup)).into_iter().collect();
         Transcript {
@@ -135,7 +133,7 @@ impl Transcript {
                 tally.count("actions", "made by bots");
             }
             if let Some(mut deal) = self.deals.last().cloned() {
-                deal.apply(&deal.legal()[place as usize]).unwrap();
+                deal.play(&deal.actions()[place as usize]).unwrap();
                 self.deals.push(deal);
             }
         }

@@ -62,8 +62,8 @@ impl Store {
         Ok(traces)
     }
 
-    /// Replaces the player's name, and deletes their chat and the reasons for their bans. The old
-    /// bytes may stay in unused space until `compact`.
+    /// Replaces the player's name, and deletes their chat, their text in matches and the reasons for
+    /// their bans. The old bytes may stay in unused space until `compact`.
     pub async fn erase(&self, Traces { player, names, .. }: &Traces) -> sqlx::Result<()> {
         // It waits for results in flight, which the statements below then find. Later ones find it.
         let lock = (!self.is_sqlite()).then(|| sql("LOCK TABLE erasures IN EXCLUSIVE MODE"));
@@ -98,6 +98,8 @@ impl Store {
             theirs("UPDATE bans SET name = $2, reason = '' WHERE player_id = $1").bind(ERASED_NAME),
             theirs("UPDATE admin_log SET detail = '' WHERE target = $1 AND act = 'ban'"),
             theirs("DELETE FROM room_chat WHERE player_id = $1"),
+            theirs("DELETE FROM room_texts WHERE player_id = $1"),
+            theirs("DELETE FROM match_texts WHERE player_id = $1"),
         ];
         let mut connection = self.connect().await?;
         connection.begin().await?;

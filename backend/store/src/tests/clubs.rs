@@ -19,7 +19,7 @@ use crate::{Filter, RatedPlayer, Season, Sleeper, Store};
 const CODE: &str = "ACDEFH";
 
 fn person(id: &str) -> Person {
-    Person { id: id.into(), name: id.to_uppercase() }
+    Person::new(id.into(), id.to_uppercase())
 }
 
 /// The first member owns it.
@@ -70,7 +70,7 @@ async fn standings(store: &Store, number: u32) -> Vec<RatedPlayer> {
 /// Also checks that the sums agree with a scan.
 async fn leaderboard(store: &Store) -> Value {
     let mut last = Value::Null;
-    for (game, bots) in [(Some(kickabout_cards::GAME), None), (None, Some(false)), (None, None)] {
+    for (game, bots) in [(Some("cards".into()), None), (None, Some(false)), (None, None)] {
         let summed = Filter { game, bots, ..Filter::default() };
         let scanned = Filter { ended: -1_000_000..i64::MAX, ..summed.clone() };
         assert!(summed.is_summed() && !scanned.is_summed());

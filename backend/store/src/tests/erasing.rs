@@ -62,7 +62,7 @@ async fn erased_matches_stay_nameless_though_they_are_stored_late_or_the_player_
         assert_eq!(json!([zed["name"], zed["games"][0]["played"]]), json!(["Zed", 1]));
         assert_eq!(totals(&zed["opponents"]), json!([["Bo", 1]]));
         let by_name = FilterParams { player: Some("zed".into()), ..FilterParams::default() };
-        let by_name = Filter::new(&by_name, &crate::testing::games()).unwrap();
+        let by_name = Filter::new(&by_name, Vec::new()).unwrap();
         assert_eq!(store.count_matches(&by_name).await.unwrap(), 1);
     })
     .await;

@@ -6,6 +6,7 @@ mod clubs;
 mod erasing;
 mod events;
 mod opening;
+mod outside_games;
 mod pods;
 mod queries;
 mod saving;

@@ -8,12 +8,12 @@ use kickabout_protocol::{LinkReport, TransportKind};
 use serde_json::{Value, json};
 
 use crate::export;
-use crate::testing::{Kind, games, on_each_database, record, save, with_store};
+use crate::testing::{Kind, game_ids, games, on_each_database, record, save, with_store};
 use crate::{Filter, Store};
 use kickabout_core::records::MatchRecord;
 
 fn filter(params: Value) -> Filter {
-    Filter::new(&serde_json::from_value(params).unwrap(), &games()).unwrap()
+    Filter::new(&serde_json::from_value(params).unwrap(), game_ids()).unwrap()
 }
 
 fn at(time: &str) -> i64 {
@@ -107,7 +107,8 @@ async fn a_long_history_is_searched_and_exported_whole(kind: Kind) {
         let lines = download(export::jsonl(store.clone(), Filter::default())).await;
         let id = |line| serde_json::from_str::<Value>(line).unwrap()["id"].clone();
         assert_eq!(lines.lines().map(id).collect::<Vec<_>>(), every(1).collect::<Vec<_>>());
-        let table = download(export::csv(store.clone(), Filter::default(), &games())).await;
+        let table =
+            download(export::csv(store.clone(), Filter::default(), &games()).await.unwrap()).await;
         assert_eq!((table.lines().count(), table.matches('\u{feff}').count()), (721, 1));
     })
     .await;
@@ -120,12 +121,14 @@ async fn download(chunks: export::Chunks) -> String {
 
 async fn names_stay_text_in_a_spreadsheet(kind: Kind) {
     with_store(kind, async |store| {
-        let empty = download(export::csv(store.clone(), Filter::default(), &games())).await;
+        let empty =
+            download(export::csv(store.clone(), Filter::default(), &games()).await.unwrap()).await;
         assert!(empty.starts_with("\u{feff}id,game,") && empty.lines().count() == 1);
         let names = ["=1+1", "+1", "-1", "@A1", "\tx", "Zoë, \"語\""];
         let full = names.iter().fold(record("m1"), |all, name| all.player("a", name, 0, false));
         save(&store, [full.build(), record("m0").player("a", "\rx", 0, false).build()]).await;
-        let table = download(export::csv(store.clone(), Filter::default(), &games())).await;
+        let table =
+            download(export::csv(store.clone(), Filter::default(), &games()).await.unwrap()).await;
         let rows: Vec<std::collections::HashMap<String, String>> =
             csv::Reader::from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect();
         let cells: Vec<_> = (0..6).map(|seat| &rows[0][&format!("seat{seat}_name")]).collect();

@@ -3,11 +3,11 @@
 use kickabout_game::LeftBy;
 use serde_json::{Value, json};
 
-use crate::testing::{Kind, games, on_each_database, record, save, with_store};
+use crate::testing::{Kind, game_ids, on_each_database, record, save, with_store};
 use crate::{Filter, FilterParams};
 
 fn filter(params: Value) -> Filter {
-    Filter::new(&serde_json::from_value::<FilterParams>(params).unwrap(), &games()).unwrap()
+    Filter::new(&serde_json::from_value::<FilterParams>(params).unwrap(), game_ids()).unwrap()
 }
 
 async fn a_seat_that_changed_hands_is_in_the_record_of_each_holder(kind: Kind) {

@@ -34,8 +34,14 @@ fn result(room: &str, id: &str) -> Write {
 
 fn duel(number: usize) -> [Write; 4] {
     let (room, id) = (&code(number), format!("m{number}"));
-    let log =
-        LogPiece { match_id: id.clone(), position: 0, bytes: vec![1], steps: 1, awaited: true };
+    let log = LogPiece {
+        match_id: id.clone(),
+        position: 0,
+        bytes: vec![1],
+        steps: 1,
+        texts: Vec::new(),
+        awaited: true,
+    };
     let log = change(room, RoomChange::Log(log));
     [room_state(room, &id, "judging/1"), chat(room, 25, "gg"), log, result(room, &id)]
 }

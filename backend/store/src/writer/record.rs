@@ -11,6 +11,8 @@ use crate::sql::Param;
 
 const DELETE_PIECES: &str =
     "DELETE FROM room_logs WHERE (room, match_id) IN (SELECT * FROM {rows})";
+const DELETE_TEXTS: &str =
+    "DELETE FROM room_texts WHERE (room, match_id) IN (SELECT * FROM {rows})";
 const ADD_TO_CLUBS: &str = "INSERT INTO club_matches SELECT * FROM {rows}
     WHERE EXISTS (SELECT 1 FROM clubs WHERE id = fresh.column2) ON CONFLICT DO NOTHING";
 const ADD_SEATS: &str = "INSERT INTO match_seats
@@ -21,9 +23,13 @@ const ADD_SEATS: &str = "INSERT INTO match_seats
 pub struct Erasures(pub BTreeMap<String, i64>);
 
 impl Erasures {
-    /// The name to store with something that started at that time.
+    /// Whether something that started at that time must be stored without the player's words.
+    fn cover(&self, player: &str, started_at: i64) -> bool {
+        self.0.get(player).is_some_and(|&at| started_at <= at)
+    }
+
     pub fn name_of<'a>(&self, player: &str, name: &'a str, started_at: i64) -> &'a str {
-        if self.0.get(player).is_some_and(|&at| started_at <= at) { ERASED_NAME } else { name }
+        if self.cover(player, started_at) { ERASED_NAME } else { name }
     }
 }
 
@@ -40,9 +46,12 @@ struct Rows {
     seats: Vec<[Param; 5]>,
     holders: Vec<[Param; 8]>,
     teams: Vec<[Param; 3]>,
+    programs: Vec<[Param; 2]>,
+    texts: Vec<[Param; 4]>,
     netcode: Vec<Vec<Param>>,
     rallies: Vec<[Param; 4]>,
     pieces: Vec<[Param; 2]>,
+    room_texts: Vec<[Param; 2]>,
 }
 
 pub fn stage<'a>(records: impl Iterator<Item = &'a MatchRecord>, erasures: &Erasures) -> Stage {
@@ -71,9 +80,12 @@ pub fn stage<'a>(records: impl Iterator<Item = &'a MatchRecord>, erasures: &Eras
         bulk(ADD_SEATS, rows.seats),
         bulk(into("match_holders"), rows.holders),
         bulk(into("match_teams"), rows.teams),
+        bulk(into("match_programs"), rows.programs),
+        bulk(into("match_texts"), rows.texts),
         bulk(into(&netcode), rows.netcode),
         bulk(into("match_rallies"), rows.rallies),
         bulk(DELETE_PIECES, rows.pieces),
+        bulk(DELETE_TEXTS, rows.room_texts),
     ]
 }
 
@@ -97,6 +109,7 @@ impl Rows {
             .extend(record.club.iter().map(|it| row![id, &it.club, it.season, it.place, false]));
         self.teams.extend((0_u8..).zip(&setup.teams).map(|(seat, &team)| row![id, seat, team]));
         self.pieces.push(row![room, id]);
+        self.room_texts.extend(record.texts.first().map(|_| row![room, id]));
     }
 
     fn add_players(&mut self, record: &MatchRecord, erasures: &Erasures) {
@@ -105,6 +118,8 @@ impl Rows {
             let name = erasures.name_of(player, name, record.started_at);
             (name.to_owned(), searchable(name))
         };
+        let kept = record.texts.iter().filter(|it| !erasures.cover(&it.player, record.started_at));
+        self.texts.extend(kept.map(|it| row![id, it.index, &it.player, &it.text]));
         for ((seat, last), &score) in (0_u8..).zip(&result.players).zip(&result.scores) {
             let ((name, folded), won) =
                 (names(&last.player, &last.name), result.winners.contains(&seat));
@@ -119,6 +134,7 @@ impl Rows {
                 last.bot,
                 end
             ]);
+            self.programs.extend(last.program.then(|| row![id, seat]));
             let left_by = last.left_by.map_or("", |how| how.as_str());
             if (left_by, last.played_pct, last.stand_in_pct) != ("", 100, 0) {
                 self.seats.push(row![id, seat, left_by, last.played_pct, last.stand_in_pct]);

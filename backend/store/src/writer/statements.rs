@@ -20,8 +20,12 @@ const SAVE_OWN: &str = "INSERT INTO rooms (code, state, owner, epoch) SELECT *, 
 const SET_NEEDS: &str = "INSERT INTO room_needs SELECT * FROM {rows}
     ON CONFLICT (room) DO UPDATE SET needs = excluded.needs WHERE room_needs.needs <> excluded.needs";
 const ERASE_CHAT: &str = "DELETE FROM room_chat WHERE (room, player_id) IN (SELECT * FROM {rows})";
+const ERASE_TEXTS: &str =
+    "DELETE FROM room_texts WHERE (room, player_id) IN (SELECT * FROM {rows})";
 // Chat and logs go in only if their room is there, since someone may have deleted it by hand.
 const ADD_CHAT: &str = "INSERT INTO room_chat SELECT * FROM {rows}
+    WHERE EXISTS (SELECT 1 FROM rooms WHERE code = fresh.column1) ON CONFLICT DO NOTHING";
+const ADD_TEXTS: &str = "INSERT INTO room_texts SELECT * FROM {rows}
     WHERE EXISTS (SELECT 1 FROM rooms WHERE code = fresh.column1) ON CONFLICT DO NOTHING";
 /// A piece with no bytes only moves `steps` on, and the next piece takes its place.
 const ADD_LOGS: &str = "INSERT INTO room_logs SELECT * FROM {rows}
@@ -47,8 +51,8 @@ pub fn states(batch: &Batch) -> [Stage; 2] {
 
 /// The rows that belong to rooms.
 pub fn contents(batch: &Batch, left_out: &BTreeSet<RoomCode>) -> [Stage; 3] {
-    let (mut erased, mut needs, mut chat, mut logs, mut trims) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut erased, mut needs, mut chat, mut logs, mut texts, mut trims) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (code, writes) in batch.rooms.iter().filter(|(code, _)| !left_out.contains(code)) {
         let code = &code.to_string();
         erased.extend(writes.erased.iter().map(|player| row![code, player]));
@@ -57,9 +61,10 @@ pub fn contents(batch: &Batch, left_out: &BTreeSet<RoomCode>) -> [Stage; 3] {
         for line in &writes.chat {
             chat.push(row![code, line.id as i64, &line.from, &line.name, &line.text, line.at]);
         }
-        logs.extend(writes.logs.values().map(|log| {
-            row![code, &log.match_id, log.position as i64, log.steps as i64, &log.bytes[..]]
-        }));
+        for (id, log) in &writes.logs {
+            logs.push(row![code, id, log.position as i64, log.steps as i64, &log.bytes[..]]);
+            texts.extend(log.texts.iter().map(|it| row![code, id, it.index, &it.player, &it.text]));
+        }
         let is_due = writes.chat.iter().any(|line| line.id % TRIM_CHAT_EVERY == 0);
         trims.extend(is_due.then(|| row![code]));
     }
@@ -71,8 +76,13 @@ pub fn contents(batch: &Batch, left_out: &BTreeSet<RoomCode>) -> [Stage; 3] {
         RECENT_CHAT_LINES - 1
     );
     [
-        vec![bulk(ERASE_CHAT, erased)],
-        vec![bulk(SET_NEEDS, needs), bulk(ADD_CHAT, chat), bulk(ADD_LOGS, logs)],
+        vec![bulk(ERASE_CHAT, erased.clone()), bulk(ERASE_TEXTS, erased)],
+        vec![
+            bulk(SET_NEEDS, needs),
+            bulk(ADD_CHAT, chat),
+            bulk(ADD_LOGS, logs),
+            bulk(ADD_TEXTS, texts),
+        ],
         vec![bulk(trim, trims)],
     ]
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum, value_parser};
-use kickabout_game::{Game, Options, Registry, TICKS_PER_SECOND};
+use kickabout_game::{Game, Registry, TICKS_PER_SECOND};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -81,7 +81,9 @@ pub enum Workload {
 
 /// Has `--game` take these.
 pub fn with_games(command: clap::Command, games: &Registry) -> clap::Command {
-    command.mut_arg("game", |game| game.value_parser(workload_parser(games)))
+    command.mut_arg("game", |game| {
+        game.value_parser(workload_parser(games)).default_value(crate::default_game(games))
+    })
 }
 
 fn workload_parser(games: &Registry) -> impl Fn(&str) -> Result<Workload, String> + Clone + use<> {
@@ -129,13 +131,10 @@ pub struct Plan {
 impl Plan {
     pub fn new(args: &BenchArgs) -> Result<Plan> {
         let options: BTreeMap<_, _> = args.options.iter().cloned().collect();
-        let (min_seats, room_size) = match args.game.game().map(Game::info) {
-            Some(info) => {
-                let seats = (info.seats)(
-                    &Options::defaults(info.options)
-                        .with(info.options, &options)
-                        .map_err(kickabout_protocol::Refusal::from)?,
-                );
+        let (min_seats, room_size) = match args.game.game() {
+            Some(game) => {
+                let options = game.default_options().with(&game.options(), &options);
+                let seats = game.seats(&options.map_err(kickabout_protocol::Refusal::from)?);
                 let (least, most) = (u32::from(*seats.start()), u32::from(*seats.end()));
                 let most = if args.arena { ARENA_SIZE } else { most };
                 let size = args.room_size.unwrap_or(most);

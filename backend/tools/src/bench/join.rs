@@ -35,6 +35,8 @@ async fn fill_room(
     for number in 1..=size {
         let (mut socket, route) = endpoint.open_socket().await?;
         let hello = ClientMessage::Hello {
+            program: None,
+            plain: None,
             name: Some(format!("Bench {number}")),
             token: None,
             guest: None,

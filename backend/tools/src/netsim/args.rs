@@ -66,7 +66,9 @@ pub struct NetsimArgs {
 
 /// Has `--game` take these.
 pub fn with_games(command: Command, games: &Registry) -> Command {
-    command.mut_arg("game", |game| game.value_parser(game_parser(games)))
+    command.mut_arg("game", |game| {
+        game.value_parser(game_parser(games)).default_value(crate::default_game(games))
+    })
 }
 
 pub fn game_parser(games: &Registry) -> impl Fn(&str) -> Result<Game, Refusal> + Clone + use<> {

@@ -7,13 +7,10 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail};
 use bytes::Bytes;
 use kickabout_core::ConnectionId;
-use kickabout_core::effect::Now;
-use kickabout_core::limits::{ConnectionQuota, Limiter, Limits};
 use kickabout_core::records::MatchRecord;
-use kickabout_core::shard::{Settings, Trigger};
 use kickabout_core::virtual_time::{Agenda, Inbound, MemoryStore, Outbound, VirtualServer};
 use kickabout_game::any::{Realtime, State};
-use kickabout_game::{Playback, Registry, Rng, Seat, TICK_MS};
+use kickabout_game::{Playback, Rng, Seat, TICK_MS};
 use kickabout_netcode::{Flags, SimulatedPath, Ticker};
 use kickabout_protocol::{
     Frame, Refusal, RoomState, ServerMessage, TransportKind, decode, encode, encode_realtime,
@@ -23,6 +20,7 @@ use serde_json::{Map, Value, json};
 use super::NetsimArgs;
 use super::player::{Netcode, Player};
 use super::recording::{Costs, Recording, Scene};
+use crate::offline;
 
 /// As on the page.
 const POLL_EVERY_MS: f64 = 4.0;
@@ -73,23 +71,12 @@ impl<N: Netcode> World<'_, N> {
         let game = args.game.as_realtime().with_context(|| {
             format!("{id} is played in turns and has no netcode; give --game a realtime game")
         })?;
-        let games = Registry::default().with(args.game);
-        let settings = Settings {
-            games,
-            room_idle_ms: f64::MAX,
-            max_rooms: 1,
-            udp: true,
-            quick_play: false,
-            webhook_urls: Default::default(),
-            token_key: Default::default(),
-            shards: 1,
-        };
-        let (mut rng, now) = (Rng::from_number(args.seed), Now { ms: START_MS, utc_ms: 0 });
+        let mut rng = Rng::from_number(args.seed);
         let mut world = World {
             args,
             game,
             make_netcode: &make_netcode,
-            server: VirtualServer::new(&settings, Rng::new(rng.seed()), now),
+            server: offline::server(args.game, Rng::new(rng.seed()), START_MS),
             rng,
             store: MemoryStore::default(),
             remotes: Vec::new(),
@@ -113,7 +100,7 @@ impl<N: Netcode> World<'_, N> {
     fn set_up(&mut self) -> Result<()> {
         let args = self.args;
         let options = args.options.iter().cloned().collect();
-        let options = args.game.default_options().with(args.game.info().options, &options);
+        let options = args.game.default_options().with(&args.game.options(), &options);
         let seats = args.game.seats(&options.map_err(Refusal::from)?);
         let players = args.players.max(*seats.start());
         if players > *seats.end() {
@@ -123,12 +110,7 @@ impl<N: Netcode> World<'_, N> {
             let mut path = || SimulatedPath::new(args.link, self.rng.below(u32::MAX).into());
             let remote = Remote { id: String::new(), up: path(), down: path(), player: None };
             self.remotes.push(remote);
-            let (id, address) = (ConnectionId(index as u64), Limiter::new(Limits::OFF).unlisted());
-            self.server.accept(
-                0,
-                id,
-                Trigger::Connected(id, ConnectionQuota::new(address.connect()?), None),
-            );
+            offline::connect(&mut self.server, ConnectionId(index as u64))?;
             self.say(index, json!({"type": "HELLO"}))?;
             if let Some(room) = &self.room {
                 self.say(index, json!({"type": "JOIN_ROOM", "room": room.room}))?;

@@ -77,6 +77,7 @@ function MemberRow({
   const Buttons = isMe ? OwnButtons : OthersButtons;
   const facts = [
     isMe ? "you" : peopleAt(visit).includes(member) && "on this screen",
+    member.program && "program",
     player === room.host && "host",
     isOwner(room, player) && "owner",
     state === "bot" || (member.bot && !state) ? `${member.level} bot` : state,

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { OptionEntry } from "../../generated/protocol";
-import { gamePage } from "../../shell/games";
+import { gamePage, optionLabel } from "../../shell/games";
 import { choiceLabel, choices } from "./choices";
 import type { RoomProps } from "./room";
 
@@ -26,14 +26,14 @@ export function Options({ visit, room, advanced = false }: OptionsProps): JSX.El
 
 function Option({ visit, room, entry }: RoomProps & { entry: OptionEntry }): JSX.Element {
   const { name, words } = entry;
-  const { optionLabels, valueLabels } = gamePage(room.game);
+  const { valueLabels } = gamePage(room.game);
   const choose = (value: string): void => {
     const options = { [name]: words.includes(value) ? value : Number(value) };
     visit.send({ type: "SET_OPTIONS", options });
   };
   return (
     <label>
-      {optionLabels[name] ?? name}
+      {optionLabel(room.game, name)}
       <select value={room.options[name]} onChange={(event) => choose(event.currentTarget.value)}>
         {choices(entry, room.options[name]).map((value) => (
           <option key={value} value={value}>

@@ -39,8 +39,10 @@ export interface GameViews {
 export interface GamePage extends GameNeeds {
   title: string;
   blurb: string;
+  /** An `svg` for home and the lobby, which is cropped to about 16:9. */
   Art: ComponentType;
-  optionLabels: Record<string, string>;
+  /** By option: what to call it, if not by its name. */
+  optionLabels?: Record<string, string>;
   /** By option and then by value: what to show in place of the value itself. */
   valueLabels?: Record<string, Record<string, string>>;
   /** A getter, if it names keys that the player can change. */

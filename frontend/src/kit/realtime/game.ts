@@ -52,11 +52,11 @@ export interface RealtimeGame<View> extends Controls {
   /** The size of the picture. Asked for every frame, and with no view before the first. */
   size(view: View | undefined): Size;
   /** Whether players move in steps, so that there is a smoothing to choose. */
-  onGrid: boolean;
+  onGrid?: boolean;
   /** Lies behind the canvas. */
   Backdrop?: ComponentType<Size>;
-  /** Holds all text. It lies behind the canvas too, unless its style raises it. */
-  Hud: ComponentType<HudProps<View>>;
+  /** Holds all text, behind the canvas too unless its style raises it. By default, the scores. */
+  Hud?: ComponentType<HudProps<View>>;
   /** `seat` is the one to mark as "you". */
   makeScene(seat: number | null, play: Play): Scene<View>;
 }

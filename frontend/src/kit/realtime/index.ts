@@ -3,7 +3,7 @@
 export { count, secondsLeft } from "./clock";
 export type { Controls, HudProps, LiveProps, NamePlace, RealtimeGame, Scene, Size } from "./game";
 export { Key } from "./input";
-export { DOWN, gamepadKeys, LEFT, type Move, RIGHT, UP } from "./moves";
+export { ACTION, DOWN, gamepadKeys, LEFT, type Move, RIGHT, UP } from "./moves";
 export { yourSeat, yourTeam } from "./own-seats";
 export { RecentFacts } from "./recent-facts";
 export { usePart } from "./use-part";

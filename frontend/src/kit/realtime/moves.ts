@@ -10,7 +10,7 @@ type Way = "left" | "right" | "up" | "down";
 
 export interface Move extends Control {
   keys: number;
-  icon: Way | "bomb" | "ball";
+  icon: Way | "bomb" | "ball" | "star";
   /** The left thumb steers and the right one acts, on a screen as on a gamepad. */
   thumb: "left" | "right";
 }
@@ -23,6 +23,13 @@ export const LEFT = walk("left", "ArrowLeft", "KeyA");
 export const RIGHT = walk("right", "ArrowRight", "KeyD");
 export const UP = walk("up", "ArrowUp", "KeyW");
 export const DOWN = walk("down", "ArrowDown", "KeyS");
+export const ACTION: Move = {
+  label: "Action",
+  codes: ["Space"],
+  keys: Key.action,
+  icon: "star",
+  thumb: "right",
+};
 
 /** The keys of a move, for one who has half of the keyboard. */
 export function codesOn(half: Half, { keys, thumb }: Move): string[] {

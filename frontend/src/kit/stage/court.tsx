@@ -10,6 +10,7 @@ import { yourSeat } from "../realtime/own-seats";
 import { play } from "../sound/play";
 import { NameTags, placeTags } from "./name-tags";
 import { Rings } from "./rings";
+import { Scoreboard } from "./scoreboard";
 import { Surface } from "./surface";
 
 interface CourtProps<View> extends HudProps<View> {
@@ -27,6 +28,7 @@ interface CourtProps<View> extends HudProps<View> {
 
 export function Court<View>(props: CourtProps<View>): JSX.Element {
   const { game, renderer, visit, match, picture, cut, surface, children } = props;
+  const { Hud = Scoreboard } = game;
   const seat = yourSeat(props);
   const newest = useRef(props);
   newest.current = props;
@@ -66,7 +68,7 @@ export function Court<View>(props: CourtProps<View>): JSX.Element {
     <div class="stage" style={{ "--aspect": size.value.width / size.value.height }}>
       <div class="court">
         {game.Backdrop && <game.Backdrop {...size.value} />}
-        <game.Hud key={match.id} visit={visit} match={match} picture={picture} />
+        <Hud key={match.id} visit={visit} match={match} picture={picture} />
         <div class="canvas" ref={host} />
         <NameTags visit={visit} match={match} layer={tags} />
         {children}

@@ -94,7 +94,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
     });
   }, [visit, id, seat, visit.link.generation.value, running]);
 
-  useLayoutEffect(() => (running ? offerOverlay(game.onGrid) : undefined), [running]);
+  useLayoutEffect(() => (running ? offerOverlay(!!game.onGrid) : undefined), [running]);
   useWakeLock(running);
 
   const refresh = (): void => {

@@ -6,7 +6,7 @@ interface BoardState {
   /** Null in a replay. */
   visit: Visit | null;
   match: ShownMatch;
-  toMove: number | null;
+  waiting: number[];
 }
 
 /** Lets a board show its players without passing the room around. */

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { seatState } from "../../session/people";
 import { Mark } from "../ui/name";
+import { seatClass } from "../ui/seat-colour";
 import { marksIn } from "../ui/seat-name";
 import { BoardContext } from "./board-context";
 
@@ -16,7 +17,7 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
   const board = useContext(BoardContext);
   const player = board?.match.players[seat];
   if (!board || !player) return null;
-  const { visit, match, toMove } = board;
+  const { visit, match, waiting } = board;
   const room = visit?.room.value;
   // A replay has only the final record, which would give the end away.
   const exit = visit || match.result ? player.left_by : null;
@@ -25,9 +26,9 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
   const won = match.result?.winners.includes(seat);
   return (
     <div
-      class={`player-tag seat-${seat}${toMove === seat || won ? " lit" : ""}`}
+      class={`player-tag ${seatClass(seat)}${waiting.includes(seat) || won ? " lit" : ""}`}
       data-state={state}
-      aria-current={toMove === seat}
+      aria-current={waiting.includes(seat)}
     >
       <bdi title={player.name}>{player.name}</bdi>
       <Mark of={player.player} marks={marksIn(board)} />

@@ -25,12 +25,14 @@ interface StatusProps {
 export function TurnStatus({ visit, match, shown, paused }: StatusProps): JSX.Element {
   const { to_move: toMove, seat, timeOutAtMs } = shown;
   const mine = toMove !== null && toMove === seat;
+  const others = mine ? 0 : (shown.waiting?.length ?? 1);
   useTurnCue(mine);
   return (
     <div class={`turn-status seat-${toMove ?? "none"}${mine ? " mine" : ""}`}>
       <p aria-live="polite" aria-atomic="true">
         {mine && "Your turn"}
-        {!mine && toMove !== null && (
+        {others > 1 && `Waiting for ${others} players`}
+        {others === 1 && toMove !== null && (
           <>
             <SeatName visit={visit} match={match} seat={toMove} />
             ’s turn

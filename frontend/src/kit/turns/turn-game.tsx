@@ -25,8 +25,13 @@ export interface BoardProps<View, Action> {
   view: View;
   /** Empty on another's move, while an action is unanswered, in a pause and while offline. */
   legal: Action[];
+  /** The fields of those actions in which the player may put a value of their own, by name. */
+  form: TurnView["form"];
+  /** Changes with each step. */
   turn: number;
-  /** Null once the match is over. */
+  /** The seats that have yet to move in this step. */
+  waiting: number[];
+  /** The own seat if it is among them, and otherwise the first. Null once the match is over. */
   toMove: number | null;
   /** Whose view this is; null for a spectator. */
   seat: number | null;
@@ -34,7 +39,7 @@ export interface BoardProps<View, Action> {
   replayed: boolean;
   /** Whether the last action was made by its player's clock. A replay does not know. */
   timedOut: boolean;
-  /** Takes an entry of `legal`. */
+  /** Takes an entry of `legal`, with any `form` filled in. */
   act(action: Action): void;
 }
 
@@ -48,6 +53,8 @@ export function turnGame<View, Action>(
     const newest = turns.newest.value;
     const shown = newest?.match === match.id ? newest : null;
     const toMove = match.running ? (shown?.to_move ?? null) : null;
+    // A server of release 1 says only `to_move`.
+    const waiting = toMove === null ? [] : (shown?.waiting ?? [toMove]);
     const paused = !!visit.room.value?.match?.paused;
     const live = match.running && !paused && visit.status.value === "in_room";
     const mayAct = live && !turns.unanswered.value;
@@ -58,7 +65,7 @@ export function turnGame<View, Action>(
       if (match.result && stage.current) focusResult(stage.current);
     }, [!match.result]);
     return (
-      <BoardContext.Provider value={{ visit, match, toMove }}>
+      <BoardContext.Provider value={{ visit, match, waiting }}>
         <Celebration match={match} />
         <div class="turn-stage" ref={stage}>
           {match.running && (
@@ -77,7 +84,9 @@ export function turnGame<View, Action>(
                 names={namesOf(visit, match)}
                 view={shown.view as View}
                 legal={mayAct ? (shown.legal as Action[]) : []}
+                form={shown.form ?? null}
                 turn={shown.turn}
+                waiting={waiting}
                 toMove={toMove}
                 seat={shown.seat}
                 replayed={false}
@@ -92,10 +101,11 @@ export function turnGame<View, Action>(
   }
 
   function TurnReplay({ match, seat, frame, cut }: ReplayProps): JSX.Element {
-    const { turn, to_move, view } = frame.value as Pick<TurnView, "turn" | "to_move" | "view">;
-    const toMove = match.running ? to_move : null;
+    const { turn, view, ...rest } = frame.value as Pick<TurnView, "turn" | "waiting" | "view">;
+    const waiting = match.running ? rest.waiting : [];
+    const toMove = waiting.find((its) => its === seat) ?? waiting[0] ?? null;
     return (
-      <BoardContext.Provider value={{ visit: null, match, toMove }}>
+      <BoardContext.Provider value={{ visit: null, match, waiting }}>
         <div class="turn-stage">
           <div class="turn-board" data-turn={turn}>
             <Board
@@ -104,7 +114,9 @@ export function turnGame<View, Action>(
               names={namesOf(null, match)}
               view={view as View}
               legal={[]}
+              form={null}
               turn={turn}
+              waiting={waiting}
               toMove={toMove}
               seat={seat}
               replayed

@@ -30,7 +30,7 @@ macro_rules! export {
                 Session::new(rules($game, rules_version)?, seat)
             }
 
-            /// `options` is JSON. `scores` has the stored score of each seat, and `teams` its team
+            /// `options` and `texts` are JSON. `scores` has the stored score of each seat, and `teams` its team
             /// if it had one. The whole log is played once, and refused unless it ends so.
             #[wasm_bindgen(wasm_bindgen = wasm_bindgen)]
             pub fn replay(
@@ -40,21 +40,29 @@ macro_rules! export {
                 log: &[u8],
                 scores: &[u32],
                 teams: &[u8],
+                texts: &str,
             ) -> Result<Replay, JsError> {
-                Replay::new(rules($game, rules_version)?, seed, options, log, scores, teams)
+                Replay::new(
+                    rules($game, rules_version)?,
+                    seed,
+                    options,
+                    log,
+                    (scores, teams),
+                    texts,
+                )
             }
 
             /// The state hash after `steps` of seeded play. Tests compare it with the native one.
             #[wasm_bindgen(wasm_bindgen = wasm_bindgen)]
-            pub fn self_check(rules_version: u16, seed: u32, steps: u32) -> Result<u64, JsError> {
-                Ok($crate::self_check(rules($game, rules_version)?, seed.into(), steps))
+            pub fn fingerprint(rules_version: u16, seed: u32, steps: u32) -> Result<u64, JsError> {
+                Ok($crate::fingerprint(rules($game, rules_version)?, seed.into(), steps))
             }
         };
     };
 }
 
 #[doc(hidden)]
-pub use kickabout_game::self_check;
+pub use kickabout_game::check::fingerprint;
 
 #[doc(hidden)]
 pub fn rules(game: Game, version: u16) -> Result<Game, JsError> {

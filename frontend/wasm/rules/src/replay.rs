@@ -2,14 +2,14 @@
 
 use kickabout_game::any::State;
 use kickabout_game::log::DamagedLog;
-use kickabout_game::{Game, Reel, Setup};
+use kickabout_game::{Game, PlayerText, Reel, Setup};
 use kickabout_netcode::Picture;
 use wasm_bindgen::prelude::*;
 
 use crate::json;
 
 #[wasm_bindgen]
-pub struct Replay(Reel);
+pub struct Replay(Reel, Vec<PlayerText>);
 
 impl Replay {
     pub fn new(
@@ -17,13 +17,13 @@ impl Replay {
         seed: &[u8],
         options: &str,
         log: &[u8],
-        scores: &[u32],
-        teams: &[u8],
+        (scores, teams): (&[u32], &[u8]),
+        texts: &str,
     ) -> Result<Replay, JsError> {
         let (options, seats) = (serde_json::from_str(options)?, scores.len().try_into()?);
-        let setup = Setup { seed: seed.try_into()?, options, seats, teams: teams.into() };
+        let setup = Setup::new(seed.try_into()?, options, seats).with_teams(teams.into());
         game.check(&setup).map_err(|_| DamagedLog)?;
-        Ok(Replay(Reel::new(game, &setup, log, scores)?))
+        Ok(Replay(Reel::new(game, &setup, log, scores)?, serde_json::from_str(texts)?))
     }
 }
 
@@ -43,7 +43,7 @@ impl Replay {
     }
 
     /// What `seat` knew after `step` steps, as JSON: a `Picture` in a realtime game, where the
-    /// step may have a fraction, and otherwise `{turn, to_move, view}`.
+    /// step may have a fraction, and otherwise `{turn, waiting, view}`.
     pub fn frame(&mut self, step: f64, seat: Option<u8>) -> String {
         let tick = step.clamp(0.0, self.0.length() as f64);
         match self.0.seek(tick as u64) {
@@ -65,8 +65,8 @@ impl Replay {
                     view,
                 })
             }
-            (State::Turns(state), _) => json(&serde_json::json!({
-                "turn": tick as u64, "to_move": state.to_move(), "view": state.view(seat),
+            (State::Turns(turns), _) => json(&serde_json::json!({
+                "turn": tick as u64, "waiting": turns.waiting(), "view": turns.view(seat, &self.1),
             })),
             _ => json(&()),
         }

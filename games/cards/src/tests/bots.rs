@@ -13,13 +13,13 @@ fn percent_won(player: Player, rival: Player, matches: u64) -> f64 {
     let won = (FIRST_SEED..FIRST_SEED + matches).filter(|&seed| {
         let (mut state, mut rng) = (start(seed, 2, 100), Rng::from_number(!seed));
         let own_seat = (seed % 2) as u8;
-        while let Some(seat) = state.to_move() {
-            let legal = state.legal();
+        while let Some(seat) = state.mover() {
+            let legal = state.actions();
             let place = match if seat == own_seat { player } else { rival } {
                 Some(level) => State::bot(&state.view(Some(seat)), &legal, level, &mut rng),
                 None => rng.below(legal.len() as u32) as usize,
             };
-            state.apply(&legal[place]).expect("it is legal");
+            state.play(&legal[place]).expect("it is legal");
         }
         state.winners() == Some(vec![own_seat])
     });

@@ -9,7 +9,7 @@ use kickabout_game::typescript::{Declarations, assert_fresh};
 use kickabout_game::{Options, Rng, Rules, Setup};
 
 fn start(seed: u64, seats: u8, target: u32) -> State {
-    let specs = State::INFO.options;
+    let specs = State::OPTIONS;
     let options = Options::defaults(specs).with(specs, &[("target".into(), target.into())].into());
     let options = options.expect("the target is in range");
     State::start(&Setup::new(Rng::from_number(seed).seed(), options, seats))

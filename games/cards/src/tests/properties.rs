@@ -14,10 +14,10 @@ fn play(mut state: State, mut choose: impl FnMut(&State) -> usize, mut check: im
     for _ in 0..=most_rounds * u32::from(MAX_TURNS) * 2 {
         check(&state);
         if let Some(winners) = state.winners() {
-            assert_eq!((winners.len(), state.to_move(), state.legal()), (1, None, Vec::new()));
+            assert_eq!((winners.len(), state.mover(), state.actions()), (1, None, Vec::new()));
             return;
         }
-        state.apply(&state.legal()[choose(&state)]).expect("it is legal");
+        state.play(&state.actions()[choose(&state)]).expect("it is legal");
     }
     panic!("the match never ended: {state:?}");
 }
@@ -29,12 +29,12 @@ fn for_states(one_in: u32, mut check: impl FnMut(&State, &mut Rng)) {
         let level = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Hard)];
         let choose = |state: &State| match level[seed as usize % 4] {
             Some(level) => {
-                State::bot(&state.view(state.to_move()), &state.legal(), level, &mut rng)
+                State::bot(&state.view(state.mover()), &state.actions(), level, &mut rng)
             }
-            None => rng.below(state.legal().len() as u32) as usize,
+            None => rng.below(state.actions().len() as u32) as usize,
         };
         play(start(seed, 2 + (seed % 5) as u8, TARGET), choose, |state| {
-            if state.to_move().is_none() || check_rng.below(one_in) == 0 {
+            if state.mover().is_none() || check_rng.below(one_in) == 0 {
                 check(state, &mut check_rng);
             }
         });
@@ -64,18 +64,18 @@ fn exactly_the_legal_actions_are_accepted_and_a_refusal_changes_nothing() {
         Card::deck().flat_map(|card| suits.clone().map(move |suit| Action::Play { card, suit }));
     let every_action: Vec<Action> = plays.chain([Action::Draw, Action::Pass]).collect();
     for_states(8, |state, _| {
-        let (legal, mut refusing) = (state.legal(), state.clone());
+        let (legal, mut refusing) = (state.actions(), state.clone());
         for action in &every_action {
             if legal.contains(action) {
                 let mut accepting = state.clone();
-                assert_eq!(accepting.apply(action), Ok(()));
+                assert_eq!(accepting.play(action), Some(()));
                 assert_ne!(accepting.state_hash(), state.state_hash());
             } else {
-                assert!(refusing.apply(action).is_err(), "{action:?} in {state:?}");
+                assert!(refusing.play(action).is_none(), "{action:?} in {state:?}");
             }
         }
         assert_eq!(refusing.state_hash(), state.state_hash());
-        assert_eq!(refusing.view(state.to_move()), state.view(state.to_move()));
+        assert_eq!(refusing.view(state.mover()), state.view(state.mover()));
     });
 }
 
@@ -121,10 +121,10 @@ fn a_view_names_only_its_own_hand_and_the_top_card() {
 fn matches_end_for_players_with_one_fixed_habit() {
     let habits: [fn(&State) -> usize; 4] = [
         |_| 0,
-        |state| state.legal().len() - 1,
-        |state| State::plain_move(&state.view(state.to_move()), &state.legal()),
+        |state| state.actions().len() - 1,
+        |state| State::plain_move(&state.view(state.mover()), &state.actions()),
         // One player hoards the stock while the rest play on.
-        |state| if state.to_move() == Some(0) { state.legal().len() - 1 } else { 0 },
+        |state| if state.mover() == Some(0) { state.actions().len() - 1 } else { 0 },
     ];
     for habit in habits {
         for seed in 0..MATCHES {

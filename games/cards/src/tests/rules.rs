@@ -24,7 +24,7 @@ fn play(name: &str) -> Action {
 }
 
 fn after(mut state: State, actions: &[Action]) -> State {
-    actions.iter().for_each(|action| state.apply(action).expect("it is legal"));
+    actions.iter().for_each(|action| state.play(action).expect("it is legal"));
     state
 }
 
@@ -40,7 +40,7 @@ fn two_get_seven_cards_and_more_get_five_and_no_eight_starts() {
 
 #[test]
 fn a_suit_a_rank_or_an_eight_fits_and_actions_keep_their_wire_shape() {
-    let legal = table(&["2H KS 9C 8D", "3C"], "KH", "4C").legal();
+    let legal = table(&["2H KS 9C 8D", "3C"], "KH", "4C").actions();
     let eight = |suit| json!({"kind": "play", "card": "8D", "suit": suit});
     let plain = |card| json!({"kind": "play", "card": card});
     let draw = json!({"kind": "draw"});
@@ -56,19 +56,19 @@ fn a_suit_a_rank_or_an_eight_fits_and_actions_keep_their_wire_shape() {
 fn the_named_suit_replaces_the_eights_own() {
     let eight = Action::Play { card: cards("8D")[0], suit: Some(Suit::Spades) };
     let state = after(table(&["8D 2C", "3D 4S"], "KH", "4C"), &[eight]);
-    assert_eq!(state.legal(), [play("4S"), Action::Draw]);
+    assert_eq!(state.actions(), [play("4S"), Action::Draw]);
 }
 
 #[test]
 fn after_a_draw_only_that_card_may_be_played() {
     let state = after(table(&["2H", "3C"], "KH", "5C 4H"), &[Action::Draw]);
-    assert_eq!((state.legal(), state.stage()), (vec![play("4H"), Action::Pass], Stage::MidTurn));
+    assert_eq!((state.actions(), state.stage()), (vec![play("4H"), Action::Pass], Stage::MidTurn));
 }
 
 #[test]
 fn a_useless_draw_still_waits_for_a_pass_so_that_others_cannot_tell() {
     let state = after(table(&["2C", "3C"], "KH", "5C"), &[Action::Draw]);
-    assert_eq!((state.to_move(), state.legal()), (Some(0), vec![Action::Pass]));
+    assert_eq!((state.mover(), state.actions()), (Some(0), vec![Action::Pass]));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn going_out_scores_the_other_hands_and_the_next_seat_opens() {
     let (left, out_with) = (vec![0, 80, 18], Some((2, Suit::Hearts)));
     assert_eq!(state.last_round, Some(RoundResult { winner: 0, points: 98, left, out_with }));
     assert_eq!((state.scores(), state.view(None).counts), (vec![98, 0, 0], vec![5; 3]));
-    assert_eq!((state.to_move(), state.stage()), (Some(1), Stage::Round));
+    assert_eq!((state.mover(), state.stage()), (Some(1), Stage::Round));
 }
 
 #[test]

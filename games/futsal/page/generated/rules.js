@@ -19,7 +19,7 @@ export class Replay {
     }
     /**
      * What `seat` knew after `step` steps, as JSON: a `Picture` in a realtime game, where the
-     * step may have a fraction, and otherwise `{turn, to_move, view}`.
+     * step may have a fraction, and otherwise `{turn, waiting, view}`.
      * @param {number} step
      * @param {number | null} [seat]
      * @returns {string}
@@ -204,6 +204,21 @@ export class Session {
 if (Symbol.dispose) Session.prototype[Symbol.dispose] = Session.prototype.free;
 
 /**
+ * The state hash after `steps` of seeded play. Tests compare it with the native one.
+ * @param {number} rules_version
+ * @param {number} seed
+ * @param {number} steps
+ * @returns {bigint}
+ */
+export function fingerprint(rules_version, seed, steps) {
+    const ret = wasm.fingerprint(rules_version, seed, steps);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return BigInt.asUintN(64, ret[0]);
+}
+
+/**
  * @param {number} rules_version
  * @returns {boolean}
  */
@@ -213,7 +228,7 @@ export function has_rules(rules_version) {
 }
 
 /**
- * `options` is JSON. `scores` has the stored score of each seat, and `teams` its team
+ * `options` and `texts` are JSON. `scores` has the stored score of each seat, and `teams` its team
  * if it had one. The whole log is played once, and refused unless it ends so.
  * @param {number} rules_version
  * @param {Uint8Array | number[]} seed
@@ -221,11 +236,12 @@ export function has_rules(rules_version) {
  * @param {Uint8Array | number[]} log
  * @param {Uint32Array | number[]} scores
  * @param {Uint8Array | number[]} teams
+ * @param {string} texts
  * @returns {Replay}
  */
-export function replay(rules_version, seed, options, log, scores, teams) {
-    const val6 = +rules_version;
-    let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, ptr4, len4;
+export function replay(rules_version, seed, options, log, scores, teams, texts) {
+    const val7 = +rules_version;
+    let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, ptr4, len4, ptr5, len5;
     try {
         ptr0 = passArray8ToWasm0(seed, wasm.__wbindgen_malloc);
         len0 = WASM_VECTOR_LEN;
@@ -237,7 +253,10 @@ export function replay(rules_version, seed, options, log, scores, teams) {
         len3 = WASM_VECTOR_LEN;
         ptr4 = passArray8ToWasm0(teams, wasm.__wbindgen_malloc);
         len4 = WASM_VECTOR_LEN;
+        ptr5 = passStringToWasm0(texts, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len5 = WASM_VECTOR_LEN;
     } catch (e) {
+        if (ptr5) { wasm.__wbindgen_free(ptr5, len5 * 1, 1); }
         if (ptr4) { wasm.__wbindgen_free(ptr4, len4 * 1, 1); }
         if (ptr3) { wasm.__wbindgen_free(ptr3, len3 * 4, 4); }
         if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
@@ -245,26 +264,11 @@ export function replay(rules_version, seed, options, log, scores, teams) {
         if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
         throw e;
     }
-    const ret = wasm.replay(val6, ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, ptr4, len4);
+    const ret = wasm.replay(val7, ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3, ptr4, len4, ptr5, len5);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
     return Replay.__wrap(ret[0]);
-}
-
-/**
- * The state hash after `steps` of seeded play. Tests compare it with the native one.
- * @param {number} rules_version
- * @param {number} seed
- * @param {number} steps
- * @returns {bigint}
- */
-export function self_check(rules_version, seed, steps) {
-    const ret = wasm.self_check(rules_version, seed, steps);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return BigInt.asUintN(64, ret[0]);
 }
 
 /**

@@ -30,6 +30,18 @@ impl Party {
 }
 
 #[test]
+fn a_club_outlasts_the_game_that_it_last_played() {
+    let mut party = Party::in_club(&["Ada", "Bo"]);
+    party.games = kickabout_game::Registry::default().with(kickabout_futsal::GAME);
+    party.restart();
+    party.join("Ada");
+    assert_eq!(
+        (party.room("Ada").game, party.club("Ada").title),
+        ("futsal".into(), "Thursdays".into())
+    );
+}
+
+#[test]
 fn a_club_sleeps_as_a_row_and_wakes_with_its_settings_and_no_seats_taken() {
     let mut party = Party::in_club(&["Ada", "Bo"]);
     party.say("Ada", json!({"type": "SET_OPTIONS", "options": {"turn_seconds": 30}}));

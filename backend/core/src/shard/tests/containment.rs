@@ -83,7 +83,7 @@ fn a_match_that_cannot_be_resumed_is_stored_once_as_abandoned() {
         if other_rules {
             stored.state = stored.state.replace("\"rules_version\":", "\"rules_version\":9");
         } else {
-            stored.logs.values_mut().for_each(|(log, _)| log.push(0xff));
+            stored.logs.values_mut().for_each(|log| log.bytes.push(0xff));
         }
         party.restart();
         party.restart();

@@ -2,9 +2,7 @@
 
 use kickabout_cards as cards;
 use kickabout_game::log::{self, Entry};
-use kickabout_game::{
-    Game, GameInfo, IllegalAction, Level, Registry, Rng, Rules, Seat, Setup, Stage, TurnGame,
-};
+use kickabout_game::{Game, OptionSpec, Registry, Rules, Seat, Setup, TurnGame};
 use kickabout_protocol::{Frame, decode};
 use serde_json::{Value, json};
 
@@ -16,7 +14,7 @@ fn states(setup: &Setup, log: &[u8]) -> Vec<cards::State> {
     for record in log::read(log, setup.seats).unwrap() {
         if let Entry::Action { place, .. } = record.entry {
             let mut state = states.last().unwrap().clone();
-            state.apply(&state.legal()[place as usize]).unwrap();
+            state.play(&state.actions()[place as usize]).unwrap();
             states.push(state);
         }
     }
@@ -79,14 +77,15 @@ fn no_frame_of_join_play_resume_or_spectate_holds_a_hidden_card_or_the_seed() {
 }
 
 /// Cards with its filter taken off: everyone is shown every seat's view, and the seed.
-#[derive(Clone)]
-struct Unfiltered(cards::State, Setup);
+#[derive(Clone, serde::Serialize)]
+struct Unfiltered(cards::State, [u8; 32]);
 
 impl Rules for Unfiltered {
-    const INFO: GameInfo = cards::State::INFO;
+    const ID: &str = cards::State::ID;
+    const OPTIONS: &[OptionSpec] = cards::State::OPTIONS;
 
     fn start(setup: &Setup) -> Self {
-        Unfiltered(cards::State::start(setup), setup.clone())
+        Unfiltered(cards::State::start(setup), setup.seed)
     }
 
     fn scores(&self) -> Vec<u32> {
@@ -106,32 +105,20 @@ impl TurnGame for Unfiltered {
     type Action = <cards::State as TurnGame>::Action;
     type View = Value;
 
-    fn to_move(&self) -> Option<Seat> {
+    fn to_move(&self) -> Vec<Seat> {
         self.0.to_move()
     }
 
-    fn legal(&self) -> Vec<Self::Action> {
-        self.0.legal()
+    fn legal(&self, seat: Seat) -> Vec<Self::Action> {
+        self.0.legal(seat)
     }
 
-    fn apply(&mut self, action: &Self::Action) -> Result<(), IllegalAction> {
-        self.0.apply(action)
+    fn apply(&mut self, seat: Seat, action: &Self::Action) {
+        self.0.apply(seat, action);
     }
 
     fn view(&self, _: Option<Seat>) -> Value {
-        json!([self.0.view(Some(0)), self.0.view(Some(1)), self.1.seed])
-    }
-
-    fn stage(&self) -> Stage {
-        self.0.stage()
-    }
-
-    fn bot(_: &Value, _: &[Self::Action], _: Level, _: &mut Rng) -> usize {
-        0
-    }
-
-    fn plain_move(_: &Value, _: &[Self::Action]) -> usize {
-        0
+        json!([self.0.view(Some(0)), self.0.view(Some(1)), self.1])
     }
 }
 

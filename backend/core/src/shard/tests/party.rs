@@ -43,6 +43,7 @@ fn our_games() -> Registry {
         kickabout_cards::GAME,
         kickabout_football::GAME,
         kickabout_futsal::GAME,
+        kickabout_banter::GAME,
     ];
     games.into_iter().collect()
 }

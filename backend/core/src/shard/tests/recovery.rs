@@ -10,7 +10,7 @@ use super::volleyball::play;
 use crate::shard::Trigger;
 
 fn saved_steps(party: &Party) -> u64 {
-    party.store.rooms[&party.code.parse().unwrap()].logs.values().map(|&(_, steps)| steps).sum()
+    party.store.rooms[&party.code.parse().unwrap()].logs.values().map(|log| log.steps).sum()
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn a_damaged_log_or_room_harms_no_other() {
         .unwrap()
         .logs
         .values_mut()
-        .for_each(|(log, _)| log.push(0xff));
+        .for_each(|log| log.bytes.push(0xff));
     party.store.rooms.entry("AAAAAA".parse().unwrap()).or_default().state = "{".into();
     party.restart();
     party.join("Ada");

@@ -1,20 +1,16 @@
 //! A game for tests: each in turn adds to their score, and the first to the target wins.
 
-use kickabout_game::{
-    Allowed, Game, GameInfo, IllegalAction, Level, OptionSpec, Options, Rng, Rules, Seat, Setup,
-    Stage, TURN_SECONDS, Team, TurnGame,
-};
+use std::ops::RangeInclusive;
+
+use kickabout_game::{Game, Level, OptionSpec, Options, Rng, Rules, Seat, Setup, Team, TurnGame};
+use serde::Serialize;
 
 pub const RACE_1: Game = Game::turns::<Race<1>>();
 /// Steps count double, the target cannot be under 10, and there may be teams.
 pub const RACE_2: Game = Game::turns::<Race<2>>().replacing(&RACE_1);
 
-const fn number(name: &'static str, ranges: &'static [(u32, u32)]) -> OptionSpec {
-    OptionSpec { name, allowed: Allowed::Numbers { ranges, default: ranges[0].0 } }
-}
-
 /// Version 3 has more legal actions than a byte can count.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Race<const VERSION: u16> {
     scores: Vec<u32>,
     teams: Vec<Team>,
@@ -23,23 +19,19 @@ pub struct Race<const VERSION: u16> {
 }
 
 impl<const VERSION: u16> Rules for Race<VERSION> {
-    const INFO: GameInfo = GameInfo {
-        id: "race",
-        rules_version: VERSION,
-        options: match VERSION {
-            1 => &const { [number("target", &[(3, 99)]), TURN_SECONDS] },
-            _ => {
-                &const {
-                    [
-                        number("target", &[(10, 99)]),
-                        TURN_SECONDS,
-                        number("teams", &[(0, 0), (2, 3)]),
-                    ]
-                }
-            }
-        },
-        seats: |_| 2..=6,
+    const ID: &str = "race";
+    const VERSION: u16 = VERSION;
+    const OPTIONS: &[OptionSpec] = match VERSION {
+        1 => &[OptionSpec::range("target", 3..=99, 3)],
+        _ => &[
+            OptionSpec::range("target", 10..=99, 10),
+            OptionSpec::ranges("teams", &[(0, 0), (2, 3)], 0),
+        ],
     };
+
+    fn seats(_: &Options) -> RangeInclusive<u8> {
+        2..=6
+    }
 
     fn teams(options: &Options) -> u8 {
         options.number("teams").unwrap_or(0) as u8
@@ -74,34 +66,24 @@ impl<const VERSION: u16> TurnGame for Race<VERSION> {
     type Action = u32;
     type View = Vec<u32>;
 
-    fn to_move(&self) -> Option<Seat> {
-        self.winners().is_none().then_some((self.moves % self.scores.len()) as Seat)
+    fn to_move(&self) -> Vec<Seat> {
+        vec![(self.moves % self.scores.len()) as Seat]
     }
 
-    fn legal(&self) -> Vec<u32> {
-        self.to_move().map_or(Vec::new(), |_| (1..=if VERSION == 3 { 400 } else { 2 }).collect())
+    fn legal(&self, _: Seat) -> Vec<u32> {
+        (1..=if VERSION == 3 { 400 } else { 2 }).collect()
     }
 
-    fn apply(&mut self, step: &u32) -> Result<(), IllegalAction> {
-        let seat = self.to_move().filter(|_| self.legal().contains(step)).ok_or(IllegalAction)?;
+    fn apply(&mut self, seat: Seat, step: &u32) {
         self.scores[usize::from(seat)] += step * u32::from(VERSION);
         self.moves += 1;
-        Ok(())
     }
 
     fn view(&self, _: Option<Seat>) -> Vec<u32> {
         self.scores()
     }
 
-    fn stage(&self) -> Stage {
-        Stage::Turn
-    }
-
     fn bot(_: &Vec<u32>, _: &[u32], _: Level, _: &mut Rng) -> usize {
         1
-    }
-
-    fn plain_move(_: &Vec<u32>, _: &[u32]) -> usize {
-        0
     }
 }

@@ -63,18 +63,18 @@ async fn leaderboard(
 ) -> Result<Json<Leaderboard>, HttpError> {
     filter.bots = if filter.bots == Some(true) { None } else { Some(false) };
     let mut players = app.store.leaderboard(&filter, request::limit(&limit)?).await?;
-    if let Some((code, game)) = filter.room().zip(filter.game)
+    if let Some((code, game)) = filter.room().zip(filter.game.as_deref())
         && let Some(club) = app.store.membership(code, None).await?
     {
         let rated = app
             .store
-            .standings(&Season { club: &club.id, number: club.season, game: game.id() })
+            .standings(&Season { club: &club.id, number: club.season, game: game })
             .await?;
         for standing in &mut players {
             standing.rating = rated.iter().find(|it| it.player == standing.id).map(|it| it.rating);
         }
     }
-    Ok(Json(Leaderboard { game: filter.game.map(|game| game.id().into()), players }))
+    Ok(Json(Leaderboard { game: filter.game, players }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -71,8 +71,8 @@ async fn export_csv(
     State(app): State<Arc<App>>,
     Filtered(filter): Filtered,
 ) -> Result<Response, HttpError> {
-    download(export::csv(app.store.clone(), filter, &app.games), "text/csv; charset=utf-8", "csv")
-        .await
+    let chunks = export::csv(app.store.clone(), filter, &app.games).await?;
+    download(chunks, "text/csv; charset=utf-8", "csv").await
 }
 
 /// Export matches as JSON Lines

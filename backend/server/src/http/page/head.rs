@@ -1,8 +1,8 @@
-//! What the server adds to the page's `<head>`: a link preview, and its address on the LAN.
+//! What the server adds to the page's `<head>`: a link preview, its games, and its address on the LAN.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use kickabout_game::Game;
+use kickabout_game::{Game, Registry};
 
 use crate::http::proxy::Visitor;
 
@@ -19,6 +19,16 @@ pub fn preview(game: Option<Game>, visitor: &Visitor) -> String {
     ];
     let tag = |(name, text)| format!(r#"<meta property="og:{name}" content="{}">"#, escape(text));
     tags.map(tag).concat()
+}
+
+/// Each game's id, and for an outside one the module with its page.
+pub fn games(games: &Registry, is_watched: bool) -> String {
+    let entry = |game: Game| {
+        game.page().map_or(game.id().into(), |page| format!("{}=/{}", game.id(), page.entry))
+    };
+    let list = escape(&games.iter().map(entry).collect::<Vec<_>>().join(","));
+    let watched = if is_watched { r#"<meta name="kickabout-watched">"# } else { "" };
+    format!(r#"<meta name="kickabout-games" content="{list}">{watched}"#)
 }
 
 /// Only for the machine's own user. A proxy on it that is not trusted also comes from loopback,

@@ -11,8 +11,7 @@ use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use kickabout_game::Game;
-use kickabout_page::Asset;
+use kickabout_game::{Asset, Game};
 
 use super::App;
 use super::error::{HttpError, not_found};
@@ -64,6 +63,7 @@ async fn index(
     request: HeaderMap,
 ) -> Result<Response, HttpError> {
     let mut tags = head::preview(invited_to(&app, &visitor, &uri).await, &visitor);
+    tags += &head::games(&app.games, app.is_watched);
     let forwarded = ["x-forwarded-for", "forwarded"].iter().any(|&name| request.contains_key(name));
     tags.extend(head::lan(&visitor, forwarded, listening, head::own_address));
     let plain = unpack(kickabout_page::asset("index.html").ok_or_else(not_found)?)?;
@@ -84,9 +84,15 @@ async fn invited_to(app: &App, visitor: &Visitor, uri: &Uri) -> Option<Game> {
     app.runner.ask(code, move |shard, now| shard.game_of(code, &asker, now)).await.ok()?
 }
 
-async fn file(uri: Uri, request: HeaderMap) -> Result<Response, HttpError> {
+async fn file(
+    State(app): State<Arc<App>>,
+    uri: Uri,
+    request: HeaderMap,
+) -> Result<Response, HttpError> {
     let path = uri.path().trim_start_matches('/');
-    let asset = kickabout_page::asset(path).ok_or_else(not_found)?;
+    let outside = || app.games.iter().filter_map(Game::page).flat_map(|page| page.assets);
+    let asset = kickabout_page::asset(path).or_else(|| outside().find(|asset| asset.path == path));
+    let asset = asset.ok_or_else(not_found)?;
     // The names under assets/ hold a hash of their content.
     let caching = if path.starts_with("assets/") {
         "public, max-age=31536000, immutable"

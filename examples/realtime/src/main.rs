@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    kickabout::run(kickabout::games().with(game_demo_realtime::GAME))
+}

@@ -1,0 +1,28 @@
+import { type GamePage, seatColour } from "@kickabout/kit";
+import type { JSX } from "preact";
+
+function Art(): JSX.Element {
+  return (
+    <svg viewBox="0 0 16 9" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <rect width="16" height="9" fill="#24407a" />
+      {[..."..0...011.01011"].map((owner, place) => (
+        <circle
+          key={place}
+          cx={2.4 + 2.8 * (place % 5)}
+          cy={1.7 + 2.8 * Math.floor(place / 5)}
+          r="1.15"
+          fill={owner === "." ? "#16284f" : seatColour(Number(owner))}
+        />
+      ))}
+    </svg>
+  );
+}
+
+export default {
+  title: "Demo turns",
+  blurb: "Drop discs, and line them up before your rival does.",
+  realtime: false,
+  Art,
+  howToPlay: ["Pick a column to drop a disc into.", "A line wins: across, up or slanting."],
+  load: async () => (await import("./board")).views,
+} satisfies GamePage;

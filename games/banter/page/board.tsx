@@ -1,0 +1,99 @@
+import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { AnswerForm } from "./answer-form";
+import type { BanterAction, BanterReveal, BanterView } from "./generated/types";
+import "./board.css";
+
+type Props = BoardProps<BanterView, BanterAction>;
+
+function Board(props: Props): JSX.Element {
+  const { view, waiting, seat, turn, names, replayed } = props;
+  const isOver = view.step === "over";
+  const isAwaited = seat !== null && waiting.includes(seat) && !replayed;
+  const sheet = useRef<HTMLElement>(null);
+  useMoveSound(turn, "deal");
+  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [view.step, view.round]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control
+    <section class="banter" aria-label="Banter" tabIndex={0} ref={sheet}>
+      {!isOver && (
+        <section class="round">
+          <p class="count">
+            Round {view.round} of {view.rounds}
+          </p>
+          <h2 aria-live="polite">{view.prompt}</h2>
+          {view.step === "voting" && <Ballot {...props} />}
+          {view.step === "answering" && isAwaited && <AnswerForm key={view.round} {...props} />}
+          {view.step === "answering" && view.own !== null && (
+            <p class="own">
+              <Words text={view.answers[view.own] ?? null} />
+            </p>
+          )}
+        </section>
+      )}
+      {view.last && view.step !== "voting" && <Reveal last={view.last} names={names} />}
+      <ul class="scores" aria-label="Points">
+        {view.scores.map((score, its) => (
+          <li key={its}>
+            <PlayerTag seat={its}>
+              <b>{score}</b>
+            </PlayerTag>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Ballot({ view, legal, act }: Props): JSX.Element {
+  return (
+    <ul class="ballot" aria-label="Answers">
+      {view.answers.map((text, answer) => {
+        const vote = legal.find((action) => action.kind === "vote" && action.answer === answer);
+        return (
+          <li key={answer}>
+            <button
+              type="button"
+              aria-pressed={view.vote === answer}
+              aria-disabled={!vote}
+              onClick={() => vote && act(vote)}
+            >
+              <Words text={text} />
+              {view.own === answer && <small> (yours)</small>}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Reveal({ last, names }: { last: BanterReveal; names: string[] }): JSX.Element {
+  return (
+    <section class="reveal" aria-label="Last round">
+      <h3>{last.prompt}</h3>
+      {last.answers.length === 0 && <p class="muted">Nobody answered.</p>}
+      <ol>
+        {last.answers.map(({ seat, text, voters }) => (
+          <li key={seat}>
+            <b class={voters.length > 0 ? "points" : "points none"}>+{voters.length}</b>
+            <p>
+              <Words text={text} />
+              <small>
+                <bdi>{names[seat]}</bdi>
+              </small>
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** A player's text is null once they have been erased. */
+function Words({ text }: { text: string | null }): JSX.Element {
+  return text === null ? <em>Erased</em> : <bdi>{text}</bdi>;
+}
+
+export const views = turnGame<BanterView, BanterAction>(Board);
