@@ -6,15 +6,12 @@ from urllib.parse import urlsplit
 import msgpack
 from websockets.sync.client import connect
 
-# How far behind the ball to stand, so that it goes towards the net.
-BEHIND = 22
-
 
 def landing_x(view: dict, rules: dict) -> float:
-    """Where the ball will be when it comes down to the top of a standing blob."""
+    """Where the ball will be when it comes down onto a standing blob."""
     x, y, vx, vy = (view["ball"][part] for part in ("x", "y", "vx", "vy"))
-    top = rules["standing_y"] + rules["head_offset_y"] - rules["head_radius"]
-    while y < top - rules["ball_radius"] or vy < 0:
+    reach = 0.9 * (rules["head_radius"] + rules["ball_radius"])
+    while y + vy / 2 < rules["standing_y"] + rules["head_offset_y"] - reach or vy < 0:
         x, y, vy = x + vx, y + vy, vy + rules["ball_gravity"]
         if not rules["ball_radius"] < x < view["width"] - rules["ball_radius"]:
             vx = -vx
@@ -27,9 +24,12 @@ def choose(view: dict, seat: int, rules: dict) -> dict:
     serving = view["phase"] == "serve"
     x = view["ball"]["x"] if serving else landing_x(view, rules)
     is_mine = (x - net) * back > 0
-    gap = (x + BEHIND * back if is_mine else net + 200 * back) - blob["x"]
+    # The further behind the ball it stands, the flatter and longer the shot.
+    behind = 12 + 0.06 * abs(x - net)
+    gap = (x + behind * back if is_mine else net + 200 * back) - blob["x"]
     step = rules["walk_speed"]
-    return {"left": gap < -step, "right": gap > step, "up": serving and is_mine and abs(gap) <= step}
+    is_there = abs(gap) <= step / 2
+    return {"left": gap < -step / 2, "right": gap > step / 2, "up": serving and is_mine and is_there}
 
 
 def main(link: str) -> None:

@@ -79,10 +79,9 @@ async fn run_command(games: Registry) -> ExitCode {
         .and_then(|matches| Cli::from_arg_matches(&matches))
         .unwrap_or_else(|error| mistakes::exit(&error, &Cli::command()));
     let (version, commit) = (env!("CARGO_PKG_VERSION"), env!("BUILT_FROM"));
-    let is_watched = std::env::var_os(watch::VARIABLE).is_some();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => {
-            serve::run(args, Product { games, version, commit, is_watched }).await
+            serve::run(args, Product { games, version, commit, is_watched: watch::follow() }).await
         }
         Command::History(args) => history::run(args, &games).await,
         Command::Netsim(args) => netsim::run(&args),

@@ -24,8 +24,8 @@ pub struct Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Wanted {
-    /// One line of 1 to `max` characters, as people see them.
-    Text { max: u16 },
+    /// One line of up to `max` characters, as people see them. `min` is 0 if it may be blank, or 1.
+    Text { min: u16, max: u16 },
     /// A whole one.
     Number { min: i32, max: i32 },
 }
@@ -34,12 +34,25 @@ impl Field {
     /// One line of 1 to `most` characters, and never over 500. The field's type is
     /// [`Text`](crate::Text).
     pub fn text(name: &'static str, most: u16) -> Field {
-        Field { name, wanted: Wanted::Text { max: most.min(MAX_CHARACTERS) } }
+        Field { name, wanted: Wanted::Text { min: 1, max: most.min(MAX_CHARACTERS) } }
     }
 
-    /// A whole number. The field has any integer type that holds the range.
-    pub fn number(name: &'static str, range: RangeInclusive<i32>) -> Field {
-        Field { name, wanted: Wanted::Number { min: *range.start(), max: *range.end() } }
+    /// As [`text`](Field::text), but it may be left blank.
+    pub fn optional_text(name: &'static str, most: u16) -> Field {
+        Field { name, wanted: Wanted::Text { min: 0, max: most.min(MAX_CHARACTERS) } }
+    }
+
+    /// A whole number, in a field of any integer type. The range is cut to what an `i32` holds.
+    pub fn number<N>(name: &'static str, range: RangeInclusive<N>) -> Field
+    where
+        N: TryInto<i32> + PartialOrd + Default,
+    {
+        let cut = |end: N| {
+            let limit = if end < N::default() { i32::MIN } else { i32::MAX };
+            end.try_into().unwrap_or(limit)
+        };
+        let (min, max) = range.into_inner();
+        Field { name, wanted: Wanted::Number { min: cut(min), max: cut(max) } }
     }
 
     /// Its value in an action. It may lie deeper, as it does in an enum's variant.

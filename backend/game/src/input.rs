@@ -65,6 +65,7 @@ impl InputLayout {
 ///
 /// let keys = Keys::LEFT | Keys::UP;
 /// assert!(keys.has(Keys::UP) && !keys.has(Keys::ACTION));
+/// assert_eq!((Keys::UP.push().y, Keys::NONE.push().direction().length()), (-1.0, 0.0));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "PlainKeys")]
@@ -131,6 +132,12 @@ impl Keys {
     pub const fn without(self, keys: Keys) -> Keys {
         Keys(self.0 & !keys.0)
     }
+
+    /// Where the four ways point together. That is no longer than 1, so that a diagonal is no faster.
+    pub fn push(self) -> Point {
+        let axis = |less, more| f32::from(i8::from(self.has(more)) - i8::from(self.has(less)));
+        Point { x: axis(Keys::LEFT, Keys::RIGHT), y: axis(Keys::UP, Keys::DOWN) }.at_most(1.0)
+    }
 }
 
 impl Input for Keys {
@@ -146,8 +153,7 @@ impl Input for Keys {
     }
 
     fn heading(self) -> Point {
-        let axis = |less, more| f32::from(i8::from(self.has(more)) - i8::from(self.has(less)));
-        Point { x: axis(Keys::LEFT, Keys::RIGHT), y: axis(Keys::UP, Keys::DOWN) }
+        self.push()
     }
 }
 

@@ -11,6 +11,9 @@ pub struct Point {
 }
 
 impl Point {
+    /// Straight up, at length 1.
+    pub const UP: Point = Point { x: 0.0, y: -1.0 };
+
     /// The distance from zero.
     #[inline]
     pub fn length(self) -> f32 {
@@ -23,11 +26,17 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    /// At length 1, or straight up when it has no direction.
+    /// At length 1. Zero stays zero.
     #[inline]
     pub fn direction(self) -> Point {
+        self.direction_or(Point::default())
+    }
+
+    /// At length 1, or `otherwise` for zero: two things in one place must still part somehow.
+    #[inline]
+    pub fn direction_or(self, otherwise: Point) -> Point {
         let length = self.length();
-        if length > 0.0 { self * (1.0 / length) } else { Point { x: 0.0, y: -1.0 } }
+        if length > 0.0 { self * (1.0 / length) } else { otherwise }
     }
 
     /// Shortened, if it is longer.

@@ -226,7 +226,7 @@ impl From<Refused> for Refusal {
             Refused::Illegal => Refusal::illegal_action(),
             Refused::ByRules(why) => Refusal::refused_by_rules(&why),
             Refused::OutOfBounds(Field { name, wanted }) => match wanted {
-                Wanted::Text { max } => Refusal::bad_text(name, max),
+                Wanted::Text { max, .. } => Refusal::bad_text(name, max),
                 Wanted::Number { min, max } => Refusal::bad_number(name, min, max),
             },
         }

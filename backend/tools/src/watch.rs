@@ -2,15 +2,15 @@
 //! old server is simply killed, since rooms and matches survive that.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
 use anyhow::{Context, Result};
 use clap::Args;
 
 /// Set for the server, whose pages then reload as soon as they are out of date.
-pub const VARIABLE: &str = "KICKABOUT_WATCHED";
+const VARIABLE: &str = "KICKABOUT_WATCHED";
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Args)]
@@ -24,7 +24,8 @@ pub fn run(WatchArgs { flags }: &WatchArgs) -> Result<ExitCode> {
     let [cargo, project] = ["CARGO", "CARGO_MANIFEST_DIR"].map(env::var_os);
     let (cargo, project) = cargo.zip(project).context("start it as `cargo run -- watch`")?;
     let (project, binary) = (PathBuf::from(project), env::current_exe()?);
-    let serve = || Command::new(&binary).arg("serve").args(flags).env(VARIABLE, "1").spawn();
+    let mut serve = Command::new(binary);
+    serve.arg("serve").args(flags).env(VARIABLE, "1").stdin(Stdio::piped());
     let mut build = Command::new(cargo);
     build.current_dir(&project).args(["build", "--quiet"]);
     build.args((!cfg!(debug_assertions)).then_some("--release"));
@@ -36,7 +37,7 @@ pub fn run(WatchArgs { flags }: &WatchArgs) -> Result<ExitCode> {
         }
     }
 
-    let (mut built, mut server) = (sources(&project), serve()?);
+    let (mut built, mut server) = (sources(&project), serve.spawn()?);
     while server.try_wait()?.is_none() {
         thread::sleep(LOOK_EVERY);
         let (now, started) = (sources(&project), Instant::now());
@@ -46,13 +47,25 @@ pub fn run(WatchArgs { flags }: &WatchArgs) -> Result<ExitCode> {
         eprintln!("Building…");
         if build.status()?.success() {
             server.kill().and_then(|()| server.wait())?;
-            server = serve()?;
+            server = serve.spawn()?;
             eprintln!("Built in {:.1} s.", started.elapsed().as_secs_f64());
         } else {
             eprintln!("The last build that worked is still being served.");
         }
     }
     Ok(if server.wait()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Whether `watch` started this process. If so it ends with `watch`, however that is ended.
+pub fn follow() -> bool {
+    let is_watched = env::var_os(VARIABLE).is_some();
+    if is_watched {
+        thread::spawn(|| {
+            io::copy(&mut io::stdin(), &mut io::sink()).ok();
+            std::process::exit(0)
+        });
+    }
+    is_watched
 }
 
 /// Each file, with when it was last changed.

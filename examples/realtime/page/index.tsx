@@ -1,6 +1,6 @@
 import { type GamePage, seatColour } from "@kickabout/kit";
 import type { JSX } from "preact";
-import { controls } from "./controls";
+import { bindings } from "./controls";
 
 function Art(): JSX.Element {
   return (
@@ -18,7 +18,7 @@ export default {
   title: "Demo realtime",
   blurb: "Barge your rival off the ice before it melts.",
   realtime: true,
-  controls,
+  bindings,
   Art,
   optionLabels: { points: "Points to win" },
   howToPlay: ["Slide with the arrows, and dash with Space.", "Whoever falls in gives up a point."],

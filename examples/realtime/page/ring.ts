@@ -1,7 +1,7 @@
 import { type GameViews, type LoadRules, type Point, seatColour } from "@kickabout/kit";
 import { RecentFacts } from "@kickabout/kit/realtime";
 import { type Brush, canvasScene, fill, loadStage, oval, stroke } from "@kickabout/kit/stage";
-import { controls } from "./controls";
+import { bindings } from "./controls";
 
 // These two are the Rust types, as JSON.
 interface Player {
@@ -51,7 +51,7 @@ function drawPlayer(brush: Brush, { x, y }: Point, seat: number, view: View): vo
 
 export function load(loadRules: LoadRules): Promise<GameViews> {
   return loadStage<View>(loadRules, {
-    ...controls,
+    bindings,
     size: () => SIZE,
     makeScene(_seat, play) {
       // Prediction may show one fall twice, and this tells only the first.

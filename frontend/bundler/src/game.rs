@@ -38,10 +38,7 @@ pub fn build() -> Result<()> {
     let lack = compile(&project, &shared, &out)?;
     lack.iter().for_each(|why| println!("cargo::warning={why}"));
 
-    let rules = match &lack {
-        None => r#"import("./rules/rules.js")"#.into(),
-        Some(why) => format!("Promise.reject(new Error({why:?}))"),
-    };
+    let rules = if lack.is_none() { r#"import("./rules/rules.js")"# } else { "undefined" };
     let entry = format!(
         "export const page = () => import({index:?});\nexport const rules = () => {rules};\n"
     );
@@ -83,7 +80,8 @@ fn compile(project: &Path, shared: &Path, out: &Path) -> Result<Option<String>> 
         rustc.parent().into_iter().for_each(|bin| watch(&bin.join("../lib/rustlib/components")));
         return Ok(Some(format!(
             "Rust's WebAssembly target is missing, so browsers can play no realtime match of this \
-             game, and show no replay. Run: rustup target add {TARGET}"
+             game, and show no replay. Run: rustup target add {TARGET} (or set {RUSTC_VARIABLE} to \
+             a rustc that has it)"
         )));
     }
     let is_release = env::var("PROFILE")? == "release";

@@ -628,7 +628,7 @@ clock_ms: number | null,
  */
 timed_out: boolean, };
 
-export type Wanted = { "kind": "text", max: number, } | { "kind": "number", min: number, max: number, };
+export type Wanted = { "kind": "text", min: number, max: number, } | { "kind": "number", min: number, max: number, };
 
 export type WebhookFormat = "json" | "discord" | "slack";
 

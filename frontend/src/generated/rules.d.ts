@@ -84,6 +84,11 @@ export function replay(rules_version: number, seed: Uint8Array | number[], optio
  */
 export function session(rules_version: number, seat?: number | null): Session;
 
+/**
+ * Otherwise they take keys.
+ */
+export function takes_stick(rules_version: number): boolean;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -107,6 +112,7 @@ export interface InitOutput {
     readonly session_set_smoothing: (a: number, b: number, c: number) => [number, number];
     readonly session_stats: (a: number, b: number) => [number, number];
     readonly session_take_report: (a: number, b: number) => [number, number];
+    readonly takes_stick: (a: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;

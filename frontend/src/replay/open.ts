@@ -3,7 +3,7 @@
 import type { MatchOver, Options } from "../generated/protocol";
 import type { GameViews } from "../kit/game/page";
 import type { Replay } from "../kit/game/rules";
-import { gameIds, loadRules, loadViews } from "../shell/games";
+import { BuiltWithoutRules, gameIds, loadRules, loadViews } from "../shell/games";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
 
 interface StoredReplay {
@@ -57,7 +57,11 @@ function noSuchGame(game: string): Problem {
 }
 
 export function openReplay(id: string): Promise<Opened | Problem> {
-  return load(id).catch(() => UNREACHABLE);
+  return load(id).catch((error: unknown) =>
+    error instanceof BuiltWithoutRules
+      ? { title: OTHER_RULES.title, text: error.message }
+      : UNREACHABLE,
+  );
 }
 
 async function load(id: string): Promise<Opened | Problem> {

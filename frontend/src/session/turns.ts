@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, TurnView } from "../generated/protocol";
-import { notify } from "./notice";
+import { notify, withdraw } from "./notice";
 
 export interface ShownView extends TurnView {
   /** When the mover's clock runs out, as a `performance.now()` value. */
@@ -14,12 +14,14 @@ export class Turns {
   readonly unanswered = signal(false);
   private latest: { match: string; turn: number; action: unknown } | null = null;
   private cutOff = false;
+  private refusal = "";
 
   constructor(private readonly send: (message: ClientMessage) => boolean) {}
 
   /** Sends one action at a time, and only for the newest turn, so a double click counts once. */
   act(turn: number, action: unknown): void {
     if (this.unanswered.value || turn !== this.newest.value?.turn) return;
+    withdraw(this.refusal);
     this.latest = { match: this.newest.value.match, turn, action };
     this.unanswered.value = this.send({ type: "ACTION", turn, action });
   }
@@ -47,7 +49,8 @@ export class Turns {
     this.cutOff = this.unanswered.value;
   }
 
-  refused(): void {
+  refused(why = ""): void {
+    this.refusal = why;
     this.unanswered.value = false;
   }
 }

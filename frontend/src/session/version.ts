@@ -1,6 +1,7 @@
 // Notices that the server has a newer page than this one, and reloads once for it.
 
 import { signal } from "@preact/signals";
+import { notify } from "./notice";
 import { recallInTab, rememberInTab } from "./tab";
 
 const REMEMBERED_VERSIONS = 8;
@@ -33,9 +34,11 @@ export function isReloading(): boolean {
   return reloading;
 }
 
-/** Under `kickabout watch` a change shows at once, even in mid-match. */
+/** Under `kickabout watch` a change shows at once, even in mid-match, and so does a mistake. */
 export function reloadWhileWatched(): void {
   if (!document.querySelector('meta[name="kickabout-watched"]')) return;
+  window.addEventListener("error", ({ message }) => notify(message));
+  window.addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
   setInterval(async () => {
     await lookForNewVersion();
     if (!newVersion.value || reloading) return;

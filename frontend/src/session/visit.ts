@@ -406,7 +406,7 @@ export class Visit {
       // A guest's START is a request, which the server has passed on.
       notify(ASKED);
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
-      this.turns.refused();
+      this.turns.refused(refusal.message);
       if (!this.lookingElsewhere) notify(refusal.message);
     } else if (PASSING.includes(refusal.code) && refusal.cause !== "mid_upgrade") {
       this.link.reconnect();

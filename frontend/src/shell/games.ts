@@ -2,14 +2,17 @@
 
 import type { GamePage, GameViews } from "../kit/game/page";
 import type { Rules } from "../kit/game/rules";
+import { notify } from "../session/notice";
 import { listedGames } from "../session/version";
 
 type Glue = Rules & { default(): Promise<unknown> };
 
 export interface GameModule {
   page: GamePage;
-  rules(): Promise<Glue>;
+  rules(): Promise<Glue> | undefined;
 }
+
+export class BuiltWithoutRules extends Error {}
 
 const FOLDER = "../../../games/";
 const ourPages = import.meta.glob<GamePage>("../../../games/*/page/index.ts", {
@@ -85,7 +88,11 @@ export function loadRules(id: string): Promise<Rules> {
 
 async function fetchRules(id: string): Promise<Rules> {
   const rules = await games.get(id)?.rules();
-  if (!rules) throw new Error(`${id} has no WebAssembly`);
+  if (!rules) {
+    const why = `This server was built without the WebAssembly of ${id}. Its log says why.`;
+    notify(why);
+    throw new BuiltWithoutRules(why);
+  }
   await rules.default();
   return rules;
 }

@@ -24,7 +24,7 @@ async function kickaboutBorrow(name: string, wanted: string[]): Promise<object> 
 
 export async function importGame<Glue>(
   path: string,
-): Promise<{ page: GamePage; rules(): Promise<Glue> }> {
+): Promise<{ page: GamePage; rules(): Promise<Glue> | undefined }> {
   Object.assign(globalThis, { kickaboutBorrow });
   const { page, rules } = await import(/* @vite-ignore */ path);
   return { page: (await page()).default, rules };

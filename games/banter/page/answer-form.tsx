@@ -3,6 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BanterAction, BanterView } from "./generated/types";
 
+/** On a phone. A longer answer is shown whole below the field. */
+const FITS_THE_FIELD = 20;
+
 export function AnswerForm({
   legal,
   form,
@@ -11,6 +14,7 @@ export function AnswerForm({
   const [text, setText] = useState("");
   const spare = legal.find((action) => action.kind === "answer");
   const pass = legal.find((action) => action.kind === "pass");
+  const most = form?.text?.max;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (spare && text.trim()) act({ ...spare, text });
@@ -25,13 +29,18 @@ export function AnswerForm({
         autocomplete="off"
         enterkeyhint="send"
         required
-        maxLength={form?.text?.kind === "text" ? form.text.max : undefined}
+        maxLength={most}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="primary" aria-disabled={!spare}>
         Answer
       </button>
+      {most !== undefined && text.length > FITS_THE_FIELD && (
+        <p class="draft" aria-hidden="true">
+          <bdi>{text}</bdi> <small>({most - text.length} left)</small>
+        </p>
+      )}
       <div class="ways-out">
         <button type="button" class="small" onClick={() => spare && setText(spare.text)}>
           Give me an idea

@@ -1,7 +1,8 @@
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { AnswerForm } from "./answer-form";
+import { useFittedText } from "./fitted-text";
 import type { BanterAction, BanterReveal, BanterView } from "./generated/types";
 import "./board.css";
 
@@ -11,7 +12,7 @@ function Board(props: Props): JSX.Element {
   const { view, waiting, seat, turn, names, replayed } = props;
   const isOver = view.step === "over";
   const isAwaited = seat !== null && waiting.includes(seat) && !replayed;
-  const sheet = useRef<HTMLElement>(null);
+  const sheet = useFittedText();
   useMoveSound(turn, "deal");
   useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [view.step, view.round]);
   return (
@@ -47,9 +48,12 @@ function Board(props: Props): JSX.Element {
 }
 
 function Ballot({ view, legal, act }: Props): JSX.Element {
+  const ownLast = [...view.answers.entries()].sort(
+    ([one], [other]) => Number(one === view.own) - Number(other === view.own),
+  );
   return (
     <ul class="ballot" aria-label="Answers">
-      {view.answers.map((text, answer) => {
+      {ownLast.map(([answer, text]) => {
         const vote = legal.find((action) => action.kind === "vote" && action.answer === answer);
         return (
           <li key={answer}>

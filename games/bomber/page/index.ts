@@ -11,7 +11,7 @@ export default {
   title: "Bomber",
   blurb: "Blast through the crates and be the last one standing. Up to 64 can play.",
   realtime: true,
-  controls: { bindings },
+  bindings,
   Art,
   optionLabels: {
     rounds: "Rounds to win",

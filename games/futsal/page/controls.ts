@@ -1,5 +1,5 @@
 import { Bindings } from "@kickabout/kit";
-import { type Controls, DOWN, Key, LEFT, type Move, RIGHT, UP } from "@kickabout/kit/realtime";
+import { DOWN, Key, LEFT, type Move, RIGHT, UP } from "@kickabout/kit/realtime";
 
 export const KICK: Move = {
   label: "Kick",
@@ -10,5 +10,3 @@ export const KICK: Move = {
 };
 
 export const bindings = new Bindings("futsal", [LEFT, RIGHT, UP, DOWN, KICK]);
-
-export const controls: Controls = { bindings, input: "stick" };

@@ -1,7 +1,7 @@
 import type { GamePage } from "@kickabout/kit";
 import { DOWN, LEFT, RIGHT, UP } from "@kickabout/kit/realtime";
 import { Art } from "./art";
-import { bindings, controls, KICK } from "./controls";
+import { bindings, KICK } from "./controls";
 
 /** Of play, as between normal bots. */
 const SECONDS_TO_A_GOAL = 50;
@@ -12,7 +12,7 @@ export default {
   title: "Futsal",
   blurb: "Pass, shoot and play it off the walls. One to six a side.",
   realtime: true,
-  controls,
+  bindings,
   Art,
   optionLabels: {
     team_size: "Players a side",

@@ -1,7 +1,7 @@
 import type { GameViews, LoadRules } from "@kickabout/kit";
 import { loadStage } from "@kickabout/kit/stage";
 import { shotSize } from "./camera";
-import { controls } from "./controls";
+import { bindings } from "./controls";
 import type { FutsalView } from "./generated/types";
 import { Hud } from "./hud";
 import { FutsalScene } from "./scene";
@@ -11,7 +11,7 @@ export function load(loadRules: LoadRules): Promise<GameViews> {
   return loadStage<FutsalView>(loadRules, {
     size: (view) => shotSize(view?.pitch, phone.matches),
     onGrid: false,
-    ...controls,
+    bindings,
     Hud,
     makeScene: (seat, play) => new FutsalScene(seat, play),
   });

@@ -76,7 +76,7 @@ impl Disc {
         bounce: f32,
     ) -> Option<f32> {
         let away = Some(self.place() - other.place()).filter(|it| it.dot(*it) < reach * reach)?;
-        let (normal, overlap) = (away.direction(), reach - away.length());
+        let (normal, overlap) = (away.direction_or(Point::UP), reach - away.length());
         let impact = (other.speed() - self.speed()).dot(normal).max(0.0);
         for (disc, share) in [(self, share), (other, share - 1.0)] {
             let push = normal * share;

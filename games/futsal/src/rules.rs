@@ -115,7 +115,7 @@ impl State {
                 && let Some(place) =
                     places.find(|&it| self.pitch.shortfall(&player.disc, it) <= stretch)
             {
-                let away = (place - player.disc.place()).direction();
+                let away = (place - player.disc.place()).direction_or(Point::UP);
                 // A ball that comes at the player leaves as briskly as one that lies still.
                 let strength = KICK_SPEED - ball.speed().dot(away).min(0.0);
                 self.ball = Disc::new(ball.place(), self.ball.speed() + away * strength);

@@ -148,7 +148,7 @@ fn in_any_scrum_the_ball_stays_in_and_the_state_packs_without_loss() {
                     0 => *stick = Stick::from_bits(rng.below(512)),
                     1..4 => {
                         *stick = Stick::new(
-                            (state.ball.place() - player.disc.place()).direction(),
+                            (state.ball.place() - player.disc.place()).direction_or(Point::UP),
                             rng.below(4) == 0,
                         )
                     }

@@ -10,7 +10,7 @@ export default {
   title: "Volleyball",
   blurb: "Two or four blobs, one ball and a beach. Keep it off your sand.",
   realtime: true,
-  controls: { bindings },
+  bindings,
   Art,
   optionLabels: {
     team_size: "Players a side",

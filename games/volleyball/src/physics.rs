@@ -123,7 +123,7 @@ impl Blob {
             let away = Point { x: ball.x - self.x, y: ball.y - (self.y + circle.below_centre) };
             let reach = circle.radius + BALL_RADIUS;
             (away.x * away.x + away.y * away.y < reach * reach).then(|| {
-                let speed = away.direction() * HIT_SPEED;
+                let speed = away.direction_or(Point::UP) * HIT_SPEED;
                 Ball { vx: snap(speed.x, SPEED_GRID), vy: snap(speed.y, SPEED_GRID), ..*ball }
             })
         })
@@ -174,7 +174,7 @@ impl Ball {
             self.vx = self.vx.copysign(away.x);
             return self.vx.abs();
         }
-        let normal = away.direction();
+        let normal = away.direction_or(Point::UP);
         (self.x, self.y) = (net_x + normal.x * reach, NET_TOP_Y + normal.y * reach);
         let impact = -(self.vx * normal.x + self.vy * normal.y);
         if impact > 0.0 {

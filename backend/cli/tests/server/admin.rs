@@ -221,7 +221,7 @@ async fn a_finished_match_is_listed_after_a_restart() {
         let (score, won) = (over.scores[usize::from(seat)], over.winners == [seat]);
         json!({
             "id": id, "name": name, "seat": seat, "score": score, "won": won, "bot": false, "team": null,
-            "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0,
+            "program": false, "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0,
         })
     };
     let players =

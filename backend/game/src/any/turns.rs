@@ -128,8 +128,11 @@ impl Turns {
                         |it: &f64| it.fract() == 0.0 && (min.into()..=max.into()).contains(it);
                     value.as_f64().filter(fits).ok_or_else(out_of_bounds)? as i64
                 }
-                Wanted::Text { max } => {
-                    let text = value.as_str().and_then(|text| tidy(text, max.into()));
+                Wanted::Text { min, max } => {
+                    let text = value.as_str().and_then(|text| {
+                        let is_left_out = min == 0 && text.trim().is_empty();
+                        is_left_out.then(String::new).or_else(|| tidy(text, max.into()))
+                    });
                     let text = text.ok_or_else(out_of_bounds)?;
                     let reading = self.rules.read(seat, field.name, &text);
                     let index = self.text_index(position);

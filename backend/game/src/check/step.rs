@@ -68,7 +68,9 @@ fn random_move(turns: &Turns, seat: Seat, rng: &mut Rng) -> Option<Move> {
     for field in &form {
         let Some(value) = field.within(&mut action) else { continue };
         *value = match field.wanted {
-            Wanted::Text { max } if rng.below(8) == 0 => "w".repeat(max.into()).into(),
+            Wanted::Text { min, max } if rng.below(4) == 0 => {
+                "w".repeat((*rng.pick(&[min, max])?).into()).into()
+            }
             Wanted::Text { .. } => Value::from(*rng.pick(&TEXTS)?),
             Wanted::Number { min, max } => {
                 let any = min.wrapping_add_unsigned(rng.below(max.abs_diff(min)));

@@ -28,6 +28,7 @@ pub struct Transcript {
     /// As last sent. In an event, there may be nobody at its table to send it to.
     shown: Option<RoomState>,
     is_in_event: bool,
+    is_all_at_once: bool,
     bots: Vec<bool>,
     setup: Setup,
     log: Vec<u8>,
@@ -55,6 +56,7 @@ impl Transcript {
             credit: Credit::default(),
             shown: None,
             is_in_event: !saved["occasion"]["event"].is_null(),
+            is_all_at_once: state["game"] == kickabout_banter::GAME.id(),
             bots: players.iter().map(|player| player["bot"] == true).collect(),
             setup,
             log: Vec::new(),
@@ -81,7 +83,7 @@ impl Transcript {
         status.map(|status| (status.stand_ins, status.quit)).unwrap_or_default()
     }
 
-    /// Each turn has one action, and each `ACTION` makes one at most: on its turn, for its sender.
+    /// Each step has one action, and each `ACTION` makes one at most: on its turn, for its sender.
     pub fn extend(&mut self, piece: &LogPiece, mut sender: Option<Sender>, tally: &mut Tally) {
         assert!(self.result.is_none(), "play goes on after the end");
         assert_eq!(piece.position, self.log.len(), "the log has a gap or an overlap");
@@ -104,13 +106,17 @@ impl Transcript {
             self.steps,
             "turns and actions differ in number"
         );
-        for (turn, (record, place, timed_out)) in (0..).zip(actions).skip(before as usize) {
+        for (turn, (record, place, timed_out)) in (0..).zip(actions.clone()).skip(before as usize) {
             assert_eq!(record.step, turn, "a turn has two actions, or none");
             self.credit.see_play(record.seat, (turn, turn + 1), sender.is_some());
             if let Some(sender) = sender.take() {
                 let mut members = self.shown.iter().flat_map(|shown| &shown.members);
                 let member = members.find(|member| member.player == sender.player);
-                assert_eq!(sender.turn, turn, "an action is applied on another turn than its own");
+                // Where several move at once, a turn lasts until each has moved.
+                let mut since = actions.clone().take(turn as usize).skip(sender.turn as usize);
+                let is_its_own = sender.turn <= turn
+                    && since.all(|(it, ..)| self.is_all_at_once && it.seat != record.seat);
+                assert!(is_its_own, "an action is applied on another turn than its own");
                 assert_eq!(
                     member.and_then(|member| member.seat),
                     Some(record.seat),

@@ -32,9 +32,9 @@ async fn a_match_comes_back_as_it_was_saved(kind: Kind) {
             "started_at": "2026-12-25T11:59:00.123Z", "ended_at": "2026-12-25T12:00:00.123Z",
             "players": [
                 {"id": "a", "name": name, "seat": 0, "score": 40, "won": true, "bot": false, "team": null,
-                 "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0},
+                 "program": false, "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0},
                 {"id": "bot-1", "name": "Bot", "seat": 1, "score": 3, "won": false, "bot": true, "team": null,
-                 "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0},
+                 "program": false, "left_by": null, "earlier": [], "played_pct": 100, "stand_in_pct": 0},
             ],
         });
         assert_eq!(json!(store.find_match("m").await.unwrap()), expected);

@@ -143,7 +143,7 @@ fn missing_tools() -> Vec<String> {
         None => Some("Rust is missing: see https://rustup.rs".into()),
         Some(folder) if Path::new(&folder).is_dir() => None,
         Some(_) => Some(format!(
-            "Rust's WebAssembly target is missing, which realtime play and replays need. Run: rustup target add {TARGET}"
+            "Rust's WebAssembly target is missing, which realtime play and replays need. Run: rustup target add {TARGET} (or set KICKABOUT_WASM_RUSTC to a rustc that has it)"
         )),
     };
     let node = answer("node", &["--version"]).is_none();

@@ -13,20 +13,20 @@ import { Score } from "./score";
 
 /** Null without a match. What the game needs is fetched before there is one. */
 export function usePlay({ visit, room }: RoomProps, match: ShownMatch | null): JSX.Element | null {
-  const { controls, howToPlay } = gamePage(room.game);
-  const rules = useLazy<Rules>(controls ? room.game : null, () => loadRules(room.game));
-  const views = useLazy(controls ? null : room.game, () => loadViews(room.game));
+  const { bindings, howToPlay } = gamePage(room.game);
+  const rules = useLazy<Rules>(bindings ? room.game : null, () => loadRules(room.game));
+  const views = useLazy(bindings ? null : room.game, () => loadViews(room.game));
   if (!match) return null;
 
   const pause = room.match?.paused && <Paused visit={visit} room={room} />;
-  if (controls && typeof rules !== "string" && rules.has_rules(match.rulesVersion)) {
+  if (bindings && typeof rules !== "string" && rules.has_rules(match.rulesVersion)) {
     return (
       <Controller
         key={match.id}
         visit={visit}
         match={match}
         rules={rules}
-        controls={controls}
+        bindings={bindings}
         Score={Score}
       >
         {pause}
@@ -42,7 +42,7 @@ export function usePlay({ visit, room }: RoomProps, match: ShownMatch | null): J
   }
   return (
     <section class="card loading">
-      <Loading name="game" failed={(controls ? rules : views) !== "loading"} />
+      <Loading name="game" failed={(bindings ? rules : views) !== "loading"} />
     </section>
   );
 }

@@ -5,7 +5,8 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Options } from "../../generated/protocol";
 import type { ShownMatch } from "../../session/match";
 import type { GameNeeds, Visit } from "../../session/visit";
-import type { Controls } from "../realtime/game";
+import type { Bindings } from "../controls/bindings";
+import type { Move } from "../realtime/moves";
 import type { LoadRules } from "./rules";
 
 export interface MatchProps {
@@ -50,7 +51,7 @@ export interface GamePage extends GameNeeds {
   /** About how long people take over a match, from which an event's length is told. */
   typicalSeconds?(options: Options, seats: number): number;
   /** A realtime game's, for a phone that is only a controller. Without them it draws the match. */
-  controls?: Controls;
+  bindings?: Bindings<Move>;
   /** The console's forms start on this game. */
   usual?: boolean;
   /** Fetches all that a match or its replay needs. */

@@ -8,7 +8,6 @@ import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
 import type { Bindings } from "../controls/bindings";
 import type { Play } from "../sound/play";
-import type { InputKind } from "./input";
 import type { Move } from "./moves";
 
 /** In the game's own pixels. */
@@ -42,13 +41,9 @@ export interface HudProps<View> {
 
 export type LiveProps<View> = HudProps<View> & { visit: Visit };
 
-export interface Controls {
+export interface RealtimeGame<View> {
+  /** If the rules take a stick, the four ways push it, and its button is `Key.action`. */
   bindings: Bindings<Move>;
-  /** A stick is pushed by the four ways, and its button is `Key.action`. Absent means keys. */
-  input?: InputKind;
-}
-
-export interface RealtimeGame<View> extends Controls {
   /** The size of the picture. Asked for every frame, and with no view before the first. */
   size(view: View | undefined): Size;
   /** Whether players move in steps, so that there is a smoothing to choose. */

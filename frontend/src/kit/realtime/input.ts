@@ -6,7 +6,7 @@ import { AT_REST, type Push, stickBits } from "./stick";
 /** The bits of a game that is played with keys. */
 export const Key = { left: 1, right: 2, up: 4, down: 8, action: 16 } as const;
 
-export type InputKind = "keys" | "stick";
+type InputKind = "keys" | "stick";
 
 export class Input {
   readonly keys = signal(0);

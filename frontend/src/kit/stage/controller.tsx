@@ -6,8 +6,9 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Picture } from "../../generated/protocol";
 import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
+import type { Bindings } from "../controls/bindings";
 import type { Rules } from "../game/rules";
-import type { Controls } from "../realtime/game";
+import type { Move } from "../realtime/moves";
 import { useLocalPlayer } from "./local-player";
 import { Pads } from "./pad";
 import { Pause } from "./pause";
@@ -16,7 +17,7 @@ interface ControllerProps {
   visit: Visit;
   match: ShownMatch;
   rules: Rules;
-  controls: Controls;
+  bindings: Bindings<Move>;
   /** `scores` are by seat. */
   Score: ComponentType<{ visit: Visit; match: ShownMatch; scores: number[] }>;
   /** Laid over the score. */
@@ -24,16 +25,16 @@ interface ControllerProps {
 }
 
 export function Controller(props: ControllerProps): JSX.Element {
-  const { visit, match, rules, controls, Score, children } = props;
+  const { visit, match, rules, bindings, Score, children } = props;
   // Its player steers by a spectator's picture, so that is the time which its inputs must name.
   const flags = useComputed(() => visit.flags.value && { ...visit.flags.value, prediction: false });
   const player = useLocalPlayer({
     visit,
     match,
     rules,
-    controls,
+    bindings,
     flags,
-    moveOf: (event) => controls.bindings.meaningOf(event),
+    moveOf: (event) => bindings.meaningOf(event),
     ownsGamepad: () => true,
   });
   const picture = useSignal<Picture<unknown> | null>(null);
@@ -53,7 +54,7 @@ export function Controller(props: ControllerProps): JSX.Element {
         {match.running && <Pause visit={visit} match={match} picture={picture} />}
         {children}
       </div>
-      <Pads moves={controls.bindings.controls} input={player.input} />
+      <Pads moves={bindings.controls} input={player.input} />
     </>
   );
 }

@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ShownMatch } from "../../session/match";
 import type { Guest, Visit } from "../../session/visit";
+import type { Bindings } from "../controls/bindings";
 import { isForGame } from "../controls/bindings";
 import { LEFT_HALF, RIGHT_HALF } from "../controls/halves";
 import type { Rules } from "../game/rules";
-import type { Controls } from "../realtime/game";
+import type { Move } from "../realtime/moves";
 import { codesOn } from "../realtime/moves";
 import { type LocalPlayer, useLocalPlayer } from "./local-player";
 
@@ -16,14 +17,14 @@ interface GuestsProps<View> {
   visit: Visit;
   match: ShownMatch;
   rules: Rules;
-  controls: Controls;
+  bindings: Bindings<Move>;
   /** Is kept filled with the guests who have a seat in the match. */
   players: Set<LocalPlayer<View>>;
 }
 
 /** Draws nothing. */
 export function Guests<View>(props: GuestsProps<View>): JSX.Element {
-  const { bindings } = props.controls;
+  const { bindings } = props;
   const seated = props.visit.guests.value.flatMap((guest) => {
     const match = guest.visit.match.value;
     return match?.id === props.match.id && match.seat !== null ? { guest, match } : [];
@@ -43,15 +44,15 @@ export function Guests<View>(props: GuestsProps<View>): JSX.Element {
 }
 
 function GuestPlayer<View>(props: GuestsProps<View> & { guest: Guest }): null {
-  const { guest, match, rules, controls, players } = props;
+  const { guest, match, rules, bindings, players } = props;
   const player = useLocalPlayer<View>({
     visit: guest.visit,
     match,
     rules,
-    controls,
+    bindings,
     moveOf: (event) =>
       guest.device === "keys" && isForGame(event)
-        ? controls.bindings.controls.find((move) => codesOn(RIGHT_HALF, move).includes(event.code))
+        ? bindings.controls.find((move) => codesOn(RIGHT_HALF, move).includes(event.code))
         : undefined,
     ownsGamepad: (index) => index === guest.device,
   });

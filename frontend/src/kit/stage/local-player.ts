@@ -5,8 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Flags } from "../../generated/protocol";
 import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
+import type { Bindings } from "../controls/bindings";
 import type { Rules } from "../game/rules";
-import type { Controls } from "../realtime/game";
 import { pollGamepads } from "../realtime/gamepad";
 import { Input } from "../realtime/input";
 import { listenToKeyboard } from "../realtime/keyboard";
@@ -18,7 +18,7 @@ interface Setup {
   visit: Visit;
   match: ShownMatch;
   rules: Rules;
-  controls: Controls;
+  bindings: Bindings<Move>;
   /** The room's, unless given. */
   flags?: ReadonlySignal<Flags | undefined>;
   moveOf(event: KeyboardEvent): Move | undefined;
@@ -34,7 +34,7 @@ export interface LocalPlayer<View> {
 }
 
 export function useLocalPlayer<View>(setup: Setup): LocalPlayer<View> {
-  const { visit, match, rules, controls, flags = visit.flags } = setup;
+  const { visit, match, rules, bindings, flags = visit.flags } = setup;
   const { id, seat, running } = match;
   const { link } = visit;
   const generation = link.generation.value;
@@ -44,11 +44,11 @@ export function useLocalPlayer<View>(setup: Setup): LocalPlayer<View> {
 
   const player = useMemo(
     (): LocalPlayer<View> => ({
-      input: new Input(controls.input),
+      input: new Input(rules.takes_stick(match.rulesVersion) ? "stick" : "keys"),
       session: null,
       draw() {
         const { playing, ownsGamepad, match } = newest.current;
-        if (playing) pollGamepads(this.input, controls.bindings.controls, ownsGamepad);
+        if (playing) pollGamepads(this.input, bindings.controls, ownsGamepad);
         const picture = this.session?.draw();
         return picture ? { seat: match.seat, picture } : null;
       },

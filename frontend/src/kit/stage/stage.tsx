@@ -72,7 +72,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
     visit,
     match,
     rules,
-    controls: game,
+    bindings: game.bindings,
     moveOf: (event) => game.bindings.meaningOf(event),
     ownsGamepad: (index) => visit.guests.peek().every(({ device }) => device !== index),
   });
@@ -124,7 +124,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
         )}
         {children}
       </Court>
-      <Guests visit={visit} match={match} rules={rules} controls={game} players={guests} />
+      <Guests visit={visit} match={match} rules={rules} bindings={game.bindings} players={guests} />
       {seat !== null && <Pads moves={game.bindings.controls} input={first.input} />}
       <Celebration match={match} />
     </>

@@ -3,7 +3,7 @@
 mod replay;
 mod session;
 
-use kickabout_game::Game;
+use kickabout_game::{Game, Input, Stick};
 use serde::Serialize;
 pub use wasm_bindgen;
 use wasm_bindgen::JsError;
@@ -22,6 +22,12 @@ macro_rules! export {
             #[wasm_bindgen(wasm_bindgen = wasm_bindgen)]
             pub fn has_rules(rules_version: u16) -> bool {
                 $game.version(rules_version).is_some()
+            }
+
+            /// Otherwise they take keys.
+            #[wasm_bindgen(wasm_bindgen = wasm_bindgen)]
+            pub fn takes_stick(rules_version: u16) -> bool {
+                $game.version(rules_version).is_some_and($crate::takes_stick)
             }
 
             /// Make a new one for each match, each change of seat and each new WebSocket.
@@ -67,6 +73,11 @@ pub use kickabout_game::check::fingerprint;
 #[doc(hidden)]
 pub fn rules(game: Game, version: u16) -> Result<Game, JsError> {
     game.version(version).ok_or_else(|| JsError::new("These rules are unknown."))
+}
+
+#[doc(hidden)]
+pub fn takes_stick(game: Game) -> bool {
+    game.as_realtime().is_some_and(|it| it.input == Stick::LAYOUT)
 }
 
 fn json(value: &impl Serialize) -> String {

@@ -284,6 +284,16 @@ export function session(rules_version, seat) {
     }
     return Session.__wrap(ret[0]);
 }
+
+/**
+ * Otherwise they take keys.
+ * @param {number} rules_version
+ * @returns {boolean}
+ */
+export function takes_stick(rules_version) {
+    const ret = wasm.takes_stick(rules_version);
+    return ret !== 0;
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,

@@ -45,8 +45,12 @@ fn a_plain_input_is_held_until_the_next_and_the_briefest_press_counts() {
     });
 
     party.say("Py", input(json!({"right": 1, "up": null})));
-    party.advance(0.25);
-    assert_eq!(blob(&party, "x"), 600.0 + 15.0 * f64::from(welcome[0]));
+    party.advance(0.1);
+    let tick = |party: &Party| party.last_heard("Py")["tick"].as_f64().unwrap();
+    let (walking, then) = (blob(&party, "x"), tick(&party));
+    party.advance(0.2);
+    assert!(tick(&party) > then + 10.0);
+    assert_eq!(blob(&party, "x"), walking + (tick(&party) - then) * f64::from(welcome[0]));
     let standing = (blob(&party, "x"), blob(&party, "y"));
     party.say("Py", input(json!({"up": true})));
     party.say("Py", input(json!({})));

@@ -32,7 +32,7 @@ fn all_answer_in_secret_in_one_turn_and_against_one_clock() {
     party.watch("Di");
     let TurnView { waiting, to_move, form, .. } = party.view("Cy");
     assert_eq!((waiting, to_move), (vec![0, 1, 2], Some(2)));
-    assert_eq!(form, Some([("text".into(), Wanted::Text { max: 80 })].into()));
+    assert_eq!(form, Some([("text".into(), Wanted::Text { min: 1, max: 80 })].into()));
     assert_eq!((party.view("Di").form, party.view("Di").to_move), (None, Some(0)));
 
     party.advance(20.0);
@@ -148,7 +148,7 @@ impl TurnGame for Auction {
     }
 
     fn form(&self, _: Seat) -> Vec<Field> {
-        vec![Field::number("coins", -50..=50), Field::text("word", 9)]
+        vec![Field::number("coins", -50..=50), Field::optional_text("word", 9)]
     }
 
     fn read(&self, _: Seat, _: &str, text: &str) -> Result<u32, String> {
@@ -187,8 +187,14 @@ fn the_rules_check_numbers_and_text_and_the_log_keeps_only_what_they_read() {
         assert_eq!(party.last_heard("Ada")["message"], sentence);
     }
     party.say("Bo", bid(json!(-4.0), "secretive"));
-    party.say("Ada", bid(json!(2), "no"));
-    assert_eq!(party.results("Ada")[0].scores, [104, 105]);
+    party.say("Ada", bid(json!(2), " "));
+    assert_eq!(party.results("Ada")[0].scores, [102, 105]);
     assert!(!party.store.results[0].log.windows(6).any(|it| it == b"secret"));
     party.assert_records_replay();
+}
+
+#[test]
+fn a_range_of_any_integer_type_is_cut_to_what_the_wire_holds() {
+    assert_eq!(Field::number("n", 3..=u64::MAX), Field::number("n", 3..=i32::MAX));
+    assert_eq!(Field::number("n", i64::MIN..=9), Field::number("n", i32::MIN..=9));
 }
