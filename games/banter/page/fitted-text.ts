@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** A narrower sheet is on a phone, where it is better to scroll. */
 const WIDE_PX = 700;
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 
 /** Sets `--fit` on a sheet so that all of it is in sight, since nobody can scroll a TV. */
 export function useFittedText(): RefObject<HTMLElement | null> {

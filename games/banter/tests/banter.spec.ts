@@ -44,3 +44,25 @@ test("three answer in secret and vote, and an erased player's words leave the re
   await expect(reveal).toContainText("+2ErasedErased player");
   await expect(reveal).toContainText("Half a thought");
 });
+
+test("a TV shows all the answers of a full table", async ({ newPlayer }) => {
+  const [ada, tv] = [
+    await newPlayer(),
+    await newPlayer({ viewport: { width: 1280, height: 720 } }),
+  ];
+  const link = await ada.makeRoom("Banter");
+  await tv.page.goto(`/tv/${link.split("/").pop()}`);
+  for (let seated = 2; seated <= 16; seated++) {
+    await ada.page
+      .getByRole("button", { name: /Add.* bot/ })
+      .first()
+      .press("Enter");
+    await expect(tv.seats.getByRole("listitem")).toHaveCount(seated);
+  }
+  await ada.button("Start").click();
+  await box(ada).fill("word ".repeat(16));
+  await box(ada).press("Enter");
+  await expect(ballot(tv)).toHaveCount(16);
+  await expect(ballot(tv).last()).toBeInViewport({ ratio: 1 });
+  await expect(tv.list("Points")).toBeInViewport({ ratio: 0.99 });
+});
