@@ -224,7 +224,7 @@ test("the operator's switch takes it all away", async ({ newPlayer, server }) =>
 
   await ada.button("Go home").click();
   await setHidden(ada, false);
-  await expect(ada.button("Make a room")).toHaveCount(5);
+  await expect(ada.button("Make a room")).toHaveCount(6);
   await expect(ada.page.getByText("Quick play")).toHaveCount(0);
   await ada.makeRoom();
   await expect(ada.button("Lock room")).toBeVisible();
