@@ -12,7 +12,7 @@ fn answered(seed: u64, order: [u8; 3]) -> State {
 }
 
 fn vote(state: &mut State, seat: u8, author: u8) {
-    let answer = state.view(Some(author)).own.unwrap();
+    let answer = state.view(Some(author)).own.expect("an answer");
     assert!(state.legal(seat).contains(&Action::Vote { answer }));
     state.apply(seat, &Action::Vote { answer });
 }

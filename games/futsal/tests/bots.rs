@@ -38,7 +38,8 @@ fn play(team_size: usize, levels: [Level; 2], seeds: std::ops::Range<u64>) -> Ta
             }
             if state.scores != before.scores {
                 tally.goals += 1;
-                tally.own_goals += u32::from(state.scorer.unwrap() % 2 == state.kicking_off);
+                tally.own_goals +=
+                    u32::from(state.scorer.expect("a scorer") % 2 == state.kicking_off);
             }
             let near = state
                 .players
@@ -51,7 +52,7 @@ fn play(team_size: usize, levels: [Level; 2], seeds: std::ops::Range<u64>) -> Ta
         tally.goalless += u32::from(state.scores == [0, 0]);
         state
             .winners()
-            .unwrap()
+            .expect("an end")
             .first()
             .into_iter()
             .for_each(|&seat| tally.wins[usize::from(seat)] += 1);

@@ -66,10 +66,8 @@ async fn leaderboard(
     if let Some((code, game)) = filter.room().zip(filter.game.as_deref())
         && let Some(club) = app.store.membership(code, None).await?
     {
-        let rated = app
-            .store
-            .standings(&Season { club: &club.id, number: club.season, game: game })
-            .await?;
+        let rated =
+            app.store.standings(&Season { club: &club.id, number: club.season, game }).await?;
         for standing in &mut players {
             standing.rating = rated.iter().find(|it| it.player == standing.id).map(|it| it.rating);
         }
