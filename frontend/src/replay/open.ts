@@ -3,6 +3,7 @@
 import type { MatchOver, Options } from "../generated/protocol";
 import type { GameViews } from "../kit/game/page";
 import type { Replay } from "../kit/game/rules";
+import { withdraw } from "../session/notice";
 import { BuiltWithoutRules, gameIds, loadRules, loadViews } from "../shell/games";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
 
@@ -57,11 +58,12 @@ function noSuchGame(game: string): Problem {
 }
 
 export function openReplay(id: string): Promise<Opened | Problem> {
-  return load(id).catch((error: unknown) =>
-    error instanceof BuiltWithoutRules
-      ? { title: OTHER_RULES.title, text: error.message }
-      : UNREACHABLE,
-  );
+  return load(id).catch((error: unknown) => {
+    if (!(error instanceof BuiltWithoutRules)) return UNREACHABLE;
+    // This page has room to say it, so it needs no notice too.
+    withdraw(error.message);
+    return { title: OTHER_RULES.title, text: error.message };
+  });
 }
 
 async function load(id: string): Promise<Opened | Problem> {

@@ -407,7 +407,9 @@ export class Visit {
       notify(ASKED);
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused(refusal.message);
-      if (!this.lookingElsewhere) notify(refusal.message);
+      // It crossed the match's end on its way, and the result says so.
+      const cameLate = refusal.cause === "no_match";
+      if (!this.lookingElsewhere && !cameLate) notify(refusal.message);
     } else if (PASSING.includes(refusal.code) && refusal.cause !== "mid_upgrade") {
       this.link.reconnect();
     } else if (this.room.value && LIMITS.includes(refusal.code)) {

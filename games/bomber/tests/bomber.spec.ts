@@ -149,3 +149,27 @@ test("no smoothing shows jank in the overlay, and the timeline far less", async 
   await ada.overlayButton.click();
   await expect(ada.button("buffered")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a message that arrives just after the end brings no complaint", async ({ newPlayer }) => {
+  const [ada, bo] = [await newPlayer(), await newPlayer()];
+  const held = [];
+  await bo.page.routeWebSocket(/\/ws/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((frame) =>
+      frame.includes("FOLLOW") ? held.push(() => server.send(frame)) : server.send(frame),
+    );
+  });
+  await bo.join(await ada.makeRoom("Bomber"), "Bo");
+  await expect(ada.seats).toContainText("Bo");
+  await ada.button("Start").click();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await ada.resign();
+  await expect(bo.result).toBeVisible();
+  for (const send of held) send();
+  // The server answers in order, so any refusal comes before this line.
+  await bo.say("Too quick");
+  await expect(ada.chatLines).toContainText(["Too quick"]);
+  await ada.say("Again?");
+  await expect(bo.chatLines).toContainText(["Again?"]);
+  expect(await bo.page.getByText("No match is being played.").count()).toBe(0);
+});
