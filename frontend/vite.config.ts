@@ -20,7 +20,7 @@ export default defineConfig({
   },
   server: {
     fs: { allow: [".", "../games"] },
-    proxy: { "/ws": { ...proxy, ws: true }, "/.wrtc": proxy, "/api": proxy },
+    proxy: { "/ws": { ...proxy, ws: true }, "/.wrtc": proxy, "/.wt": proxy, "/api": proxy },
   },
   test: { dir: "..", include: ["frontend/{src,checks}/**/*.test.ts", "games/*/page/**/*.test.ts"] },
 });

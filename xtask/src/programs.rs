@@ -1,4 +1,4 @@
-//! The packages of the example programs.
+//! The packages of the example programs, and of the WebTransport client that is not ours.
 
 use std::fs;
 use std::path::PathBuf;
@@ -13,8 +13,9 @@ pub const VARIABLE: &str = "KICKABOUT_TEST_PYTHONPATH";
 pub fn install() -> Result<PathBuf> {
     let (folder, python) =
         (root().join("examples/programs"), shell::target_folder()?.join("python"));
-    let lists =
-        ["requirements.txt", "package-lock.json"].map(|it| fs::read_to_string(folder.join(it)));
+    let [examples, tests] =
+        [&folder, &root().join("frontend/e2e/support")].map(|it| it.join("requirements.txt"));
+    let lists = [&examples, &tests, &folder.join("package-lock.json")].map(fs::read_to_string);
     let (wanted, receipt) =
         (lists.into_iter().collect::<Result<String, _>>()?, python.join(".installed"));
     if folder.join("node_modules").exists()
@@ -24,7 +25,7 @@ pub fn install() -> Result<PathBuf> {
     }
     shell::run(npm(&["ci", "--prefer-offline", "--no-audit", "--no-fund"]).current_dir(&folder))?;
     let mut pip = command("python3", &["-m", "pip", "install", "--quiet", "--upgrade", "--target"]);
-    shell::run(pip.arg(&python).arg("-r").arg(folder.join("requirements.txt")))
+    shell::run(pip.arg(&python).arg("-r").arg(examples).arg("-r").arg(tests))
         .context("install Python 3.11 or newer, with pip")?;
     fs::write(receipt, wanted)?;
     Ok(python)

@@ -2,7 +2,7 @@
 
 use std::future::poll_fn;
 use std::task::Poll;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep_until;
@@ -11,6 +11,7 @@ use crate::inbox::{Inbox, TransportKind};
 use crate::{Link, Result};
 
 const OUTBOX_CAPACITY: usize = 64;
+const LONGEST_REST: Duration = Duration::from_secs(60);
 
 /// A running channel. Dropping it ends the task.
 pub(crate) struct Channel {
@@ -35,22 +36,18 @@ async fn run(
     answered: watch::Sender<bool>,
 ) -> Result<()> {
     while link.is_alive() {
-        let deadline = link.deadline();
-        let arrival = poll_fn(|cx| match link.receive(cx) {
-            Ok(false) => Poll::Pending,
-            result => Poll::Ready(result),
-        });
+        let deadline = link.deadline().unwrap_or_else(|| Instant::now() + LONGEST_REST);
+        let arrival = poll_fn(|cx| if link.receive(cx) { Poll::Ready(()) } else { Poll::Pending });
         tokio::select! {
-            received = arrival => {
-                received?;
-            }
+            () = arrival => {}
             frame = frames.recv() => {
                 let Some(frame) = frame else { break };
                 link.write(&frame)?;
             }
-            () = sleep_until(deadline.into()) => link.advance(Instant::now())?,
+            () = sleep_until(deadline.into()) => {}
         }
-        for frame in link.take_frames() {
+        link.advance(Instant::now())?;
+        for (frame, _) in link.take_frames() {
             answered.send_replace(true);
             inbox.deliver(&frame, TransportKind::Udp);
         }

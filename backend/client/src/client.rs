@@ -24,6 +24,7 @@ pub struct Identity {
     pub token: String,
     /// Whether the server offers data channels.
     pub udp: bool,
+    pub webtransport: bool,
     /// Their ids.
     pub games: Vec<String>,
 }
@@ -108,12 +109,15 @@ impl Client {
         };
         self.send(&hello).await?;
         let welcome = |message| match message {
-            ServerMessage::Welcome { player, token, udp, games, .. } => Some(Identity {
-                player,
-                token,
-                udp,
-                games: games.into_iter().map(|entry| entry.game).collect(),
-            }),
+            ServerMessage::Welcome { player, token, udp, webtransport, games, .. } => {
+                Some(Identity {
+                    player,
+                    token,
+                    udp,
+                    webtransport,
+                    games: games.into_iter().map(|entry| entry.game).collect(),
+                })
+            }
             _ => None,
         };
         self.identity = self.wait_for(welcome).await?;
@@ -214,6 +218,13 @@ impl Client {
         let offer = Offer { token: self.identity.token.clone(), sdp: edit(sdp) };
         let answer = within(self.timeout, "signalling", self.endpoint.signal(room, &offer)).await?;
         offered.accept(&answer).await
+    }
+
+    /// Like `signal`, for WebTransport.
+    pub async fn ask_for_webtransport(&mut self, room: &str) -> Result<Link> {
+        let ticket = self.endpoint.ticket(room, &self.identity.token);
+        Link::webtransport(within(self.timeout, "a ticket", ticket).await?, self.local_address)
+            .await
     }
 
     pub fn start_channel(&mut self, link: Link) {

@@ -3,10 +3,12 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, LazyLock};
 
-use kickabout_protocol::{Answer, Offer};
+use kickabout_protocol::{Answer, Offer, Ticket, TicketRequest};
 use reqwest::header::{HeaderName, HeaderValue, ORIGIN};
 use reqwest::{Response, Url, redirect};
 use rustls_platform_verifier::ConfigVerifierExt;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::TlsConnector;
@@ -124,16 +126,30 @@ impl Endpoint {
 
     /// Trades an offer for the SDP of its answer.
     pub async fn signal(&self, room: &str, offer: &Offer) -> Result<String> {
+        Ok(self.post::<Answer>("/.wrtc", room, offer).await?.sdp)
+    }
+
+    /// Asks for one for WebTransport.
+    pub async fn ticket(&self, room: &str, token: &str) -> Result<Ticket> {
+        self.post("/.wt", room, &TicketRequest { token: token.into() }).await
+    }
+
+    async fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        room: &str,
+        body: &impl Serialize,
+    ) -> Result<T> {
         let mut url = self.url.clone();
-        url.set_path("/.wrtc");
+        url.set_path(path);
         url.query_pairs_mut().append_pair("room", room);
         let request = self.http.post(url).headers(self.origin_header().into_iter().collect());
-        let response = request.json(offer).send().await?;
+        let response = request.json(body).send().await?;
         let status = response.status();
         if !status.is_success() {
             return Err(response.json().await.map_or(Error::Status(status), Error::Refused));
         }
-        Ok(response.json::<Answer>().await?.sdp)
+        Ok(response.json().await?)
     }
 
     fn origin_header(&self) -> Option<(HeaderName, HeaderValue)> {

@@ -22,7 +22,7 @@ pub enum Error {
     Closed,
     #[error("there is no data channel")]
     NoChannel,
-    #[error("the server's answer is not valid SDP")]
+    #[error("the server's answer cannot be used")]
     BadAnswer,
     #[error("WebSocket: {0}")]
     WebSocket(#[from] tungstenite::Error),
@@ -30,6 +30,8 @@ pub enum Error {
     Signalling(#[from] reqwest::Error),
     #[error("WebRTC: {0}")]
     WebRtc(#[from] str0m::RtcError),
+    #[error("WebTransport: {0}")]
+    WebTransport(String),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }

@@ -1,4 +1,4 @@
-//! A headless Kickabout client, with both transports.
+//! A headless Kickabout client, with every transport.
 //!
 //! ```no_run
 //! # async fn play() -> kickabout_client::Result<()> {

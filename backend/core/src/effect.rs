@@ -27,7 +27,7 @@ pub type SearchResult = Option<Box<dyn Any + Send>>;
 pub enum Effect {
     /// On the WebSocket.
     Send(ConnectionId, Bytes),
-    /// On the data channel.
+    /// Over UDP.
     SendDatagram(ConnectionId, Bytes),
     /// On whichever of the two works. It may be dropped.
     SendSnapshot(ConnectionId, Bytes),
@@ -35,6 +35,8 @@ pub enum Effect {
     Close(ConnectionId),
     /// The shard has forgotten the connection, and the client should come again.
     SendAway(ConnectionId),
+    /// The shard listens to the connection again.
+    Resume(ConnectionId),
     Store(Write),
     /// Answered by `Trigger::Searched`.
     Search(MatchKey, Search),

@@ -174,6 +174,12 @@ pub enum ClientMessage {
     Unknown,
 }
 
+/// The body of `POST /.wt`.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct TicketRequest {
+    pub token: String,
+}
+
 /// The body of `POST /.wrtc`.
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub struct Offer {

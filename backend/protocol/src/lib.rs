@@ -10,7 +10,7 @@ mod refusal;
 mod report;
 mod server;
 
-pub use client::{ClientMessage, Offer};
+pub use client::{ClientMessage, Offer, TicketRequest};
 pub use club::{ClubState, WebhookFormat};
 pub use code::ErrorCode;
 pub use codec::{
@@ -26,7 +26,7 @@ pub use report::{LinkReport, MemberLink, TransportKind, is_plausible};
 pub use server::{
     Answer, ChatLine, EarlierHolder, GameEntry, LiveRoom, MatchOver, MatchPlayer, MatchStatus,
     Member, Notice, NoticeKind, OpenRoom, OpenRooms, OptionEntry, Phase, Preset, RemovedPerson,
-    RoomState, ServerMessage, Teams, TurnView, first_version,
+    RoomState, ServerMessage, Teams, Ticket, TurnView, first_version,
 };
 
 /// Sent in `WELCOME`.

@@ -181,6 +181,8 @@ refusals! {
     udp_off() UdpOff "This server plays over the WebSocket alone."
     malformed_token() BadToken "Send the token that came in WELCOME."
     token_not_in_room() BadToken "Nobody with this token is connected to the room."
+    webtransport_off() UdpOff "This server does not offer WebTransport."
+    bad_ticket_body() BadRequest "The body must be JSON with a token."
     bad_offer_body() BadRequest "The body must be JSON with a token and an sdp."
     offer_too_long() BadOffer "The offer is too long."
     offer_not_data_only() BadOffer "The offer must be SDP with one data channel section, and no audio or video."

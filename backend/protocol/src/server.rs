@@ -26,6 +26,9 @@ pub enum ServerMessage {
         presets: Vec<Preset>,
         /// Whether the server offers data channels.
         udp: bool,
+        /// Whether it offers WebTransport too.
+        #[serde(default)]
+        webtransport: bool,
         /// Whether rooms can be open, and `QUICK_PLAY` works.
         #[serde(default)]
         quick_play: bool,
@@ -373,4 +376,13 @@ pub struct MatchOver {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Answer {
     pub sdp: String,
+}
+
+/// The answer to `POST /.wt`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Ticket {
+    /// One for each advertised address. One of them works, once.
+    pub urls: Vec<String>,
+    /// SHA-256, in hex.
+    pub certificate_hashes: Vec<String>,
 }

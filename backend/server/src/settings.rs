@@ -7,6 +7,7 @@ use clap::Args;
 use kickabout_core::limits::LimitSetting;
 use kickabout_store::Location;
 use kickabout_transport::udp::Advertise;
+use kickabout_transport::udp::webtransport::MAX_CERTIFICATE_SECONDS;
 use reqwest::Url;
 
 use crate::cluster::PeerAddress;
@@ -16,17 +17,39 @@ use crate::webhooks::WebhookSecret;
 
 #[derive(Args)]
 pub struct ServeArgs {
-    /// The address for HTTP, /ws and /.wrtc
+    /// The address for HTTP, /ws, /.wrtc and /.wt
     #[arg(long, env = "KICKABOUT_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:9001")]
     pub(crate) listen: SocketAddr,
 
-    /// The address for every data channel, or "off" to serve the WebSocket alone
+    /// The address for all play over UDP, or "off" to serve the WebSocket alone
     #[arg(long, env = "KICKABOUT_UDP", value_name = "ADDR|off", default_value = "0.0.0.0:10000")]
     pub(crate) udp: UdpSetting,
 
     /// Where browsers are told to send UDP; repeatable [default: this machine's addresses]
     #[arg(long, env = "KICKABOUT_ADVERTISE", value_name = "HOST[:PORT]", value_delimiter = ',')]
     pub(crate) advertise: Vec<Advertise>,
+
+    /// "on" offers WebTransport too, on the same UDP port; a player then costs about half
+    #[arg(
+        long,
+        env = "KICKABOUT_WEBTRANSPORT",
+        value_name = "on|off",
+        default_value = "off",
+        action = clap::ArgAction::Set,
+        value_parser = clap::builder::BoolishValueParser::new(),
+        hide_possible_values = true
+    )]
+    pub(crate) webtransport: bool,
+
+    /// How long each of WebTransport's self-signed certificates is used
+    #[arg(
+        long,
+        env = "KICKABOUT_CERTIFICATE_SECONDS",
+        value_name = "SECONDS",
+        default_value_t = MAX_CERTIFICATE_SECONDS,
+        value_parser = clap::value_parser!(u64).range(1..=MAX_CERTIFICATE_SECONDS)
+    )]
+    pub(crate) certificate_seconds: u64,
 
     /// A proxy whose X-Forwarded headers are believed, or "private" for all private ranges; repeatable
     #[arg(long, env = "KICKABOUT_TRUSTED_PROXY", value_name = "ADDR|CIDR", value_delimiter = ',')]

@@ -66,6 +66,7 @@ impl World {
             room_idle_ms,
             max_rooms,
             udp: true,
+            webtransport: false,
             quick_play: true,
             webhook_urls: Default::default(),
             token_key: Default::default(),

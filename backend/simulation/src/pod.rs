@@ -174,7 +174,14 @@ impl Pod {
     fn set_load(&mut self, percents: Vec<u8>) {
         let lightest = percents.iter().copied().enumerate().min_by_key(|&(_, percent)| percent);
         for (shard, percent) in percents.into_iter().enumerate() {
-            self.server.handle(shard, Trigger::Load(Load { percent, lightest: lightest.unwrap() }));
+            self.server.handle(
+                shard,
+                Trigger::Load(Load {
+                    percent,
+                    recent_percent: percent,
+                    lightest: lightest.unwrap(),
+                }),
+            );
         }
     }
 

@@ -15,6 +15,7 @@ pub fn server(game: Game, rng: Rng, start_ms: f64) -> VirtualServer {
         room_idle_ms: f64::MAX,
         max_rooms: 1,
         udp: true,
+        webtransport: false,
         quick_play: false,
         webhook_urls: Default::default(),
         token_key: Default::default(),

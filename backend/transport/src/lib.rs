@@ -61,8 +61,6 @@ pub trait Transport {
     /// Gives whether it carries this client's snapshots. It drops one that would arrive stale.
     fn send_snapshot(&mut self, id: ConnectionId, frame: &Bytes, now: Instant) -> bool;
 
-    fn carries_snapshots(&self, id: ConnectionId) -> bool;
-
     fn flush(&mut self);
 
     /// No more snapshots come for now, so whatever waited to ride with one must go alone.

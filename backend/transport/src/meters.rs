@@ -12,6 +12,10 @@ pub static METERS: LazyLock<Meters> = LazyLock::new(|| Meters {
     fallbacks: counter!("kickabout_fallbacks_total"),
     channels_opened: counter!("kickabout_channels_total", "outcome" => "opened"),
     channels_failed: counter!("kickabout_channels_total", "outcome" => "failed"),
+    sessions_opened: counter!("kickabout_webtransport_total", "outcome" => "opened"),
+    sessions_retried: counter!("kickabout_webtransport_total", "outcome" => "retried"),
+    sessions_refused: counter!("kickabout_webtransport_total", "outcome" => "refused"),
+    tickets_unused: counter!("kickabout_webtransport_total", "outcome" => "unused"),
 });
 
 pub struct Meters {
@@ -20,6 +24,10 @@ pub struct Meters {
     pub(crate) fallbacks: Counter,
     pub(crate) channels_opened: Counter,
     pub(crate) channels_failed: Counter,
+    pub(crate) sessions_opened: Counter,
+    pub(crate) sessions_retried: Counter,
+    pub(crate) sessions_refused: Counter,
+    pub(crate) tickets_unused: Counter,
 }
 
 /// What the limit of this name has refused.

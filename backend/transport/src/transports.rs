@@ -7,7 +7,7 @@ use kickabout_core::ConnectionId;
 use kickabout_protocol::TransportKind;
 use mio::Registry;
 
-use crate::udp::{Peer, Peers, Port, Registration};
+use crate::udp::{Peer, Peers, Port, Registration, Via};
 use crate::websocket::Sockets;
 use crate::{Ending, Socket, Transport};
 
@@ -63,11 +63,16 @@ impl Transports {
         Some(Detached { socket, peer: self.peers.as_mut().and_then(|peers| peers.take(id)) })
     }
 
-    /// Gives an open connection this data channel, in place of any that it had.
-    pub fn add_channel(&mut self, id: ConnectionId, peer: Peer) {
+    /// Gives an open connection this peer, in place of any that it had.
+    pub fn add_peer(&mut self, id: ConnectionId, peer: Peer) {
         if let Some(peers) = self.peers.as_mut().filter(|_| self.sockets.is_open(id)) {
             peers.adopt(id, peer, Instant::now());
         }
+    }
+
+    /// What carries this client's snapshots, if it is not the WebSocket.
+    pub fn via(&self, id: ConnectionId) -> Option<Via> {
+        self.peers.as_ref()?.via(id)
     }
 
     /// Goes on reading a connection that was passed over.

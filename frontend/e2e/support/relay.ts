@@ -9,11 +9,18 @@ export class Relay {
   dropping = false;
   /** Each way. */
   delayMs = 0;
+  /** Each way, from a seeded sequence. */
+  lossPct = 0;
   dropped = 0;
+  /** Says which packets to drop besides. */
+  drops = (_packet: Buffer) => false;
+  private dice = 1;
   private closed = false;
   private readonly front = createSocket("udp4");
   /** One for each browser socket, so that the server can tell them apart. */
   private readonly backs = new Map<string, Socket>();
+
+  private readonly retired: Socket[] = [];
 
   static async start(serverPort: number) {
     const relay = new Relay();
@@ -28,9 +35,16 @@ export class Relay {
     return `${LOOPBACK}:${this.front.address().port}`;
   }
 
+  /** As a NAT that has forgotten its clients: each goes on from a new port. */
+  changePorts() {
+    for (const socket of this.backs.values())
+      this.retired.push(socket.removeAllListeners("message"));
+    this.backs.clear();
+  }
+
   close() {
     this.closed = true;
-    for (const socket of [this.front, ...this.backs.values()]) socket.close();
+    for (const socket of [this.front, ...this.backs.values(), ...this.retired]) socket.close();
   }
 
   private backFor({ address, port }: { address: string; port: number }) {
@@ -47,7 +61,8 @@ export class Relay {
   private pass(socket: Socket, packet: Buffer, port: number, address: string) {
     // A failed send is a lost packet, as on any network.
     const send = () => this.closed || socket.send(packet, port, address, () => {});
-    if (this.dropping) this.dropped++;
+    this.dice = (this.dice * 48271) % 0x7fffffff;
+    if (this.dropping || this.drops(packet) || this.dice % 100 < this.lossPct) this.dropped++;
     else if (this.delayMs > 0) setTimeout(send, this.delayMs);
     else send();
   }

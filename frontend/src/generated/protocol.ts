@@ -532,6 +532,10 @@ name: string, games: Array<GameEntry>, presets: Array<Preset>,
  */
 udp: boolean,
 /**
+ * Whether it offers WebTransport too.
+ */
+webtransport: boolean,
+/**
  * Whether rooms can be open, and `QUICK_PLAY` works.
  */
 quick_play: boolean, } | { "type": "PONG", t: number,
@@ -588,6 +592,24 @@ export type Teams = { count: number,
  * The most players on one.
  */
 size: number, };
+
+/**
+ * The answer to `POST /.wt`.
+ */
+export type Ticket = {
+/**
+ * One for each advertised address. One of them works, once.
+ */
+urls: Array<string>,
+/**
+ * SHA-256, in hex.
+ */
+certificate_hashes: Array<string>, };
+
+/**
+ * The body of `POST /.wt`.
+ */
+export type TicketRequest = { token: string, };
 
 export type Transport = "udp" | "websocket";
 

@@ -1,17 +1,24 @@
-// One attempt at a WebRTC data channel. Whoever owns it replaces it if it fails.
+// One attempt at a way over UDP: WebTransport if it is offered and opens at once, or else a data
+// channel. Whoever owns it replaces it if it fails.
 
-import type { Answer, Offer } from "../generated/protocol";
+import type { Answer, Offer, Ticket, TicketRequest } from "../generated/protocol";
 import { decode, encode, type Incoming, type Outgoing } from "./codec";
 
 /** What waits behind a stalled channel cannot be taken back, and would arrive stale. */
 const MAX_BUFFERED_BYTES = 1000;
 const BUSY_STATUSES = [429, 503];
 
-export const HAS_WEBRTC = typeof RTCPeerConnection === "function";
+const HAS_WEBRTC = typeof RTCPeerConnection === "function";
+/** Only in a secure context. */
+const HAS_WEBTRANSPORT = typeof WebTransport === "function";
 
-export interface Ticket {
+export type Via = "webtransport" | "webrtc";
+
+export interface Seatholder {
   room: string;
   token: string;
+  /** Whether the server offers it. */
+  webtransport: boolean;
 }
 
 export interface ChannelEvents {
@@ -21,25 +28,38 @@ export interface ChannelEvents {
   received(frame: Incoming): void;
 }
 
-export class Channel {
-  private peer: RTCPeerConnection | null = null;
-  private channel: RTCDataChannel | null = null;
-  private readonly signalling = new AbortController();
+/** An open way to the server. */
+export interface Pipe {
+  isOpen(): boolean;
+  /** Drops the frame if it is backed up. */
+  send(bytes: Uint8Array<ArrayBuffer>): void;
+}
 
-  constructor(ticket: Ticket, events: ChannelEvents) {
+export function canUseUdp({ webtransport }: { webtransport: boolean }): boolean {
+  return HAS_WEBRTC || (webtransport && HAS_WEBTRANSPORT);
+}
+
+export class Channel {
+  via: Via = "webrtc";
+  private pipe: Pipe | null = null;
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    private readonly holder: Seatholder,
+    private readonly events: ChannelEvents,
+  ) {
     // Any failure is the same as a channel that never opens.
-    this.negotiate(ticket, events).catch(() => this.close());
+    this.connect().catch(() => this.close());
   }
 
   get open(): boolean {
-    return this.channel?.readyState === "open";
+    return !this.lifetime.signal.aborted && (this.pipe?.isOpen() ?? false);
   }
 
   /** Drops the frame if the channel is closed or backed up. */
   send(frame: Outgoing): void {
-    if (!this.channel || !this.open || this.channel.bufferedAmount > MAX_BUFFERED_BYTES) return;
     try {
-      this.channel.send(encode(frame));
+      if (this.open) this.pipe?.send(encode(frame));
     } catch {
       // It closed before its state said so.
       this.close();
@@ -47,37 +67,66 @@ export class Channel {
   }
 
   close(): void {
-    this.signalling.abort();
-    if (this.channel) this.channel.onopen = this.channel.onmessage = null;
-    this.peer?.close();
-    this.peer = this.channel = null;
+    this.lifetime.abort();
   }
 
-  private async negotiate({ room, token }: Ticket, events: ChannelEvents): Promise<void> {
+  private async connect(): Promise<void> {
+    if (this.holder.webtransport && HAS_WEBTRANSPORT) {
+      this.pipe = await this.openSession().catch(() => null);
+    }
+    this.lifetime.signal.throwIfAborted();
+    if (!this.pipe) return this.openDataChannel();
+    this.via = "webtransport";
+    this.events.opened();
+  }
+
+  private async openSession(): Promise<Pipe> {
+    const request: TicketRequest = { token: this.holder.token };
+    const [{ openSession }, ticket] = await Promise.all([
+      import("./webtransport"),
+      this.post<Ticket>("/.wt", request),
+    ]);
+    return openSession(ticket, (bytes) => this.received(bytes), this.lifetime.signal);
+  }
+
+  private async openDataChannel(): Promise<void> {
+    const { signal } = this.lifetime;
     const peer = new RTCPeerConnection();
-    this.peer = peer;
+    signal.addEventListener("abort", () => peer.close());
     const options = { negotiated: true, id: 0, ordered: false, maxRetransmits: 0 };
-    this.channel = peer.createDataChannel("play", options);
-    this.channel.binaryType = "arraybuffer";
-    this.channel.onopen = () => events.opened();
-    this.channel.onmessage = ({ data }) => {
-      const frame = decode(data);
-      if (frame) events.received(frame);
+    const channel = peer.createDataChannel("play", options);
+    channel.binaryType = "arraybuffer";
+    channel.addEventListener("open", () => this.events.opened(), { signal });
+    channel.addEventListener("message", ({ data }) => this.received(data));
+    this.pipe = {
+      isOpen: () => channel.readyState === "open",
+      send: (bytes) => {
+        if (channel.bufferedAmount <= MAX_BUFFERED_BYTES) channel.send(bytes);
+      },
     };
 
     // The server learns this end's address from its packets, so the offer needs no candidates.
     const description = await peer.createOffer();
     await peer.setLocalDescription(description);
-    const offer: Offer = { token, sdp: description.sdp ?? "" };
-    const response = await fetch(`/.wrtc?room=${encodeURIComponent(room)}`, {
+    const offer: Offer = { token: this.holder.token, sdp: description.sdp ?? "" };
+    const answer = await this.post<Answer>("/.wrtc", offer);
+    await peer.setRemoteDescription({ type: "answer", sdp: answer.sdp });
+  }
+
+  private received(bytes: ArrayBuffer): void {
+    const frame = decode(bytes);
+    if (frame && !this.lifetime.signal.aborted) this.events.received(frame);
+  }
+
+  private async post<Reply>(path: string, body: object): Promise<Reply> {
+    const response = await fetch(`${path}?room=${encodeURIComponent(this.holder.room)}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(offer),
-      signal: this.signalling.signal,
+      body: JSON.stringify(body),
+      signal: this.lifetime.signal,
     });
-    if (BUSY_STATUSES.includes(response.status)) events.refused();
-    if (!response.ok) throw new Error(`The offer was refused with status ${response.status}.`);
-    const answer: Answer = await response.json();
-    await peer.setRemoteDescription({ type: "answer", sdp: answer.sdp });
+    if (BUSY_STATUSES.includes(response.status)) this.events.refused();
+    if (!response.ok) throw new Error(`${path} answered with status ${response.status}.`);
+    return response.json();
   }
 }

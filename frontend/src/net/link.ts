@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage, Transport } from "../generated/protocol";
-import { Channel, HAS_WEBRTC, type Ticket } from "./channel";
+import { Channel, canUseUdp, type Seatholder, type Via } from "./channel";
 import type { Incoming } from "./codec";
 import { Pings } from "./pings";
 import { Route } from "./route";
@@ -35,7 +35,7 @@ export class Link {
   private readonly pings: Record<Transport, Pings> = { udp: new Pings(), websocket: new Pings() };
   private route = new Route();
   private channel: Channel | null = null;
-  private ticket: Ticket | null = null;
+  private holder: Seatholder | null = null;
   private tending: ReturnType<typeof setInterval> | undefined;
   private listener: PlayListener | null = null;
   private awaited: { sinceMs: number; done: () => void }[] = [];
@@ -96,18 +96,23 @@ export class Link {
     };
   }
 
-  /** Keeps a data channel up for as long as this WebSocket lasts, or with null closes it. */
-  wantChannel(ticket: Ticket | null): void {
-    if (ticket?.room === this.ticket?.room) return;
+  /** Keeps a channel up for as long as this WebSocket lasts, or with null closes it. */
+  wantChannel(holder: Seatholder | null): void {
+    if (holder?.room === this.holder?.room) return;
     clearInterval(this.tending);
     this.channel?.close();
     this.channel = null;
     this.route = new Route();
     this.transport.value = "websocket";
-    this.ticket = ticket;
-    if (!ticket || !HAS_WEBRTC) return;
+    this.holder = holder;
+    if (!holder || !canUseUdp(holder)) return;
     this.tending = setInterval(() => this.tend(), TEND_EVERY_MS);
     this.tend();
+  }
+
+  /** What `transport` stands for. */
+  via(): Via | "websocket" {
+    return this.transport.peek() === "udp" && this.channel ? this.channel.via : "websocket";
   }
 
   /** What the PINGs say of the transport in use. */
@@ -135,13 +140,13 @@ export class Link {
   }
 
   private tend(): void {
-    if (!this.ticket) return;
+    if (!this.holder) return;
     const now = performance.now();
     const chore = this.route.chore(now, this.channel?.open ?? false);
     if (chore === "ping") this.pingChannel();
     if (chore === "rebuild") {
       this.channel?.close();
-      this.channel = new Channel(this.ticket, {
+      this.channel = new Channel(this.holder, {
         opened: () => this.tend(),
         refused: () => this.route.offerRefused(performance.now()),
         received: (frame) => this.received(frame, "udp"),

@@ -16,7 +16,7 @@ export interface Frame {
 }
 
 export type DrawStats = NetStats & { fps: number };
-export type Stats = DrawStats & { transport: Transport };
+export type Stats = DrawStats & { transport: Transport; via: ReturnType<Link["via"]> };
 
 export interface Probe {
   stats(): Stats;
@@ -43,9 +43,11 @@ export function expose(match: Source): () => void {
 export function readStats(): Stats {
   const link = currentLink();
   const transport = link?.transport.peek() ?? "websocket";
-  if (source) return { transport, ...source.stats() };
+  const via = link?.via() ?? "websocket";
+  if (source) return { transport, via, ...source.stats() };
   return {
     transport,
+    via,
     fps: 0,
     rtt_ms: 0,
     jitter_ms: 0,

@@ -352,7 +352,7 @@ export class Visit {
 
     const welcome = this.welcome.value;
     const wanted = welcome?.udp && this.needsOf(room.game).realtime;
-    this.link.wantChannel(wanted ? { room: room.room, token: welcome.token } : null);
+    this.link.wantChannel(wanted ? { ...welcome, room: room.room } : null);
     this.link.setPlaying(room.phase === "playing");
   }
 

@@ -9,6 +9,10 @@ mod matches;
 mod messages;
 mod replays;
 mod snapshots;
+mod webtransport;
+#[allow(dead_code)]
+#[path = "../../../backend/transport/src/udp/webtransport/wire.rs"]
+mod webtransport_wire;
 
 const GAMES: [kickabout_game::Game; 6] = [
     kickabout_volleyball::GAME,
@@ -27,12 +31,13 @@ pub struct Target {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub static TARGETS: [Target; 5] = [
+pub static TARGETS: [Target; 6] = [
     Target { name: "messages", run: messages::run, seeds: messages::seeds },
     Target { name: "snapshots", run: snapshots::run, seeds: snapshots::seeds },
     Target { name: "inputs", run: inputs::run, seeds: inputs::seeds },
     Target { name: "replays", run: replays::run, seeds: replays::seeds },
     Target { name: "dates", run: dates::run, seeds: dates::seeds },
+    Target { name: "webtransport", run: webtransport::run, seeds: webtransport::seeds },
 ];
 
 #[test]

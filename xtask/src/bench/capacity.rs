@@ -1,6 +1,6 @@
-//! A short search for the most volleyball players that one core holds over UDP.
+//! A short search for the most volleyball players that one core holds over a transport.
 
-use super::cases::{self, Case, Subject};
+use super::cases::Case;
 use super::runs::{Run, Runs};
 
 pub const MIN_SNAPSHOTS_PER_S: f64 = 59.0;
@@ -13,23 +13,23 @@ const STEP: u32 = 20;
 /// The probes, in the order that they ran.
 pub struct Search(pub Vec<Run>);
 
-/// Where the server or the generator should be full, going by the runs with 400 players.
-pub fn estimate(runs: &Runs) -> u32 {
-    let room = |figure, full_pct: f64| Some(full_pct / runs.median(cases::UDP_400, figure)?);
+/// `known` with as many as should fill the server or the generator, going by its runs.
+pub fn estimate(runs: &Runs, known: Case) -> Case {
+    let room = |figure, full_pct: f64| Some(full_pct / runs.median(known, figure)?);
     let rooms = [room("server_cpu_pct", 100.0 * REFUSING_LOAD), room("load_cpu_pct", 85.0)];
-    let factor = rooms.into_iter().flatten().reduce(f64::min).unwrap_or(1.5);
-    (f64::from(cases::UDP_400.players) * factor) as u32
+    let factor = rooms.into_iter().flatten().reduce(f64::min).unwrap_or(1.0);
+    Case { players: (f64::from(known.players) * factor) as u32, ..known }
 }
 
-pub fn search(estimate: u32, mut measure: impl FnMut(Case) -> Run) -> Search {
-    let (mut probes, mut next) = (Vec::new(), estimate);
+pub fn search(estimate: Case, mut measure: impl FnMut(Case) -> Run) -> Search {
+    let (mut probes, mut next) = (Vec::new(), estimate.players);
     let (mut held, mut too_many) = (None, None);
     while probes.len() < MAX_PROBES {
         let players = (next / STEP).max(1) * STEP;
         if [held, too_many].contains(&Some(players)) {
             break;
         }
-        let run = measure(cases::volleyball(Subject::Udp, players));
+        let run = measure(Case { players, ..estimate });
         let (holds, was_refused) = (holds(&run), was_refused(&run));
         probes.push(run);
         match (holds, was_refused) {
@@ -94,6 +94,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::bench::cases::UDP;
 
     fn verdict(estimate: u32, smooth: u32, admitted: u32, generator_limited: bool) -> String {
         let measure = |case: Case| {
@@ -107,7 +108,7 @@ mod tests {
             });
             Run { case, figures }
         };
-        search(estimate, measure).verdict()
+        search(Case { players: estimate, ..UDP }, measure).verdict()
     }
 
     #[test]

@@ -29,13 +29,13 @@ pub fn run(programs: &Programs, case: Case, seconds: u32) -> Run {
     let run = Run { case, figures };
     let cost = run.get("cpu_us").map(|cost| format!("{cost:.1} µs "));
     let (name, took) = (case.name(), start.elapsed().as_secs_f64());
-    println!("  {name:<15}{took:5.1} s  {}{}", cost.unwrap_or_default(), run.faults().join("; "));
+    println!("  {name:<25}{took:5.1} s  {}{}", cost.unwrap_or_default(), run.faults().join("; "));
     run
 }
 
 fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
     let data = Scratch::new("bench")?;
-    let server = Process::start(programs.server(case.subject, data.path()))?;
+    let server = Process::start(programs.server(case, data.path()))?;
     let banner = server.wait_for("://127.0.0.1:", PATIENCE)?;
     let url = banner.split_whitespace().find(|word| word.contains("://")).context("no URL")?;
     std::thread::sleep(SETTLING);
@@ -43,7 +43,9 @@ fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
 
     let load = Process::start(match case.work {
         _ if case.subject == Subject::Floor => programs.load(case, url, 1, seconds),
-        Work::Volleyball | Work::Arena => programs.load(case, url, WARM_UP_SECONDS, seconds),
+        Work::Volleyball | Work::Arena | Work::TwoThreads => {
+            programs.load(case, url, WARM_UP_SECONDS, seconds)
+        }
         Work::Chat => programs.load(case, url, 2, seconds),
         Work::Idle => programs.load(case, url, 0, 1),
         Work::Join => {
@@ -53,7 +55,7 @@ fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
     load.wait_for("measuring", PATIENCE)?;
     let start = Instant::now();
     let before = (CpuTime::of(server.id())?, CpuTime::of(load.id())?, usage::idle_us()?);
-    let mut joiners = None;
+    let (mut joiners, datagrams_before) = (None, usage::datagrams()?);
     if case.work == Work::Join {
         let crowd = Process::start(programs.load(case, url, 0, seconds))?;
         crowd.wait_for("measuring", PATIENCE)?;
@@ -66,6 +68,7 @@ fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
     let server_share = CpuTime::of(server.id())?.since(&before.0) / wall_us;
     let load_share = CpuTime::of(load.id())?.since(&before.1) / wall_us;
     let idle_share = (usage::idle_us()? - before.2) / wall_us;
+    let datagrams_per_s = 1e6 * (usage::datagrams()? - datagrams_before) / wall_us;
     let full_kib = usage::resident_kib(server.id())?;
     let load_ratio = if case.subject.is_kickabout() { load_ratio(url)? } else { None };
 
@@ -88,6 +91,7 @@ fn measure(programs: &Programs, case: Case, seconds: u32) -> Result<Value> {
     if case.work != Work::Idle {
         ensure!(delivered_per_s > 0.0, "nothing was delivered");
         figures["cpu_us"] = json!(1e6 * server_share / delivered_per_s);
+        figures["packets"] = json!(Some(datagrams_per_s / delivered_per_s).filter(|&it| it > 0.1));
     }
     figures["other_cpu_pct"] =
         json!(100.0 * (2.0 - idle_share - server_share - load_share).max(0.0));

@@ -42,12 +42,14 @@ pub fn run(args: &[&str]) -> Result<()> {
             runs.0.push(measure::run(&programs, case, options.seconds));
         }
     }
-    let capacity = options.capacity.then(|| {
+    let mut capacity = Vec::new();
+    for known in [cases::UDP_300, cases::WEBTRANSPORT_500].into_iter().filter(|_| options.capacity)
+    {
         println!("The most that one core holds");
-        capacity::search(capacity::estimate(&runs), |case| {
+        capacity.push(capacity::search(capacity::estimate(&runs, known), |case| {
             measure::run(&programs, case, options.seconds)
-        })
-    });
+        }));
+    }
 
     let setting = format!(
         "Medians of {} runs of {} s. {}; {}.",
@@ -56,7 +58,7 @@ pub fn run(args: &[&str]) -> Result<()> {
         usage::machine()?,
         programs.versions.join(", ")
     );
-    let table = table::markdown(&setting, &runs, capacity.as_ref());
+    let table = table::markdown(&setting, &runs, &capacity);
     let probes = capacity.iter().flat_map(|search| &search.0);
     let all: Vec<_> = runs.0.iter().chain(probes).map(|run| &run.figures).collect();
     fs::write(

@@ -7,7 +7,7 @@ use super::runs::Runs;
 
 const WIDTH: u32 = 680;
 const ROW: u32 = 24;
-const BAR_LEFT: f64 = 190.0;
+const BAR_LEFT: f64 = 200.0;
 const BAR_WIDTH: f64 = 400.0;
 const STYLE: &str = "text{font:14px system-ui,sans-serif;fill:#1f2328}.title{font-weight:600}\
 .page{fill:#fff}.ours{fill:#0969da}.peer{fill:#9aa4af}line{stroke:#1f2328}\
@@ -18,11 +18,15 @@ const PANELS: [(&str, &str, &[Case]); 4] = [
     (
         "CPU a player-tick with 200 volleyball players, µs",
         "cpu_us",
-        &[FLOOR, UDP, WEBSOCKET, COLYSEUS, GECKOS],
+        &[FLOOR, UDP, WEBTRANSPORT, WEBSOCKET, COLYSEUS, GECKOS],
     ),
     ("CPU a delivered chat line with 2,000 players, µs", "cpu_us", &[CHAT, COLYSEUS_CHAT]),
     ("Memory of the empty server, MiB", "empty_mib", &[UDP, COLYSEUS, GECKOS]),
-    ("Memory a UDP player with 100 playing, KiB", "player_kib", &[UDP_100, GECKOS_100]),
+    (
+        "Memory a UDP player with 100 playing, KiB",
+        "player_kib",
+        &[UDP_100, WEBTRANSPORT_100, GECKOS_100],
+    ),
 ];
 
 pub fn svg(runs: &Runs) -> String {

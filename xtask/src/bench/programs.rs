@@ -19,6 +19,7 @@ pub struct Programs {
     server: PathBuf,
     load: PathBuf,
     floor: PathBuf,
+    str0m: PathBuf,
     node: PathBuf,
     pub versions: Vec<String>,
 }
@@ -39,6 +40,13 @@ impl Programs {
             let build = ["--edition=2024", "-Copt-level=3", "xtask/examples/udp_floor.rs", "-o"];
             shell::run(command("rustc", &build).arg(&floor))?;
         }
+        let str0m = shell::target_folder()?.join("release/examples/str0m_floor");
+        if needs(Subject::Str0m) {
+            // With the server's package, so that its libraries have the same features.
+            let packages = ["-p", "kickabout", "-p", "kickabout-client"];
+            let build = ["build", "--release", "--locked", "--example", "str0m_floor"];
+            shell::run(cargo(&build).args(packages))?;
+        }
         let mut node = PathBuf::new();
         if needs(Subject::Colyseus) || needs(Subject::Geckos) {
             node = find_node()?;
@@ -53,14 +61,14 @@ impl Programs {
             }
         }
         let load = options.load_binary.clone().unwrap_or(server.clone());
-        Ok(Programs { server, load, floor, node, versions })
+        Ok(Programs { server, load, floor, str0m, node, versions })
     }
 
     /// It prints its URL when it is ready.
-    pub fn server(&self, subject: Subject, data: &Path) -> Command {
+    pub fn server(&self, Case { subject, work, .. }: Case, data: &Path) -> Command {
         let mut server = on_core("0");
         match subject {
-            Subject::Udp | Subject::WebSocket => server
+            Subject::Udp | Subject::WebTransport | Subject::LoneAcks | Subject::WebSocket => server
                 .arg(&self.server)
                 .args(["serve", "--listen", "127.0.0.1:0", "--udp", "127.0.0.1:0"])
                 .args(["--rate-limits", "off", "--admin-token", ADMIN_TOKEN, "--data-dir"])
@@ -68,7 +76,14 @@ impl Programs {
             Subject::Colyseus => server.arg(&self.node).arg("bench/colyseus-server.js"),
             Subject::Geckos => server.arg(&self.node).arg("bench/geckos-server.js"),
             Subject::Floor => server.arg(&self.floor),
+            Subject::Str0m => server.arg(&self.str0m),
         };
+        if matches!(subject, Subject::WebTransport | Subject::LoneAcks) {
+            server.args(["--webtransport", "on"]);
+        }
+        if work == Work::TwoThreads {
+            server.args(["--threads", "2"]);
+        }
         server
     }
 
@@ -79,17 +94,21 @@ impl Programs {
             // It shares its core with the watched match, whose gaps should be the server's alone.
             load.args(["nice", "-n", "19"]);
         }
+        let bench = |transport| ["bench", "--json", "--transport", transport];
         match case.subject {
-            Subject::Udp => load.arg(&self.load).args(["bench", "--json", "--transport", "udp"]),
-            Subject::WebSocket => {
-                load.arg(&self.load).args(["bench", "--json", "--transport", "websocket"])
+            Subject::Udp => load.arg(&self.load).args(bench("udp")),
+            Subject::WebTransport => load.arg(&self.load).args(bench("webtransport")),
+            Subject::LoneAcks => {
+                load.arg(&self.load).args(bench("webtransport")).arg("--lone-acks")
             }
+            Subject::WebSocket => load.arg(&self.load).args(bench("websocket")),
+            Subject::Str0m => load.arg(&self.str0m),
             Subject::Colyseus => load.arg(&self.node).arg("bench/colyseus-load.js"),
             Subject::Geckos => load.arg(&self.node).arg("bench/geckos-load.js"),
             Subject::Floor => load.arg(&self.floor),
         };
         let game = match case.work {
-            Work::Volleyball | Work::Arena | Work::Join => "volleyball",
+            Work::Volleyball | Work::Arena | Work::TwoThreads | Work::Join => "volleyball",
             Work::Chat => "chat",
             Work::Idle => "idle",
         };

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::cases::{Case, Subject, Work};
+use super::cases::{Case, Work};
 
 /// The share of its snapshots, inputs or lines below which a run did not keep up.
 const KEPT_UP: f64 = 0.95;
@@ -30,7 +30,7 @@ impl Run {
     }
 
     pub fn fell_back(&self) -> bool {
-        self.case.subject == Subject::Udp && self.get("transport_udp") < self.get("connected")
+        self.case.subject.is_kickabout_on_udp() && self.get("transport_udp") < self.get("connected")
     }
 
     /// Why the figures should not be taken at face value.
@@ -41,7 +41,7 @@ impl Run {
         let players = f64::from(self.case.players);
         let lacks = |figure, due: f64| self.get(figure) < Some(KEPT_UP * due);
         let is_behind = match self.case.work {
-            Work::Volleyball | Work::Arena | Work::Join => {
+            Work::Volleyball | Work::Arena | Work::TwoThreads | Work::Join => {
                 lacks("snapshots_per_s", 60.0) || lacks("inputs_per_s", 60.0)
             }
             Work::Chat => lacks("delivered_per_s", players * f64::from(Work::Chat.room_size())),

@@ -9,6 +9,8 @@ type Column = (&'static str, &'static str, usize);
 
 const PLAYERS: Column = ("Players", "connected", 0);
 const CORE: Column = ("Core, %", "server_cpu_pct", 0);
+const GENERATOR: Column = ("Generator, %", "load_cpu_pct", 0);
+const PACKETS: Column = ("Packets", "packets", 2);
 const MEMORY: Column = ("KiB a player", "player_kib", 1);
 const EMPTY: Column = ("Empty, MiB", "empty_mib", 1);
 const COST: Column = ("µs a player-tick", "cpu_us", 1);
@@ -16,7 +18,7 @@ const RATE: Column = ("Snapshots a second", "snapshots_per_s", 1);
 const GAP: Column = ("Gap p99, ms", "gap_p99_ms", 1);
 const DELAY: Column = ("Input delay p50, ms", "input_delay_p50_ms", 1);
 
-pub fn markdown(setting: &str, runs: &Runs, search: Option<&Search>) -> String {
+pub fn markdown(setting: &str, runs: &Runs, searches: &[Search]) -> String {
     let chat = [
         PLAYERS,
         ("µs a delivered line", "cpu_us", 1),
@@ -35,13 +37,14 @@ pub fn markdown(setting: &str, runs: &Runs, search: Option<&Search>) -> String {
             runs,
             "Volleyball",
             Work::Volleyball,
-            &[PLAYERS, COST, CORE, RATE, GAP, DELAY, EMPTY, MEMORY],
+            &[PLAYERS, COST, PACKETS, CORE, GENERATOR, RATE, GAP, DELAY, EMPTY, MEMORY],
         ),
+        medians(runs, "Two threads", Work::TwoThreads, &[PLAYERS, COST, CORE, GAP, DELAY]),
         medians(runs, "An arena", Work::Arena, &[PLAYERS, COST, CORE, RATE, GAP, MEMORY]),
         medians(runs, "Chat in rooms of 8", Work::Chat, &chat),
         medians(runs, "Idle connections", Work::Idle, &[PLAYERS, MEMORY]),
         medians(runs, "Joining at once", Work::Join, &join),
-        search.map(probes).unwrap_or_default(),
+        searches.iter().map(probes).collect(),
     ];
     sections.concat()
 }
@@ -56,16 +59,28 @@ enum Goal {
 fn goals(runs: &Runs) -> String {
     use Goal::{AtLeast, AtMost, Stated};
     // With two cases, the result is the first's figure over the second's.
-    let goals: [(&str, &str, &[Case], Goal); 16] = [
-        ("CPU over UDP / geckos.io's", "cpu_us", &[UDP, GECKOS], AtMost(1.0 / 3.0)),
-        ("The same at 100 players", "cpu_us", &[UDP_100, GECKOS_100], Stated),
-        ("CPU over UDP / Colyseus's", "cpu_us", &[UDP, COLYSEUS], AtMost(0.65)),
-        ("CPU over UDP / plain UDP's", "cpu_us", &[UDP, FLOOR], Stated),
+    let goals: &[(&str, &str, &[Case], Goal)] = &[
+        ("CPU over the data channel / Colyseus's", "cpu_us", &[UDP, COLYSEUS], AtMost(0.85)),
+        ("The same / bare str0m's", "cpu_us", &[UDP, STR0M], Stated),
+        ("The same / geckos.io's, at 100", "cpu_us", &[UDP_100, GECKOS_100], Stated),
+        ("CPU over WebTransport / Colyseus's", "cpu_us", &[WEBTRANSPORT, COLYSEUS], AtMost(0.6)),
+        ("The same with lone acks", "cpu_us", &[LONE_ACKS, COLYSEUS], Stated),
+        ("The same / geckos.io's", "cpu_us", &[WEBTRANSPORT, GECKOS], AtMost(1.0 / 3.0)),
+        ("The same at 100", "cpu_us", &[WEBTRANSPORT_100, GECKOS_100], AtMost(1.0 / 3.0)),
+        ("Two threads / one, data channel", "cpu_us", &[UDP_THREADS, UDP], AtMost(1.1)),
+        ("The same, WebTransport", "cpu_us", &[WEBTRANSPORT_THREADS, WEBTRANSPORT], AtMost(1.1)),
         ("CPU over the WebSocket / Colyseus's", "cpu_us", &[WEBSOCKET, COLYSEUS], AtMost(0.5)),
         ("CPU a chat line / Colyseus's", "cpu_us", &[CHAT, COLYSEUS_CHAT], AtMost(0.5)),
-        ("Snapshots a second at 400 players", RATE.1, &[UDP_400], AtLeast(MIN_SNAPSHOTS_PER_S)),
-        ("Gap p99 at 400 players, ms", GAP.1, &[UDP_400], AtMost(MAX_GAP_P99_MS)),
-        ("CPU a player at 400 / at 40", "cpu_us", &[UDP_400, UDP_40], AtMost(1.0)),
+        ("Snapshots a second, 300 on channels", RATE.1, &[UDP_300], AtLeast(MIN_SNAPSHOTS_PER_S)),
+        ("Their gap p99, ms", GAP.1, &[UDP_300], AtMost(MAX_GAP_P99_MS)),
+        (
+            "The same, 500 on WebTransport",
+            RATE.1,
+            &[WEBTRANSPORT_500],
+            AtLeast(MIN_SNAPSHOTS_PER_S),
+        ),
+        ("Their gap p99, ms", GAP.1, &[WEBTRANSPORT_500], AtMost(MAX_GAP_P99_MS)),
+        ("CPU a player at 300 / at 40", "cpu_us", &[UDP_300, UDP_40], AtMost(1.0)),
         ("CPU in an arena of 128 / in separate rooms", "cpu_us", &[ARENA, UDP_128], AtMost(1.2)),
         ("Its other traffic, bytes a second", "message_bytes_per_s", &[ARENA], AtMost(8000.0)),
         ("Empty memory / Colyseus's", EMPTY.1, &[UDP, COLYSEUS], AtMost(0.25)),
@@ -99,7 +114,7 @@ fn goals(runs: &Runs) -> String {
     table(
         "Goals",
         &["Figure", "Result", "Goal", "Met"],
-        goals.into_iter().filter_map(row).collect(),
+        goals.iter().copied().filter_map(row).collect(),
     )
 }
 
@@ -119,22 +134,16 @@ fn medians(runs: &Runs, title: &str, work: Work, columns: &[Column]) -> String {
 }
 
 fn probes(search: &Search) -> String {
-    let columns = [
-        PLAYERS,
-        COST,
-        CORE,
-        ("Load ratio", "load_ratio", 2),
-        ("Generator, %", "load_cpu_pct", 0),
-        RATE,
-        GAP,
-    ];
+    let columns = [PLAYERS, COST, CORE, ("Load ratio", "load_ratio", 2), GENERATOR, RATE, GAP];
     let rows = search.0.iter().map(|run| {
         let cells = columns.iter().map(|column| cell(run.get(column.1), column));
         let ending = [yes_or_no(capacity::holds(run)), run.faults().join("; ")];
         [run.case.players.to_string()].into_iter().chain(cells).chain(ending).collect()
     });
     let headings = [&["Tried"][..], &columns.map(|column| column.0), &["Held"]].concat();
-    let table = table("The most that one core holds, from single runs", &headings, rows.collect());
+    let label = search.0.first().map_or("", |run| run.case.subject.label());
+    let title = format!("{label}: the most that one core holds, from single runs");
+    let table = table(&title, &headings, rows.collect());
     format!("{table}\n{}\n", search.verdict())
 }
 

@@ -52,6 +52,13 @@ fn jiffies_us(fields: &str, first: usize) -> f64 {
     JIFFY_US * pair.filter_map(|field| field.parse::<f64>().ok()).sum::<f64>()
 }
 
+/// How many the whole machine has sent.
+pub fn datagrams() -> Result<f64> {
+    let snmp = fs::read_to_string("/proc/net/snmp")?;
+    let counts = snmp.lines().rfind(|line| line.starts_with("Udp:"));
+    Ok(counts.and_then(|line| line.split(' ').nth(4)).context("no count of datagrams")?.parse()?)
+}
+
 pub fn resident_kib(process: u32) -> Result<f64> {
     Ok(field(&format!("/proc/{process}/status"), "VmRSS")?.trim_end_matches(" kB").parse()?)
 }

@@ -24,7 +24,7 @@ async fn run(url: &str, flags: &str) -> (bool, String, String) {
 
 /// The figures of a run that must go well, and leave no room behind.
 async fn bench(flags: &str) -> Value {
-    let server = Server::start(&["--rate-limits", "off"]).await;
+    let server = Server::start(&["--rate-limits", "off", "--webtransport", "on"]).await;
     let (succeeded, out, errors) = run(&server.url, &format!("{flags} --json")).await;
     assert!(succeeded && errors.starts_with("measuring\ndone\n"), "{out}{errors}");
     let report: Value = serde_json::from_str(&out).unwrap();
@@ -57,6 +57,14 @@ async fn volleyball_is_played_over_udp_and_a_lone_player_gets_a_bot() {
     let report =
         bench("--game volleyball --players 1 --seconds 2 --options snapshot_rate=10").await;
     assert_eq!([&report["connected"], &report["transport_udp"]], [1, 1], "{report}");
+    assert_positive(&report, &REALTIME_FIGURES);
+}
+
+#[tokio::test]
+async fn webtransport_counts_as_udp_and_threads_share_the_players() {
+    let flags = "--transport webtransport --lone-acks --options snapshot_rate=10";
+    let report = bench(&format!("--players 3 --threads 4 --seconds 2 {flags}")).await;
+    assert_eq!([&report["connected"], &report["transport_udp"]], [3, 3], "{report}");
     assert_positive(&report, &REALTIME_FIGURES);
 }
 

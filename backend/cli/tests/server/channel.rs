@@ -75,7 +75,7 @@ async fn inputs_move_the_blob_on_either_transport() {
 
 #[tokio::test]
 async fn the_advertised_address_may_differ_from_the_bound_one() {
-    let (relay, server) = Relay::with_server().await;
+    let (relay, server) = Relay::with_server(&[]).await;
     server.line_with(&relay.address.to_string()).await;
     let (mut host, room) = server.host().await;
     host.open_channel(&room).await.unwrap();

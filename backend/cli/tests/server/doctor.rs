@@ -151,6 +151,15 @@ async fn a_refused_origin() {
 }
 
 #[tokio::test]
+async fn webtransport_that_works_and_a_proxy_that_hides_its_tickets() {
+    let server = Server::start(crate::harness::WEBTRANSPORT).await;
+    doctor(&server.url, &[]).await.assert(0, &["ok    webtransport", "a session opened"]);
+    let hides: Rule = |head| if head.starts_with("POST /.wt") { Err(403) } else { Ok(head) };
+    doctor_through(&server, hides).await.assert(1, &["FAIL  webtransport", "route /.wt"]);
+    assert_no_room_is_left(&server).await;
+}
+
+#[tokio::test]
 async fn a_proxy_that_hides_signalling() {
     let server = Server::start(&[]).await;
     let hides: Rule = |head| if head.starts_with("POST /.") { Err(403) } else { Ok(head) };
@@ -170,7 +179,7 @@ async fn a_private_address_advertised_by_a_public_server() {
 
 #[tokio::test]
 async fn blocked_udp() {
-    let (relay, server) = Relay::with_server().await;
+    let (relay, server) = Relay::with_server(&[]).await;
     relay.set(Fault::BLACKOUT, Fault::NONE);
     let blocked = format!("UDP is blocked: nothing comes back from {}", relay.address);
     let fix = format!("Open UDP port {}", relay.address.port());

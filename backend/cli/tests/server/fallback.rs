@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use kickabout_client::TransportKind::{Udp, WebSocket};
 
-use crate::harness::{Fault, Relay, Server, Viewer};
+use crate::harness::{Fault, Relay, Server, Viewer, on_each_stack, open_udp};
 
-async fn match_on_udp() -> (Relay, Server, Viewer) {
-    let (relay, server) = Relay::with_server().await;
+async fn match_on_udp(flags: &[&str]) -> (Relay, Server, Viewer) {
+    let (relay, server) = Relay::with_server(flags).await;
     let (mut host, room) = server.host().await;
-    host.open_channel(&room).await.unwrap();
+    open_udp(&mut host, &room).await;
     let mut viewer = Viewer::start_match(host).await;
     viewer.until_steady(Udp, 60).await;
     (relay, server, viewer)
@@ -17,7 +17,7 @@ async fn match_on_udp() -> (Relay, Server, Viewer) {
 
 #[tokio::test]
 async fn with_udp_blocked_the_websocket_carries_play_and_the_log_names_the_port_once() {
-    let (relay, server) = Relay::with_server().await;
+    let (relay, server) = Relay::with_server(&[]).await;
     relay.set(Fault::BLACKOUT, Fault::BLACKOUT);
     let (mut host, room) = server.host().await;
     host.offer_channel(&room, |sdp| sdp).await.unwrap();
@@ -58,8 +58,8 @@ async fn cut_and_restore(
 }
 
 /// A pause of the machine also skips ticks, and spoils one attempt. A fault spoils them all.
-async fn survives_a_blackout(up: Fault, down: Fault) {
-    let (relay, _server, mut viewer) = match_on_udp().await;
+async fn survives_a_blackout(flags: &[&str], up: Fault, down: Fault) {
+    let (relay, _server, mut viewer) = match_on_udp(flags).await;
     let mut attempts = Vec::new();
     while attempts.len() < 3 {
         match cut_and_restore(&relay, &mut viewer, up, down).await {
@@ -73,40 +73,52 @@ async fn survives_a_blackout(up: Fault, down: Fault) {
 
 #[tokio::test]
 async fn a_blackout_either_way_moves_play_to_the_websocket_and_back_with_no_stale_burst() {
-    tokio::join!(
-        survives_a_blackout(Fault::BLACKOUT, Fault::BLACKOUT),
-        survives_a_blackout(Fault::NONE, Fault::BLACKOUT),
-        survives_a_blackout(Fault::BLACKOUT, Fault::NONE),
-    );
+    on_each_stack(async |flags| {
+        tokio::join!(
+            survives_a_blackout(flags, Fault::BLACKOUT, Fault::BLACKOUT),
+            survives_a_blackout(flags, Fault::NONE, Fault::BLACKOUT),
+            survives_a_blackout(flags, Fault::BLACKOUT, Fault::NONE),
+        );
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn five_percent_loss_at_a_240_ms_round_trip_stays_on_the_channel() {
-    let (relay, _server, mut viewer) = match_on_udp().await;
-    let poor = Fault { loss_percent: 5, delay: Duration::from_millis(120) };
-    relay.set(poor, poor);
-    let lossy_but_all_udp = |run: &[(u64, _)]| {
-        let ticks = run[run.len() - 1].0 - run[0].0 + 1;
-        ticks > run.len() as u64 && run.iter().all(|seen| seen.1 == Udp)
-    };
-    viewer.until_last(360, lossy_but_all_udp).await;
+    on_each_stack(async |flags| {
+        let (relay, _server, mut viewer) = match_on_udp(flags).await;
+        let poor = Fault { loss_percent: 5, delay: Duration::from_millis(120) };
+        relay.set(poor, poor);
+        let lossy_but_all_udp = |run: &[(u64, _)]| {
+            let ticks = run[run.len() - 1].0 - run[0].0 + 1;
+            ticks > run.len() as u64 && run.iter().all(|seen| seen.1 == Udp)
+        };
+        viewer.until_last(360, lossy_but_all_udp).await;
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn a_400_ms_round_trip_stays_on_the_channel() {
-    let (relay, server) = Relay::with_server().await;
-    let slow = Fault { loss_percent: 0, delay: Duration::from_millis(200) };
-    relay.set(slow, slow);
-    let (mut host, room) = server.host().await;
-    host.open_channel(&room).await.unwrap();
-    Viewer::start_match(host).await.until_steady(Udp, 120).await;
+    on_each_stack(async |flags| {
+        let (relay, server) = Relay::with_server(flags).await;
+        let slow = Fault { loss_percent: 0, delay: Duration::from_millis(200) };
+        relay.set(slow, slow);
+        let (mut host, room) = server.host().await;
+        open_udp(&mut host, &room).await;
+        Viewer::start_match(host).await.until_steady(Udp, 120).await;
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn the_channel_follows_a_client_whose_source_port_changes() {
-    let (relay, _server, mut viewer) = match_on_udp().await;
-    relay.change_source_port().await;
-    let changed_at = viewer.newest_tick;
-    viewer.until_last(1, |last| last[0].0 > changed_at + 60).await;
-    viewer.until_steady(Udp, 60).await;
+    on_each_stack(async |flags| {
+        let (relay, _server, mut viewer) = match_on_udp(flags).await;
+        relay.change_source_port().await;
+        let changed_at = viewer.newest_tick;
+        viewer.until_last(1, |last| last[0].0 > changed_at + 60).await;
+        viewer.until_steady(Udp, 60).await;
+    })
+    .await;
 }

@@ -4,7 +4,8 @@ use kickabout_game::typescript::{Declarations, assert_fresh};
 use kickabout_netcode::lab::{LabFigures, LabPicture, LabSetup};
 use kickabout_netcode::{Flags, NetStats, Picture, Smoothing};
 use kickabout_protocol::{
-    Answer, ClientMessage, LiveRoom, MAX_CHAT_CHARACTERS, Offer, OpenRooms, ServerMessage,
+    Answer, ClientMessage, LiveRoom, MAX_CHAT_CHARACTERS, Offer, OpenRooms, ServerMessage, Ticket,
+    TicketRequest,
 };
 use serde_json::{Value, json};
 
@@ -12,7 +13,8 @@ use crate::harness::{ADMIN_TOKEN, Server, http};
 
 #[test]
 fn generated_protocol_types_are_fresh() {
-    type Wire = (ClientMessage, ServerMessage, Offer, Answer, LiveRoom, OpenRooms);
+    type Wire =
+        (ClientMessage, ServerMessage, Offer, Answer, TicketRequest, Ticket, LiveRoom, OpenRooms);
     type Netcode = (Smoothing, Picture<()>, NetStats, LabSetup, LabPicture, LabFigures);
     let presets = Flags::PRESETS.map(|(name, netcode)| json!({"name": name, "netcode": netcode}));
     let text = format!(

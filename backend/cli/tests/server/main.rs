@@ -37,3 +37,4 @@ mod walls;
 #[cfg(unix)]
 mod webhooks;
 mod websocket;
+mod webtransport;

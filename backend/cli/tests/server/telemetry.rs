@@ -49,7 +49,7 @@ async fn metrics_need_the_token_except_on_their_own_listener() {
 
 #[tokio::test]
 async fn the_metrics_follow_a_match_through_a_fallback_to_its_end() {
-    let (relay, server) = Relay::with_server().await;
+    let (relay, server) = Relay::with_server(&[]).await;
     let one = async |series| server.until_metric(series, |value| value == 1.0).await;
     let some = async |series| server.until_metric(series, |value| value > 0.0).await;
     let (mut host, room) = server.host().await;

@@ -7,14 +7,18 @@ use serde_json::json;
 use tokio_tungstenite::connect_async;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Server, Viewer};
+use crate::harness::{Server, Viewer, on_each_stack, open_udp};
 
 /// Connections are dealt to the threads in turn, so these hosts' rooms are on one each.
 const THREADS: usize = 3;
 
 #[tokio::test]
-async fn a_data_channel_follows_its_client_from_thread_to_thread() {
-    let server = Server::start(&["--threads", "3"]).await;
+async fn udp_follows_its_client_from_thread_to_thread() {
+    on_each_stack(follows_from_thread_to_thread).await;
+}
+
+async fn follows_from_thread_to_thread(flags: &[&str]) {
+    let server = Server::start(&[&["--threads", "3"], flags].concat()).await;
     let mut matches = Vec::new();
     for _ in 0..THREADS {
         let (host, room) = server.host().await;
@@ -22,7 +26,7 @@ async fn a_data_channel_follows_its_client_from_thread_to_thread() {
     }
     let mut client = server.client("Bo").await;
     client.join_room(&matches[0].1, true).await.unwrap();
-    client.open_channel(&matches[0].1).await.unwrap();
+    open_udp(&mut client, &matches[0].1).await;
     for (_, room) in &matches {
         client.join_room(room, true).await.unwrap();
         let mut viewer = Viewer::new(client);

@@ -82,12 +82,16 @@ impl Shard {
                 }
                 Ok(())
             }
+            ClientMessage::Start if self.must_wait_to_start(from) => {
+                self.hold_start(from, cx);
+                Ok(())
+            }
             ClientMessage::Unknown => Err(Refusal::unknown_type()),
             command => self.pass_to_room(from, command, cx),
         }
     }
 
-    fn pass_to_room(
+    pub(super) fn pass_to_room(
         &mut self,
         from: ConnectionId,
         command: ClientMessage,
@@ -167,6 +171,7 @@ impl Shard {
                 .map(|(name, netcode)| Preset { name: name.into(), netcode })
                 .into(),
             udp: self.settings.udp,
+            webtransport: self.settings.webtransport,
             quick_play: self.settings.quick_play,
         };
         cx.send(from, &welcome);

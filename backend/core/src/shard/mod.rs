@@ -11,7 +11,7 @@ mod rooms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use kickabout_game::Registry;
 use kickabout_protocol::{Refusal, TransportKind};
@@ -86,6 +86,7 @@ pub struct Settings {
     /// In this shard.
     pub max_rooms: usize,
     pub udp: bool,
+    pub webtransport: bool,
     pub quick_play: bool,
     pub webhook_urls: AllowedUrls,
     pub token_key: TokenKey,
@@ -100,7 +101,7 @@ struct Connection {
     cookie: Option<Box<Token>>,
     /// The room last entered. The room itself knows whether the connection is still in it.
     room: Option<RoomCode>,
-    /// It waits to hear whether another shard or pod will have it.
+    /// It waits to hear whether another shard or pod will have it, or for its match to start.
     waiting: bool,
     quota: Option<ConnectionQuota>,
     /// Where its frames go, if it is one side of a relay.
@@ -111,6 +112,8 @@ struct Connection {
 
 pub struct Shard {
     load: Load,
+    /// The oldest first.
+    held_starts: VecDeque<load::HeldStart>,
     lease: LeaseState,
     /// How long the frames now being handled waited to be read, on average.
     pub read_delay_ms: f64,
@@ -127,6 +130,7 @@ impl Shard {
     pub fn new(index: usize, settings: Settings) -> Shard {
         Shard {
             load: Load::default(),
+            held_starts: VecDeque::new(),
             lease: LeaseState::NotNeeded,
             read_delay_ms: 0.0,
             index,
@@ -176,6 +180,7 @@ impl Shard {
             Trigger::Timer => {
                 self.rooms.run_timers(cx);
                 self.dismiss_the_silent(cx);
+                self.answer_overdue_starts(cx);
             }
             Trigger::Logged(key, length) => {
                 self.rooms.update(key.room, cx, |room, cx| room.logged(&key, length, cx));
@@ -199,7 +204,7 @@ impl Shard {
                 self.rooms.restore(room.code(), cx, |cx| Room::restore(*room, idle_ms, cx));
             }
             Trigger::Bans(banned) => self.set_bans(banned, cx),
-            Trigger::Load(load) => self.load = load,
+            Trigger::Load(load) => self.set_load(load, cx),
             Trigger::Lease(lease) => self.set_lease(lease, cx),
             Trigger::SharedAbilities(shared) => {
                 self.rooms.in_force = InForce::new(&self.settings, &shared).into();
@@ -229,7 +234,11 @@ impl Shard {
 
     /// When the next `Trigger::Timer` is needed.
     pub fn deadline_ms(&self) -> Option<f64> {
-        self.rooms.deadline_ms().into_iter().chain(self.hello_deadline_ms()).reduce(f64::min)
+        let start_ms = self.held_starts.front().map(|start| start.until_ms);
+        [self.rooms.deadline_ms(), self.hello_deadline_ms(), start_ms]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
     }
 
     pub fn is_ticking(&self) -> bool {
@@ -248,7 +257,7 @@ impl Shard {
         }
     }
 
-    /// The connection that a data channel offer belongs to.
+    /// The connection that an offer of a data channel, or a ticket for WebTransport, belongs to.
     pub fn authorise_offer(
         &self,
         room: RoomCode,

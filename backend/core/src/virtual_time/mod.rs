@@ -47,6 +47,7 @@ pub enum Output {
 enum Job {
     Trigger(Trigger<'static>),
     Search(MatchKey, Search),
+    Read(ConnectionId),
 }
 
 #[derive(Default)]
@@ -175,6 +176,7 @@ impl VirtualServer {
                     self.handle(shard, Trigger::Message(message));
                     self.read(id);
                 }
+                Job::Read(id) => self.read(id),
                 Job::Trigger(trigger) => self.handle(shard, trigger),
             }
         }
@@ -278,6 +280,7 @@ impl VirtualServer {
                 }
                 return self.start(to, Job::Trigger(Trigger::Message(message)));
             }
+            Effect::Resume(id) => return self.start(shard, Job::Read(id)),
             Effect::LookUp(lookup) => return self.outputs.push(Output::LookUp(lookup)),
             Effect::CountRefusal(limit) => return self.count("limits", limit),
         };

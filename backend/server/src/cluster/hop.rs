@@ -142,14 +142,14 @@ impl Cluster {
     /// The owner's response, whatever it is.
     pub async fn relay_offer(
         &self,
-        owner: &str,
+        (owner, route): (&str, &str),
         room: RoomCode,
         client: IpAddr,
         offer: Bytes,
     ) -> Result<(StatusCode, Bytes), Refusal> {
         let introduction =
             Introduction { address: Some(client), person: None, hops: 1, members_only: false };
-        let request = self.request(Method::POST, owner, &format!("wrtc?room={room}"));
+        let request = self.request(Method::POST, owner, &format!("{route}?room={room}"));
         let request = request.header(Introduction::HEADER, to_header(&introduction)).body(offer);
         let response = request.send().await.map_err(|_| unanswered(owner))?;
         Ok((response.status(), response.bytes().await.map_err(|_| unanswered(owner))?))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::header::CACHE_CONTROL;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
@@ -20,13 +20,18 @@ use tower_http::trace::TraceLayer;
 
 use super::error::{HttpError, body_too_large};
 
-/// They tell a browser what the page may do.
-const GUARDS: [(&str, &str); 5] = [
-    (
-        "content-security-policy",
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
-         base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ),
+macro_rules! policy {
+    ($($more:literal)?) => {
+        concat!(
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
+             base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+            $($more)?
+        )
+    };
+}
+
+/// With the policy, they tell a browser what the page may do.
+const GUARDS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
     // A room's address lets anyone in. With `no-referrer`, a POST may carry `Origin: null`.
@@ -37,7 +42,11 @@ const GUARDS: [(&str, &str); 5] = [
 /// Stands for no time limit.
 const A_YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
-pub fn around<S: Clone + Send + Sync + 'static>(routes: Router<S>, limits: &Limits) -> Router<S> {
+pub fn around<S: Clone + Send + Sync + 'static>(
+    routes: Router<S>,
+    limits: &Limits,
+    webtransport: bool,
+) -> Router<S> {
     // The route and not the path, which may hold a room's code.
     let span = |request: &Request| {
         let route = request.extensions().get::<MatchedPath>().map(MatchedPath::as_str);
@@ -54,6 +63,10 @@ pub fn around<S: Clone + Send + Sync + 'static>(routes: Router<S>, limits: &Limi
         .layer(CatchPanicLayer::custom(|_| {
             HttpError::from(Refusal::request_failed()).into_response()
         }));
+    // A ticket names the address of whichever pod has the room.
+    let policy = if webtransport { policy!("; connect-src 'self' https:") } else { policy!() };
+    let policy = HeaderValue::from_static(policy);
+    let routes = routes.layer(SetResponseHeaderLayer::overriding(CONTENT_SECURITY_POLICY, policy));
     // A failure is logged where its cause is known.
     with_headers(routes).layer(TraceLayer::new_for_http().make_span_with(span).on_failure(()))
 }
@@ -61,6 +74,9 @@ pub fn around<S: Clone + Send + Sync + 'static>(routes: Router<S>, limits: &Limi
 pub fn with_headers<S: Clone + Send + Sync + 'static>(routes: Router<S>) -> Router<S> {
     let no_store = HeaderValue::from_static("no-store");
     let routes = routes.layer(SetResponseHeaderLayer::if_not_present(CACHE_CONTROL, no_store));
+    let policy = HeaderValue::from_static(policy!());
+    let routes =
+        routes.layer(SetResponseHeaderLayer::if_not_present(CONTENT_SECURITY_POLICY, policy));
     GUARDS.into_iter().fold(routes, |routes, (name, value)| {
         let (name, value) = (HeaderName::from_static(name), HeaderValue::from_static(value));
         routes.layer(SetResponseHeaderLayer::overriding(name, value))
@@ -101,7 +117,7 @@ mod tests {
     #[tokio::test]
     async fn a_route_that_panics_gives_a_refusal_with_the_usual_headers() {
         let routes = Router::new().route("/", get(async || -> &str { panic!("planted") }));
-        let service = TowerToHyperService::new(around(routes, &Limits::default()));
+        let service = TowerToHyperService::new(around(routes, &Limits::default(), false));
         let response = service.call(Request::new(Body::empty())).await.unwrap();
         assert_eq!(response.status(), StatusCode::SERVICE_UNAVAILABLE);
         assert_eq!(response.headers()["x-frame-options"], "DENY");

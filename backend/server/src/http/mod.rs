@@ -29,7 +29,7 @@ use axum::extract::State;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use kickabout_game::Registry;
-use kickabout_protocol::Refusal;
+use kickabout_protocol::{Offer, Refusal, TicketRequest};
 use tokio::sync::{Semaphore, watch};
 
 use self::error::HttpError;
@@ -43,11 +43,14 @@ use kickabout_core::identity::TokenKey;
 use kickabout_core::limits::Limiter;
 use kickabout_core::shard::AdminAct;
 use kickabout_store::{Lag, Store, WriterHandle};
+use kickabout_transport::udp::webtransport::WebTransport;
 
 /// The database has few connections, and an admin must find one free.
 const PUBLIC_READS_AT_ONCE: usize = 2;
 /// By then a result has been announced as not stored.
 const WRITES_LATE_AFTER: Duration = Duration::from_secs(2);
+
+type Advertised = watch::Receiver<Vec<SocketAddr>>;
 
 pub struct App {
     runner: Handle,
@@ -60,7 +63,8 @@ pub struct App {
     admin_token: String,
     token_key: TokenKey,
     /// `None` when UDP is off.
-    advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
+    advertised: Option<Advertised>,
+    webtransport: Option<Arc<WebTransport>>,
     proxies: Vec<TrustedProxy>,
     /// Offers are answered one at a time, so that a crowd joining leaves the cores to the ticks.
     answering: Arc<Semaphore>,
@@ -74,7 +78,7 @@ impl App {
         (runner, cluster): (Handle, Option<Arc<Cluster>>),
         (store, writer, Product { games, is_watched, .. }): (Store, WriterHandle, Product),
         (admin_token, token_key): (String, TokenKey),
-        advertised: Option<watch::Receiver<Vec<SocketAddr>>>,
+        (advertised, webtransport): (Option<Advertised>, Option<Arc<WebTransport>>),
         proxies: Vec<TrustedProxy>,
         limiter: Arc<Limiter>,
         epoch: Instant,
@@ -89,6 +93,7 @@ impl App {
             admin_token,
             token_key,
             advertised,
+            webtransport,
             proxies,
             answering: Arc::new(Semaphore::new(1)),
             reading: Semaphore::new(PUBLIC_READS_AT_ONCE),
@@ -109,7 +114,8 @@ impl App {
 pub fn router(app: Arc<App>) -> Router {
     let public = Router::new()
         .route("/ws", get(socket::upgrade))
-        .route("/.wrtc", post(signalling::answer))
+        .route("/.wrtc", post(signalling::answer::<Offer>))
+        .route("/.wt", post(signalling::answer::<TicketRequest>))
         .route("/api/me/cookie", post(player::remember))
         .route_layer(from_fn_with_state(app.clone(), origin::require_own))
         .route("/api/open-rooms", get(open_rooms::list))
@@ -131,7 +137,7 @@ pub fn metrics_router(app: Arc<App>) -> Router {
 }
 
 fn guarded(routes: Router<Arc<App>>, app: Arc<App>) -> Router {
-    layers::around(routes, app.limiter.limits()).with_state(app)
+    layers::around(routes, app.limiter.limits(), app.webtransport.is_some()).with_state(app)
 }
 
 /// Play goes on without the database, so late writes fail it only once results are being lost.

@@ -9,11 +9,12 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use kickabout_protocol::{Answer, ErrorCode, LiveRoom, OpenRooms, Refusal};
+use kickabout_protocol::{ErrorCode, LiveRoom, Offer, OpenRooms, Refusal, TicketRequest};
 use serde::Deserialize;
 
 use super::error::{HttpError, not_found};
-use super::{App, signalling, socket};
+use super::signalling::{self, Opening};
+use super::{App, socket};
 use crate::cluster::{Introduction, refusal_header};
 use kickabout_core::RoomCode;
 use kickabout_core::joining::{Bid, Newcomer};
@@ -23,7 +24,8 @@ use kickabout_core::shard::{AdminAct, Trigger};
 pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     Router::new()
         .route("/ws", get(take_hop))
-        .route("/wrtc", post(answer_offer))
+        .route("/wrtc", post(answer_offer::<Offer>))
+        .route("/wt", post(answer_offer::<TicketRequest>))
         .route("/rooms", get(list_rooms))
         .route("/rooms/{code}", get(has_room))
         .route("/open-rooms", get(list_open_rooms))
@@ -90,15 +92,15 @@ async fn take_hop(
     Ok(response)
 }
 
-async fn answer_offer(
+async fn answer_offer<O: Opening>(
     State(app): State<Arc<App>>,
     Query(Target { room }): Query<Target>,
     headers: HeaderMap,
     body: Bytes,
-) -> Result<Json<Answer>, HttpError> {
+) -> Result<Json<O::Answer>, HttpError> {
     let client = Introduction::read(&headers).and_then(|introduction| introduction.address);
     let (room, client) = room.zip(client).ok_or_else(not_found)?;
-    signalling::answer_here(&app, &room.to_string(), client, signalling::read_offer(&body)?).await
+    signalling::answer_here(&app, &room.to_string(), client, O::read(&body)?).await
 }
 
 async fn list_rooms(State(app): State<Arc<App>>) -> Result<Json<Vec<LiveRoom>>, HttpError> {

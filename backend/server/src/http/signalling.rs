@@ -1,6 +1,6 @@
-//! `POST /.wrtc`: one offer in, one answer out.
+//! `POST /.wrtc` and `POST /.wt`: one request in, and one answer out that opens a way over UDP.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,34 +10,61 @@ use axum::extract::rejection::{BytesRejection, QueryRejection};
 use axum::extract::{Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use kickabout_protocol::{Answer, Offer, Refusal};
-use serde::Deserialize;
+use kickabout_protocol::{Answer, Offer, Refusal, Ticket, TicketRequest};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use crate::cluster::{Cluster, Place, hide_the_time};
 use kickabout_core::RoomCode;
-use kickabout_core::limits::Limit;
+use kickabout_core::limits::{Limit, Reservation};
 use kickabout_transport::meters::Seldom;
-use kickabout_transport::udp::{self, Allowance, is_public};
+use kickabout_transport::udp::{Allowance, Owner, is_public, webrtc};
 
 #[derive(Deserialize)]
 pub struct Target {
     room: String,
 }
 
-pub async fn answer(
+/// A member's request for a way over UDP.
+pub trait Opening: DeserializeOwned + Send {
+    /// Among pods.
+    const ROUTE: &str;
+    const UNREADABLE: fn() -> Refusal;
+    type Answer: Serialize;
+
+    fn token(&self) -> &str;
+
+    fn open(
+        self,
+        app: &App,
+        granted: Granted,
+    ) -> impl Future<Output = Result<Self::Answer, Refusal>> + Send;
+
+    fn read(body: &[u8]) -> Result<Self, Refusal> {
+        serde_json::from_slice(body).map_err(|_| Self::UNREADABLE())
+    }
+}
+
+pub struct Granted {
+    owner: Owner,
+    pending: Reservation,
+    advertised: Vec<SocketAddr>,
+}
+
+pub async fn answer<O: Opening>(
     State(app): State<Arc<App>>,
     visitor: Visitor,
     target: Result<Query<Target>, QueryRejection>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, HttpError> {
     let (Query(Target { room }), body, client) = (target?, body?, visitor.address);
-    let offer = read_offer(&body)?;
+    let offer = O::read(&body)?;
     if let (Some(cluster), Ok(room), Some(_)) =
-        (&app.cluster, room.parse(), app.token_key.read(&offer.token))
-        && let Some(response) = relay(&app, cluster, room, client, body).await?
+        (&app.cluster, room.parse(), app.token_key.read(offer.token()))
+        && let Some(response) = relay(&app, cluster, (O::ROUTE, room), client, body).await?
     {
         return Ok(response);
     }
@@ -48,14 +75,14 @@ pub async fn answer(
 async fn relay(
     app: &App,
     cluster: &Arc<Cluster>,
-    room: RoomCode,
+    (route, room): (&str, RoomCode),
     client: IpAddr,
     offer: Bytes,
 ) -> Result<Option<Response>, Refusal> {
     let (address, started) = (app.address(client), tokio::time::Instant::now());
     let (_pending, guess) = (address.offer()?, address.reserve_guess(app.now_ms()));
     if let Place::At(owner) = cluster.locate(room).await? {
-        let (status, body) = cluster.relay_offer(&owner, room, client, offer).await?;
+        let (status, body) = cluster.relay_offer((&owner, route), room, client, offer).await?;
         // Only a member's offer is ever answered.
         if guess.is_some() || status.is_success() {
             return Ok(Some((status, [(CONTENT_TYPE, "application/json")], body).into_response()));
@@ -68,22 +95,19 @@ async fn relay(
     Err(address.limits().refuse(Limit::WrongCodes))
 }
 
-pub(super) fn read_offer(body: &[u8]) -> Result<Offer, Refusal> {
-    serde_json::from_slice(body).map_err(|_| Refusal::bad_offer_body())
-}
-
-pub(super) async fn answer_here(
+pub(super) async fn answer_here<O: Opening>(
     app: &App,
     room: &str,
     client: IpAddr,
-    Offer { token, sdp }: Offer,
-) -> Result<Json<Answer>, HttpError> {
+    offer: O,
+) -> Result<Json<O::Answer>, HttpError> {
     let advertised = app.advertised.as_ref().ok_or_else(Refusal::udp_off)?.borrow().clone();
+    let token = offer.token().to_owned();
     // A malformed token is named first, whatever the room.
-    let room = app.token_key.require(&token).and(room.parse())?;
+    let room: RoomCode = app.token_key.require(&token).and(room.parse())?;
     let address = app.address(client);
     let pending = address.offer()?;
-    let connection = app
+    let id = app
         .runner
         .ask(room, move |shard, now| shard.authorise_offer(room, &token, Some(&address), now.ms))
         .await??;
@@ -95,15 +119,46 @@ pub(super) async fn answer_here(
             "a player on the internet was offered only private addresses; give --advertise the public name or address"
         );
     }
-    let permit = app.answering.clone().acquire_owned().await;
-    // hyper drops this future if the client hangs up, and the work goes on: it must keep the permit.
-    let work = move || {
-        let _permit = permit;
-        udp::answer(&sdp, &advertised)
-    };
-    let (mut peer, sdp) =
-        tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::offer_unreadable())??;
-    peer.allowance = Allowance::new(app.limiter.limits(), Some(pending), Instant::now());
-    app.runner.add_channel(room, connection, peer).await;
-    Ok(Json(Answer { sdp }))
+    let owner = Owner { shard: room.shard(app.runner.shards()), id };
+    Ok(Json(offer.open(app, Granted { owner, pending, advertised }).await?))
+}
+
+impl Opening for Offer {
+    const ROUTE: &str = "wrtc";
+    const UNREADABLE: fn() -> Refusal = Refusal::bad_offer_body;
+    type Answer = Answer;
+
+    fn token(&self) -> &str {
+        &self.token
+    }
+
+    async fn open(self, app: &App, granted: Granted) -> Result<Answer, Refusal> {
+        let Granted { owner, pending, advertised } = granted;
+        let allowance = Allowance::new(app.limiter.limits(), Some(pending), Instant::now());
+        let permit = app.answering.clone().acquire_owned().await;
+        // hyper drops this future if the client hangs up, and the work goes on: it must keep the permit.
+        let work = move || {
+            let _permit = permit;
+            webrtc::answer(&self.sdp, &advertised, allowance)
+        };
+        let (peer, sdp) =
+            tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::offer_unreadable())??;
+        app.runner.add_peer(owner, peer).await;
+        Ok(Answer { sdp })
+    }
+}
+
+impl Opening for TicketRequest {
+    const ROUTE: &str = "wt";
+    const UNREADABLE: fn() -> Refusal = Refusal::bad_ticket_body;
+    type Answer = Ticket;
+
+    fn token(&self) -> &str {
+        &self.token
+    }
+
+    async fn open(self, app: &App, granted: Granted) -> Result<Ticket, Refusal> {
+        let webtransport = app.webtransport.as_ref().ok_or_else(Refusal::webtransport_off)?;
+        webtransport.issue(granted.owner, granted.pending, &granted.advertised)
+    }
 }

@@ -5,6 +5,7 @@ use std::time::Instant;
 use kickabout_core::joining::{LookupResult, RoomLookup};
 use kickabout_core::shard::Trigger;
 use kickabout_protocol::TransportKind;
+use kickabout_transport::udp::Via;
 use kickabout_transport::{Ending, Socket};
 
 use super::handle::{Command, Delivery, next_connection_id};
@@ -36,7 +37,7 @@ impl Runner {
                     self.handle(trigger);
                 }
             }
-            Command::AddChannel(id, peer) => self.transports.add_channel(id, *peer),
+            Command::AddPeer(id, peer) => self.transports.add_peer(id, *peer),
             Command::LookedUp(lookup, found) => self.end_lookup(lookup, found),
             Command::Administer(act, reply) => {
                 _ = reply.send(self.with_shard(|shard, cx| shard.administer(act, cx)));
@@ -76,10 +77,10 @@ impl Runner {
 
     fn gauges(&self) -> Gauges {
         let census = self.shard.census();
-        let carrier = |id| self.transports.iter().find(|it| it.carries_snapshots(id));
-        let carriers = census.viewers.iter().filter_map(|&id| carrier(id));
+        let on_udp = || census.viewers.iter().filter_map(|&id| self.transports.via(id));
         Gauges {
-            on_udp: carriers.filter(|carrier| carrier.kind() == TransportKind::Udp).count(),
+            on_udp: on_udp().count(),
+            on_webtransport: on_udp().filter(|&via| via == Via::WebTransport).count(),
             census,
             inbox: self.inbox.commands.len(),
             outbox: self.transports.longest_queue(),

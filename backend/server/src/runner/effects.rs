@@ -34,6 +34,7 @@ impl Runner {
             }
             Effect::Close(id) => self.disconnect(id, Ending::Refused),
             Effect::SendAway(id) => self.disconnect(id, Ending::Restart),
+            Effect::Resume(id) => self.transports.resume(id),
             Effect::LookUp(lookup) => _ = self.shared.lookups.send(lookup),
             Effect::Store(write) => {
                 // Play does not wait for a store that is known to be stalled.

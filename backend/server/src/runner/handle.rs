@@ -10,7 +10,7 @@ use kickabout_core::joining::{Bid, LookupResult, RoomLookup, ShardMessage};
 use kickabout_core::shard::{AdminAct, Shard, Space, Trigger};
 use kickabout_core::{ConnectionId, RoomCode};
 use kickabout_protocol::{LiveRoom, OpenRooms, Refusal};
-use kickabout_transport::udp::Peer;
+use kickabout_transport::udp::{Owner, Peer};
 use kickabout_transport::{Detached, Socket};
 use mio::{Poll, Token, Waker};
 use tokio::sync::{mpsc, oneshot};
@@ -29,7 +29,7 @@ pub(super) enum Command {
     Trigger(Trigger<'static>),
     /// With its `Connected` or `Introduced`.
     Connect(ConnectionId, Box<Socket>, Trigger<'static>),
-    AddChannel(ConnectionId, Box<Peer>),
+    AddPeer(ConnectionId, Box<Peer>),
     LookedUp(Box<RoomLookup>, LookupResult<Box<Socket>>),
     Administer(AdminAct, oneshot::Sender<Result<(), Refusal>>),
     Ask(Question),
@@ -99,8 +99,8 @@ impl Handle {
         self.send_to(shard, Command::Connect(id, Box::new(socket), trigger(id))).await;
     }
 
-    pub async fn add_channel(&self, room: RoomCode, id: ConnectionId, peer: Peer) {
-        self.send_to(room.shard(self.shards()), Command::AddChannel(id, Box::new(peer))).await;
+    pub async fn add_peer(&self, Owner { shard, id }: Owner, peer: Peer) {
+        self.send_to(shard, Command::AddPeer(id, Box::new(peer))).await;
     }
 
     pub async fn end_lookup(&self, lookup: Box<RoomLookup>, found: LookupResult<Socket>) {

@@ -3,34 +3,38 @@
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_millis(250);
+const RECENT_WINDOWS: usize = 3;
+/// Longer than the handshakes of some hundreds who join at once.
+const SUSTAINED_WINDOWS: usize = 12;
 
 pub struct Meter {
     since: Instant,
     busy: Duration,
-    /// By window, the newest last.
-    percents: [u8; 3],
+    /// By window, the newest first.
+    percents: [u8; SUSTAINED_WINDOWS],
 }
 
 impl Meter {
     pub fn new(now: Instant) -> Meter {
-        Meter { since: now, busy: Duration::ZERO, percents: [0; 3] }
+        Meter { since: now, busy: Duration::ZERO, percents: [0; SUSTAINED_WINDOWS] }
     }
 
-    /// Takes one cycle's work. Gives whether `percent` may have changed.
+    /// Takes one cycle's work. Gives whether `percents` may have changed.
     pub fn record(&mut self, began: Instant, now: Instant) -> bool {
         self.busy += now - began;
         if now - self.since < WINDOW {
             return false;
         }
-        self.percents.rotate_left(1);
-        self.percents[2] = (100.0 * self.busy.div_duration_f32(now - self.since)) as u8;
+        self.percents.rotate_right(1);
+        self.percents[0] = (100.0 * self.busy.div_duration_f32(now - self.since)) as u8;
         (self.since, self.busy) = (now, Duration::ZERO);
         true
     }
 
-    /// The least of the recent windows, so that a burst of joins is not taken for a full server.
-    pub fn percent(&self) -> u8 {
-        self.percents.into_iter().min().unwrap_or(0)
+    /// The sustained load and the recent one, each the least of its windows.
+    pub fn percents(&self) -> [u8; 2] {
+        let least = |windows| self.percents.into_iter().take(windows).min().unwrap_or(0);
+        [SUSTAINED_WINDOWS, RECENT_WINDOWS].map(least)
     }
 }
 
@@ -39,7 +43,7 @@ mod tests {
     use super::*;
 
     /// Works for these many milliseconds of each 10, a quarter of a second at each rate.
-    fn percent_after(busy_ms: &[u64]) -> u8 {
+    fn percents_after(busy_ms: &[u64]) -> [u8; 2] {
         let mut now = Instant::now();
         let mut meter = Meter::new(now);
         for &busy_ms in busy_ms {
@@ -48,13 +52,15 @@ mod tests {
                 meter.record(now - Duration::from_millis(busy_ms), now);
             }
         }
-        meter.percent()
+        meter.percents()
     }
 
     #[test]
     fn lasting_work_counts_and_a_burst_does_not() {
-        assert_eq!(percent_after(&[1, 10, 10, 10]), 100);
-        assert_eq!(percent_after(&[5, 5, 10, 10]), 50);
-        assert_eq!(percent_after(&[10, 10, 10, 5]), 50);
+        let after_rest = |busy_ms: &[u64]| percents_after(&[&[5; 12], busy_ms].concat());
+        assert_eq!(after_rest(&[10; 2]), [50, 50]);
+        assert_eq!(after_rest(&[10; 11]), [50, 100]);
+        assert_eq!(after_rest(&[10; 12]), [100, 100]);
+        assert_eq!(after_rest(&[10, 10, 10, 2]), [20, 20]);
     }
 }

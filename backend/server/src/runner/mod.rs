@@ -220,10 +220,12 @@ impl Runner {
     fn measure(&mut self, began: Instant) {
         let changed = self.meter.record(began, Instant::now());
         // With no match to protect, any amount of other work is welcome.
-        let percent = if self.shard.is_ticking() { self.meter.percent() } else { 0 };
-        if changed || percent != self.shard.load().percent {
+        let [percent, recent_percent] =
+            if self.shard.is_ticking() { self.meter.percents() } else { [0; 2] };
+        if changed || recent_percent != self.shard.load().recent_percent {
             let lightest = self.shared.handle.share_load(self.shard.index(), percent);
-            self.handle(Trigger::Load(Load { percent, lightest }));
+            self.handle(Trigger::Load(Load { percent, recent_percent, lightest }));
+            self.flush();
         }
     }
 

@@ -59,6 +59,10 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
             )
         })
     };
+    ensure!(
+        args.udp.0.is_some() || !args.webtransport,
+        "WebTransport needs UDP; leave out --udp off or --webtransport on"
+    );
     let socket = args.udp.0.map(bind_udp).transpose()?;
     let bound = socket.as_ref().map(UdpSocket::local_addr).transpose()?;
     let advertised = match bound {
@@ -78,7 +82,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     let token_key = TokenKey(store.token_secret().await?);
     let stop_signal = stopping::signal()?;
     let (limiter, epoch) = (Arc::new(Limiter::new(limits)), Instant::now());
-    let Runners { handle, writing, writer, lookups } =
+    let Runners { handle, writing, writer, lookups, webtransport } =
         runners::start(&args, (&product.games, token_key), socket, store.clone(), &limiter, epoch)?;
     let unreadable = |error| anyhow!("cannot read the open rooms from the database: {error}");
     let restorer = Restorer {
@@ -131,7 +135,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
         (store.clone(), writer.clone(), product),
         (admin_token, token_key),
-        advertised,
+        (advertised, webtransport),
         args.trusted_proxy,
         limiter.clone(),
         epoch,

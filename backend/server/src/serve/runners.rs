@@ -16,6 +16,7 @@ use kickabout_core::shard::{AdminAct, Settings, Shard, Trigger};
 use kickabout_game::Registry;
 use kickabout_store::{Store, Writer, WriterHandle};
 use kickabout_transport::udp::Port;
+use kickabout_transport::udp::webtransport::WebTransport;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
 
@@ -33,6 +34,7 @@ pub struct Runners {
     pub writing: JoinHandle<()>,
     pub writer: WriterHandle,
     pub lookups: mpsc::UnboundedReceiver<Box<RoomLookup>>,
+    pub webtransport: Option<Arc<WebTransport>>,
 }
 
 pub fn start(
@@ -50,13 +52,25 @@ pub fn start(
         room_idle_ms: f64::from(args.room_idle_minutes) * 60_000.0,
         max_rooms: limiter.limits().get(Limit::Rooms).map_or(usize::MAX, |most| most as usize),
         udp: udp.is_some(),
+        webtransport: args.webtransport,
         quick_play: args.quick_play,
         webhook_urls: AllowedUrls(args.webhook_allow.clone()),
         token_key,
         shards,
     };
     let (handle, inboxes) = Handle::new(shards)?;
-    let ports = udp.map(|udp| Port::share(&udp, handle.doorbells())).transpose()?;
+    let mut webtransport = None;
+    if let Some(udp) = udp.as_ref().filter(|_| args.webtransport) {
+        let (shared, greeter) = WebTransport::new(udp, args.certificate_seconds)?;
+        let runners = handle.clone();
+        tokio::spawn(greeter.run((limiter.clone(), epoch), move |owner, peer| {
+            let runners = runners.clone();
+            async move { runners.add_peer(owner, peer).await }
+        }));
+        webtransport = Some(shared);
+    }
+    let share = |udp| Port::share(&udp, handle.doorbells(), webtransport.clone());
+    let ports = udp.map(share).transpose()?;
     let mut ports = ports.into_iter().flatten();
     let runners = handle.clone();
     let (deletions, deleted) = watch::channel(());
@@ -75,7 +89,7 @@ pub fn start(
             Runner::new(Shard::new(index, settings.clone()), inbox, ports.next(), shared.clone())?;
         std::thread::Builder::new().name(format!("runner-{index}")).spawn(|| runner.run())?;
     }
-    Ok(Runners { handle, writing, writer: writer_handle, lookups: to_pursue })
+    Ok(Runners { handle, writing, writer: writer_handle, lookups: to_pursue, webtransport })
 }
 
 /// Tells the shards what has been stored.

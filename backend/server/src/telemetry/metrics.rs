@@ -26,6 +26,8 @@ pub struct Gauges {
     pub census: Census,
     /// Of the census's viewers.
     pub on_udp: usize,
+    /// Of those.
+    pub on_webtransport: usize,
     pub inbox: usize,
     /// The longest of them.
     pub outbox: usize,
@@ -114,6 +116,7 @@ impl Metrics {
         set("kickabout_backlog_size", "kind", "results", lag.results);
         set("kickabout_backlog_size", "kind", "rooms", lag.rooms);
         gauge!("kickabout_backlog_age_seconds").set(lag.age);
+        gauge!("kickabout_webtransport_players").set(sum(|it| it.on_webtransport) as f64);
         gauge!("kickabout_connections").set(sum(|it| it.census.connections) as f64);
         gauge!("kickabout_database_stalled").set(most(|it| it.database_stalled.into()) as f64);
         gauge!("kickabout_load_ratio").set(most(|it| it.census.load_percent.into()) as f64 / 100.0);

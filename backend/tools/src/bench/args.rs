@@ -35,6 +35,10 @@ pub struct BenchArgs {
     #[arg(long, default_value = "udp", ignore_case = true)]
     pub transport: TransportChoice,
 
+    /// Acknowledge in packets of their own, as Chromium does each snapshot over WebTransport
+    #[arg(long)]
+    pub lone_acks: bool,
+
     /// Players in each room [default: a full game, or 8 in chat]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub room_size: Option<u32>,
@@ -59,6 +63,10 @@ pub struct BenchArgs {
     #[arg(long, value_name = "S", default_value_t = 60, value_parser = value_parser!(u64).range(1..=3600))]
     pub join_timeout: u64,
 
+    /// How many threads share the players; give the load more cores than the server has
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
+    pub threads: u32,
+
     /// Print JSON instead of a table, and "measuring" and "done" on stderr
     #[arg(long)]
     pub json: bool,
@@ -69,6 +77,7 @@ pub struct BenchArgs {
 pub enum TransportChoice {
     Udp,
     Websocket,
+    Webtransport,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,7 +127,8 @@ impl Workload {
 #[derive(Clone)]
 pub struct Plan {
     pub workload: Workload,
-    pub wants_channel: bool,
+    pub transport: TransportChoice,
+    pub lone_acks: bool,
     pub options: BTreeMap<String, Value>,
     pub room_size: u32,
     pub arena: bool,
@@ -158,8 +168,11 @@ impl Plan {
         };
         Ok(Plan {
             workload: args.game,
-            wants_channel: matches!(args.game, Workload::Realtime(_))
-                && args.transport == TransportChoice::Udp,
+            transport: match args.game {
+                Workload::Realtime(_) => args.transport,
+                _ => TransportChoice::Websocket,
+            },
+            lone_acks: args.lone_acks,
             options,
             room_size,
             arena: args.arena,

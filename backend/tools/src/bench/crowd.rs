@@ -1,27 +1,26 @@
-//! The one loop: admits rooms, reads the sockets that are ready, and gives each player its pulse.
+//! One thread's loop: admits rooms, reads the sockets that are ready, and gives each player its pulse.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
 use futures_util::future::join_all;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kickabout_client::{Endpoint, Error, TransportKind};
+use kickabout_client::{Endpoint, Error};
 use kickabout_game::Rng;
 use tokio::task::JoinSet;
 use tokio::time::{timeout, timeout_at};
-use tokio_tungstenite::tungstenite::{self, Bytes};
+use tokio_tungstenite::tungstenite;
 
 use super::args::{BenchArgs, Plan};
-use super::connection::Connection;
+use super::connection::{Arrival, Connection};
 use super::join::{Joined, join_room, leave};
 use super::player::Player;
 use super::ready::Ready;
-use super::report::Report;
-use super::tally::Tally;
+use super::tally::{Measured, Tally};
 
 const PLAYERS_JOINING_AT_ONCE: u32 = 100;
 /// A room then starts without its missing channels, and measuring without its missing matches.
@@ -32,39 +31,55 @@ const PROGRESS_STEP: Duration = Duration::from_millis(250);
 /// Its multiples spread evenly over 0 to 1, however many are taken.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 
-pub async fn run(args: &BenchArgs, plan: &Plan, endpoint: Endpoint) -> Result<Report> {
+/// One thread's part of a run.
+pub struct Share<'a> {
+    pub players: u32,
+    /// It alone prints.
+    pub is_first: bool,
+    /// How many threads are still admitting players.
+    pub gathering: &'a AtomicUsize,
+}
+
+pub async fn run(args: &BenchArgs, plan: &Plan, endpoint: Endpoint, share: Share<'_>) -> Measured {
     let mut crowd = Crowd::new(plan);
-    let bar = progress_bar(args, "Joining", args.players.into())?;
-    let shut_out = crowd.gather(args, endpoint, &bar).await;
-    drop(bar);
+    let bar = |stage, length| progress_bar(share.is_first && !args.json, stage, length);
+    let joining = bar("Joining", share.players.into());
+    let shut_out = crowd.gather(args, share.players, endpoint, &joining).await;
+    share.gathering.fetch_sub(1, Ordering::Relaxed);
+    let patience = crowd.origin + Duration::from_secs(args.join_timeout) + 3 * PATIENCE;
+    while share.gathering.load(Ordering::Relaxed) > 0 && Instant::now() < patience {
+        crowd.serve_until(Instant::now() + JOINING_STEP).await;
+    }
+    drop(joining);
     if crowd.players.is_empty() {
-        bail!("nobody could join: {}", shut_out.unwrap_or_default());
+        return Measured { shut_out, ..Measured::default() };
     }
     let join_seconds = crowd.origin.elapsed().as_secs_f64();
-    crowd.play(args.warm_up, &progress_bar(args, "Warming up", args.warm_up)?).await;
+    crowd.play(args.warm_up, &bar("Warming up", args.warm_up)).await;
 
     let refusals = std::mem::take(&mut crowd.tally.refusals);
     crowd.tally = Tally { refusals, ..Tally::default() };
     for player in &mut crowd.players {
         (player.snapshots, player.snapshots_by_udp) = (0, 0);
     }
-    let mark = |line| args.json.then(|| eprintln!("{line}"));
+    let mark = |line| (share.is_first && args.json).then(|| eprintln!("{line}"));
     mark("measuring");
-    let seconds = crowd.play(args.seconds, &progress_bar(args, "Measuring", args.seconds)?).await;
+    let seconds = crowd.play(args.seconds, &bar("Measuring", args.seconds)).await;
     mark("done");
 
     crowd.count_open_gaps();
-    let report = Report::new(args, &crowd.players, &crowd.tally, seconds, join_seconds, shut_out);
+    let players = crowd.players.iter().map(Player::served).collect();
     let sockets = crowd.players.into_iter().filter_map(|player| player.connection.into_socket());
     let goodbyes: Vec<_> = sockets.map(|socket| tokio::spawn(leave(socket))).collect();
     let _ = timeout(PATIENCE, join_all(goodbyes)).await;
-    Ok(report)
+    Measured { players, tally: crowd.tally, seconds, join_seconds, shut_out }
 }
 
-fn progress_bar(args: &BenchArgs, stage: &'static str, length: u64) -> Result<ProgressBar> {
-    let bar = if args.json { ProgressBar::hidden() } else { ProgressBar::new(length) };
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}")?;
-    Ok(bar.with_style(style).with_message(stage).with_finish(ProgressFinish::AndClear))
+fn progress_bar(is_shown: bool, stage: &'static str, length: u64) -> ProgressBar {
+    let bar = if is_shown { ProgressBar::new(length) } else { ProgressBar::hidden() };
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.with_style(style).with_message(stage).with_finish(ProgressFinish::AndClear)
 }
 
 struct Crowd<'a> {
@@ -75,7 +90,7 @@ struct Crowd<'a> {
     ready: Arc<Ready>,
     /// The rooms whose first match waits for their channels, each with the time that it gives up.
     unstarted: Vec<(Range<usize>, Instant)>,
-    frames: Vec<(Bytes, TransportKind)>,
+    frames: Vec<Arrival>,
     rng: Rng,
     tally: Tally,
 }
@@ -99,12 +114,13 @@ impl Crowd<'_> {
     async fn gather(
         &mut self,
         args: &BenchArgs,
+        players: u32,
         endpoint: Endpoint,
         bar: &ProgressBar,
     ) -> Option<String> {
         let deadline = Instant::now() + Duration::from_secs(args.join_timeout);
         let rooms_at_once = PLAYERS_JOINING_AT_ONCE.div_ceil(self.plan.room_size) as usize;
-        let (mut outside, mut joining, mut failure) = (args.players, JoinSet::new(), None);
+        let (mut outside, mut joining, mut failure) = (players, JoinSet::new(), None);
         while !joining.is_empty() || outside > 0 && failure.is_none() {
             while outside > 0 && failure.is_none() && joining.len() < rooms_at_once {
                 let size = outside.min(self.plan.room_size);
@@ -151,7 +167,7 @@ impl Crowd<'_> {
                 let due = self.origin + first_pulse(now - self.origin, period, share);
                 self.pulses.push(Reverse((due, index)));
             }
-            let connection = Connection::new(socket, link, self.ready.waker(index));
+            let connection = Connection::new(socket, link, |it| self.ready.waker(index, it));
             self.players.push(Player::new(
                 player,
                 connection,
@@ -195,9 +211,10 @@ impl Crowd<'_> {
             self.pulse_until(woke);
             // If pulses alone fill the time, the sockets must still be read.
             let limit = woke + MAX_PULSING;
-            for index in self.ready.take() {
+            for (index, transport) in self.ready.take() {
                 // A tick's snapshots come in one burst, which must not hold the inputs up.
-                self.read(index);
+                self.players[index].connection.receive(transport, &mut self.frames);
+                self.hear(index);
                 self.pulse_until(limit.min(Instant::now()));
             }
             let now = Instant::now();
@@ -215,11 +232,10 @@ impl Crowd<'_> {
         }
     }
 
-    fn read(&mut self, index: usize) {
-        self.players[index].connection.receive(&mut self.frames);
-        let now_ms = self.ms(Instant::now());
-        for (frame, transport) in self.frames.drain(..) {
-            self.players[index].hear(&frame, transport, now_ms, &mut self.tally);
+    fn hear(&mut self, index: usize) {
+        for (frame, transport, arrived) in self.frames.drain(..) {
+            let arrived_ms = (arrived - self.origin).as_secs_f64() * 1000.0;
+            self.players[index].hear(&frame, transport, arrived_ms, &mut self.tally);
         }
     }
 
@@ -235,14 +251,18 @@ impl Crowd<'_> {
             self.pulses.pop();
             self.pulses.push(Reverse((due + period, index)));
             let (due_ms, now_ms) = (self.ms(due), self.ms(now));
-            let player = &mut self.players[index];
-            player.connection.run_timers(now);
-            player.pulse(due_ms, now_ms, &mut self.rng, &mut self.tally);
+            self.players[index].connection.advance(now, &mut self.frames);
+            self.hear(index);
+            self.players[index].pulse(due_ms, now_ms, &mut self.rng, &mut self.tally);
         }
     }
 
     /// A stall that lasts to the end has no later snapshot to measure it by.
     fn count_open_gaps(&mut self) {
+        for index in 0..self.players.len() {
+            self.players[index].connection.advance(Instant::now(), &mut self.frames);
+            self.hear(index);
+        }
         let (now_ms, longest_ms) =
             (self.ms(Instant::now()), self.tally.gaps.max_ms().unwrap_or(0.0));
         let gaps = self.players.iter().filter_map(|player| player.open_gap_ms(now_ms));

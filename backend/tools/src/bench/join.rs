@@ -5,7 +5,7 @@ use kickabout_client::{Endpoint, Error, Link, Offered, Result, Socket};
 use kickabout_protocol::{ClientMessage, Frame, Offer, ServerMessage, decode, encode};
 use tokio_tungstenite::tungstenite::Message;
 
-use super::args::{Plan, Workload};
+use super::args::{Plan, TransportChoice, Workload};
 
 pub struct Joined {
     pub player: String,
@@ -60,11 +60,19 @@ async fn fill_room(
             }
             None => create_room(&mut member.socket, plan, size).await?,
         };
-        if plan.wants_channel && has_udp {
-            let (offered, sdp) = Offered::new(route.local.ip()).await?;
-            let answer = endpoint.signal(&room, &Offer { token, sdp }).await?;
-            member.link = Some(offered.accept(&answer).await?);
-        }
+        member.link = match plan.transport {
+            TransportChoice::Udp if has_udp => {
+                let (offered, sdp) = Offered::new(route.local.ip()).await?;
+                let answer = endpoint.signal(&room, &Offer { token, sdp }).await?;
+                Some(offered.accept(&answer).await?)
+            }
+            TransportChoice::Webtransport => {
+                let ticket = endpoint.ticket(&room, &token).await?;
+                Some(Link::webtransport(ticket, route.local.ip()).await?)
+            }
+            _ => None,
+        };
+        member.link.iter_mut().for_each(|link| link.acknowledges_alone = plan.lone_acks);
         code = Some(room);
     }
     Ok(())

@@ -11,7 +11,7 @@ use serde_json::{Number, Value};
 use super::args::Workload;
 use super::connection::Connection;
 use super::realtime::Session;
-use super::tally::Tally;
+use super::tally::{Served, Tally};
 
 const PING_EVERY_MS: f64 = 2000.0;
 /// After this long with no snapshot on the channel, inputs take the WebSocket.
@@ -63,6 +63,14 @@ impl Player {
             turn: Default::default(),
             legal: Vec::new(),
             moved_ms: None,
+        }
+    }
+
+    pub fn served(&self) -> Served {
+        Served {
+            is_connected: self.connection.is_open(),
+            snapshots: self.snapshots,
+            is_on_udp: 2 * self.snapshots_by_udp > self.snapshots,
         }
     }
 

@@ -4,17 +4,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Wake, Waker};
 
+use kickabout_client::TransportKind;
 use tokio::sync::Notify;
 
 #[derive(Default)]
 pub struct Ready {
-    /// Holds each player at most once.
+    /// Holds each socket at most once.
     queue: Mutex<Vec<Arc<Bell>>>,
     rung: Notify,
 }
 
 struct Bell {
     player: usize,
+    transport: TransportKind,
     queued: AtomicBool,
     ready: Arc<Ready>,
 }
@@ -32,14 +34,15 @@ impl Wake for Bell {
 }
 
 impl Ready {
-    pub fn waker(self: &Arc<Ready>, player: usize) -> Waker {
-        Arc::new(Bell { player, queued: AtomicBool::new(false), ready: self.clone() }).into()
+    pub fn waker(self: &Arc<Ready>, player: usize, transport: TransportKind) -> Waker {
+        Arc::new(Bell { player, transport, queued: AtomicBool::new(false), ready: self.clone() })
+            .into()
     }
 
-    pub fn take(&self) -> impl Iterator<Item = usize> + use<> {
+    pub fn take(&self) -> impl Iterator<Item = (usize, TransportKind)> + use<> {
         std::mem::take(&mut *self.queue()).into_iter().map(|bell| {
             bell.queued.store(false, Ordering::Relaxed);
-            bell.player
+            (bell.player, bell.transport)
         })
     }
 

@@ -4,8 +4,7 @@ use kickabout_game::TICK_MS;
 use serde::Serialize;
 
 use super::args::{BenchArgs, TransportChoice, Workload};
-use super::player::Player;
-use super::tally::Tally;
+use super::tally::Measured;
 
 /// Past either, the generator's own queue shows in the figures.
 const MAX_BUSY_PCT: f64 = 85.0;
@@ -48,16 +47,9 @@ pub struct Report {
 }
 
 impl Report {
-    /// `shut_out` is why some could not join.
-    pub fn new(
-        args: &BenchArgs,
-        players: &[Player],
-        tally: &Tally,
-        seconds: f64,
-        join_seconds: f64,
-        shut_out: Option<String>,
-    ) -> Report {
-        let open = || players.iter().filter(|player| player.connection.is_open());
+    pub fn new(args: &BenchArgs, measured: Measured) -> Report {
+        let Measured { players, tally, seconds, join_seconds, shut_out } = measured;
+        let open = || players.iter().filter(|player| player.is_connected);
         let snapshots = || players.iter().map(|player| player.snapshots);
         let per_player = |count: u64| rounded(count as f64 / seconds / players.len() as f64);
         let busy_pct = rounded(tally.busy_ms / seconds / 10.0);
@@ -66,9 +58,7 @@ impl Report {
             game: args.game.name(),
             players: args.players,
             connected: open().count() as u32,
-            transport_udp: open()
-                .filter(|player| 2 * player.snapshots_by_udp > player.snapshots)
-                .count() as u32,
+            transport_udp: open().filter(|player| player.is_on_udp).count() as u32,
             seconds: rounded(seconds),
             join_seconds: rounded(join_seconds),
             snapshots_per_s: per_player(snapshots().sum()),
@@ -100,8 +90,8 @@ impl Report {
         };
         let Report { connected, transport_udp, refusals, .. } = report;
         let joined = players.len() as u32;
-        let wants_udp =
-            matches!(args.game, Workload::Realtime(_)) && args.transport == TransportChoice::Udp;
+        let wants_udp = matches!(args.game, Workload::Realtime(_))
+            && args.transport != TransportChoice::Websocket;
         let warnings = [
             shut_out.map(|reason| format!("only {joined} of {} could join: {reason}", args.players)),
             (connected < joined).then(|| format!("{} lost their connection", joined - connected)),
@@ -111,7 +101,7 @@ impl Report {
             }),
             report.generator_limited.then(|| {
                 format!(
-                    "the load generator is the limit: it was {busy_pct:.0}% busy, and 1% of its sends were {:.1} ms late or more; give it a core of its own, or run several",
+                    "the load generator is the limit: it was {busy_pct:.0}% busy, and 1% of its sends were {:.1} ms late or more; give it cores of its own, and --threads",
                     late_ms.unwrap_or(0.0)
                 )
             }),

@@ -6,6 +6,48 @@ const BUCKETS_PER_MS: f64 = 100.0;
 /// Two seconds' worth.
 const BUCKETS: usize = 200_000;
 
+/// Of one thread, or of all.
+#[derive(Default)]
+pub struct Measured {
+    pub players: Vec<Served>,
+    pub tally: Tally,
+    pub seconds: f64,
+    pub join_seconds: f64,
+    /// Why some could not join.
+    pub shut_out: Option<String>,
+}
+
+pub struct Served {
+    pub is_connected: bool,
+    pub snapshots: u64,
+    pub is_on_udp: bool,
+}
+
+impl Measured {
+    pub fn join(mut self, other: Measured) -> Measured {
+        self.players.extend(other.players);
+        self.seconds = self.seconds.max(other.seconds);
+        self.join_seconds = self.join_seconds.max(other.join_seconds);
+        self.shut_out = self.shut_out.or(other.shut_out);
+        let (sum, more) = (&mut self.tally, other.tally);
+        sum.sent += more.sent;
+        sum.delivered += more.delivered;
+        sum.up_bytes += more.up_bytes;
+        sum.down_bytes += more.down_bytes;
+        sum.message_bytes += more.message_bytes;
+        sum.snapshot_bytes += more.snapshot_bytes;
+        sum.matches_ended += more.matches_ended;
+        sum.refusals.count += more.refusals.count;
+        sum.refusals.first = sum.refusals.first.take().or(more.refusals.first);
+        sum.gaps.add(&more.gaps);
+        sum.round_trips.add(&more.round_trips);
+        sum.input_delays.add(&more.input_delays);
+        sum.lateness.add(&more.lateness);
+        sum.busy_ms = sum.busy_ms.max(more.busy_ms);
+        self
+    }
+}
+
 #[derive(Default)]
 pub struct Tally {
     /// Inputs, moves or chat lines.
@@ -24,7 +66,7 @@ pub struct Tally {
     pub input_delays: Histogram,
     /// How long after its time each pulse came.
     pub lateness: Histogram,
-    /// The time that the generator spent other than in waiting.
+    /// The time that the generator's busiest thread spent other than in waiting.
     pub busy_ms: f64,
 }
 
@@ -60,6 +102,12 @@ impl Histogram {
         }
         self.count += 1;
         self.max_ms = self.max_ms.max(ms);
+    }
+
+    fn add(&mut self, other: &Histogram) {
+        self.buckets.iter_mut().zip(&other.buckets).for_each(|(sum, more)| *sum += more);
+        self.count += other.count;
+        self.max_ms = self.max_ms.max(other.max_ms);
     }
 
     pub fn max_ms(&self) -> Option<f64> {

@@ -126,7 +126,7 @@ impl Examination {
     }
 
     async fn data_channel(&self, client: &mut Client, route: Route) -> Result<(), Failure> {
-        let link = self.signalling(client).await.map_err(|fault| ("signalling", fault))?;
+        let (room, link) = self.signalling(client).await.map_err(|fault| ("signalling", fault))?;
         let advertised = link.advertised().to_vec();
         print_line("ok", "signalling", &format!("the server advertises {}", list(&advertised)));
 
@@ -141,14 +141,20 @@ impl Examination {
         client.start_channel(link);
         client.wait_for_channel().await.map_err(|_| ("udp", Fault::BlockedUdp(advertised)))?;
         print_line("ok", "udp", &format!("a data channel opened in {:.1?}", started.elapsed()));
+        if client.identity.webtransport {
+            let took =
+                webtransport(client, &room).await.map_err(|fault| ("webtransport", fault))?;
+            print_line("ok", "webtransport", &format!("a session opened in {took:.1?}"));
+        }
         Ok(())
     }
 
-    async fn signalling(&self, client: &mut Client) -> Result<Link, Fault> {
+    async fn signalling(&self, client: &mut Client) -> Result<(String, Link), Fault> {
         let game = client.identity.games.first().cloned().unwrap_or_default();
         let room = self.in_time(client.create_room(&game)).await;
         let room = room.map_err(refused_or(Fault::Mute))?.room;
-        self.in_time(client.signal(&room, |sdp| sdp)).await.map_err(|error| match error {
+        let link = self.in_time(client.signal(&room, |sdp| sdp)).await;
+        link.map(|link| (room, link)).map_err(|error| match error {
             Error::Refused(refusal) if refusal.code == ErrorCode::BadOrigin => {
                 Fault::RefusedOrigin(self.server.origin().into())
             }
@@ -159,6 +165,14 @@ impl Examination {
     async fn in_time<T>(&self, work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
         tokio::time::timeout(self.timeout, work).await.map_err(|_| Error::Timeout("an answer"))?
     }
+}
+
+async fn webtransport(client: &mut Client, room: &str) -> Result<Duration, Fault> {
+    let link = client.ask_for_webtransport(room).await.map_err(refused_or(Fault::NoTicket))?;
+    let (advertised, started) = (link.advertised().to_vec(), Instant::now());
+    client.start_channel(link);
+    client.wait_for_channel().await.map_err(|_| Fault::BlockedQuic(advertised))?;
+    Ok(started.elapsed())
 }
 
 async fn ping(client: &mut Client) -> Result<Duration, Error> {

@@ -37,6 +37,10 @@ pub enum Fault {
     PrivateAddress { host: String, advertised: Vec<SocketAddr> },
     #[error("UDP is blocked: nothing comes back from {}.", list(.0))]
     BlockedUdp(Vec<SocketAddr>),
+    #[error("POST /.wt gives no ticket ({0}).")]
+    NoTicket(String),
+    #[error("A data channel opens, but QUIC does not get through to {}.", list(.0))]
+    BlockedQuic(Vec<SocketAddr>),
 }
 
 impl Fault {
@@ -57,6 +61,8 @@ impl Fault {
             Fault::Refused(_) => "Read the server's log, and try again.".into(),
             Fault::Mute(_) => "Read the server's log, and check that the proxy does not buffer or cut /ws.".into(),
             Fault::NoSignalling(_) => "Have the proxy route /.wrtc to the server. Some refuse every path that begins with a dot.".into(),
+            Fault::NoTicket(_) => "Have the proxy route /.wt to the server, as it does /.wrtc.".into(),
+            Fault::BlockedQuic(_) => "Let QUIC, and datagrams of 1,200 bytes, through each firewall on that port. Until then, play uses the data channel.".into(),
             Fault::PrivateAddress { host, .. } => format!(
                 "Start the server with --advertise {host}, or with its public address if that name leads to a proxy elsewhere."
             ),

@@ -1,6 +1,6 @@
-//! Decides whether a data channel can be trusted with snapshots.
+//! Decides whether a peer can be trusted with snapshots.
 //!
-//! The evidence is SCTP's count of unacknowledged bytes, from which follows how long the oldest
+//! The evidence is the count of unacknowledged bytes, from which follows how long the oldest
 //! unanswered write has waited. That one figure shows silence, a blackout in either direction and
 //! congestion; it needs no traffic from the client, and an idle channel cannot look bad by it.
 
@@ -14,9 +14,6 @@ const ACK_ALLOWANCE: Duration = Duration::from_millis(300);
 const MAX_PATIENCE: Duration = Duration::from_millis(750);
 /// Unacknowledged bytes, beyond those of the last round trip, that mean congestion.
 const MAX_BACKLOG_BYTES: usize = 1500;
-/// Just under SCTP's smallest congestion window. A write within it leaves at once; one beyond it
-/// may wait in a queue that cannot be emptied, and arrive stale.
-const SURE_WINDOW_BYTES: usize = 1200;
 const PROBE_INTERVAL: Duration = Duration::from_millis(200);
 /// How long probes must be answered before trust returns. Each relapse doubles it.
 const MIN_PROBATION: Duration = Duration::from_secs(1);
@@ -45,6 +42,8 @@ enum Trust {
 }
 
 pub(super) struct Health {
+    /// A write within it leaves at once. One beyond it may wait in a queue, and arrive stale.
+    sure_window_bytes: usize,
     trust: Trust,
     /// The time and size of each unanswered write, oldest first. Doubt stops it growing.
     unanswered: VecDeque<(Instant, usize)>,
@@ -58,8 +57,9 @@ pub(super) struct Health {
 }
 
 impl Health {
-    pub fn new() -> Health {
+    pub fn new(sure_window_bytes: usize) -> Health {
         Health {
+            sure_window_bytes,
             trust: Trust::Unheard,
             unanswered: VecDeque::new(),
             unanswered_bytes: 0,
@@ -87,7 +87,11 @@ impl Health {
         self.unanswered_bytes += bytes;
     }
 
-    /// Takes SCTP's count of unacknowledged bytes, after a datagram has come in. Gives the round
+    pub fn bytes_written_after(&self, time: Instant) -> usize {
+        self.unanswered.iter().rev().take_while(|write| write.0 > time).map(|write| write.1).sum()
+    }
+
+    /// Takes the count of unacknowledged bytes, after a datagram has come in. Gives the round
     /// trip of the newest write that this answers.
     pub fn observe(&mut self, buffered: usize, now: Instant) -> Option<Duration> {
         let mut newest_answered = None;
@@ -162,7 +166,7 @@ impl Health {
     }
 
     fn leaves_at_once(&self, bytes: usize) -> bool {
-        self.unanswered.is_empty() || self.unanswered_bytes + bytes <= SURE_WINDOW_BYTES
+        self.unanswered.is_empty() || self.unanswered_bytes + bytes <= self.sure_window_bytes
     }
 }
 

@@ -9,9 +9,10 @@ use mio::{Interest, Registry, Token};
 use rustc_hash::FxHashMap;
 
 use super::batch::Batch;
-use super::peer::{Datagram, Kind, Peer};
-use super::port::{Owner, Port};
-use super::socket::{BATCH_DATAGRAMS, Socket};
+use super::peer::Peer;
+use super::port::{Key, Owner, Port};
+use super::socket::BATCH_DATAGRAMS;
+use super::stack::{Datagram, Io, Kind, Via};
 use crate::meters::{METERS, Seldom};
 use crate::{Ending, Heard, Transport};
 use bytes::Bytes;
@@ -39,7 +40,7 @@ pub struct Peers {
     incoming: Batch,
     handled: usize,
     /// Of the last batch.
-    messages: VecDeque<(ConnectionId, Vec<u8>)>,
+    messages: VecDeque<(ConnectionId, Bytes)>,
     /// The peers that have held back a datagram since the last tick.
     holding: Vec<ConnectionId>,
     /// The shards that have been passed a datagram and not yet told.
@@ -52,8 +53,8 @@ pub struct Peers {
 /// A peer, and how datagrams find it.
 pub struct Registration {
     peer: Peer,
-    ufrag: String,
-    addresses: Vec<SocketAddr>,
+    /// Its own, and then each address that it was heard from.
+    keys: Vec<Key>,
     adopted: Instant,
     alarm: Option<Instant>,
 }
@@ -88,40 +89,43 @@ impl Peers {
             self.report_blocked();
         }
         self.remove(id);
-        let ufrag = peer.ufrag();
-        let entry = Registration { peer, ufrag, addresses: Vec::new(), adopted: now, alarm: None };
-        self.insert(id, entry, now);
+        self.insert(
+            id,
+            Registration { keys: vec![peer.key()], peer, adopted: now, alarm: None },
+            now,
+        );
     }
 
     pub fn insert(&mut self, id: ConnectionId, entry: Registration, now: Instant) {
-        let (directory, owner) = (&self.port.directory, self.owner(id));
-        directory.by_ufrag.insert(entry.ufrag.clone(), owner);
-        for &address in &entry.addresses {
-            directory.by_address.entry(address).or_insert(owner);
+        for key in &entry.keys {
+            self.port.directory.owners.entry(key.clone()).or_insert(self.owner(id));
         }
         self.entries.insert(id, entry);
-        self.with_peer(id, now, |peer, socket| peer.handle_timeout(socket, now));
+        self.with_peer(id, now, Peer::handle_timeout);
     }
 
     /// For another runner to `insert`.
     pub fn take(&mut self, id: ConnectionId) -> Option<Registration> {
         let mut entry = self.entries.remove(&id)?;
-        let directory = &self.port.directory;
-        directory.by_ufrag.remove(&entry.ufrag);
+        let owners = &self.port.directory.owners;
         // An address may have passed to another client since.
-        entry.addresses.retain(|address| {
-            directory.by_address.remove_if(address, |_, owner| owner.id == id).is_some()
-        });
+        entry.keys.retain(|key| owners.remove_if(key, |_, owner| owner.id == id).is_some());
         if let Some(alarm) = entry.alarm.take() {
             self.alarms.remove(&(alarm, id));
         }
-        entry.peer.send_held(&mut self.port.socket);
         Some(entry)
+    }
+
+    /// What carries this client's snapshots, if it is not the WebSocket.
+    pub fn via(&self, id: ConnectionId) -> Option<Via> {
+        let peer = &self.entries.get(&id)?.peer;
+        peer.is_trusted().then(|| peer.via())
     }
 
     fn remove(&mut self, id: ConnectionId) {
         if let Some(entry) = self.take(id) {
-            entry.peer.close(&mut self.port.socket);
+            let (socket, messages) = (&mut self.port.socket, &mut self.messages);
+            entry.peer.close(&mut Io { now: Instant::now(), socket, id, messages });
         }
     }
 
@@ -163,14 +167,9 @@ impl Peers {
             self.to_wake.insert(shard);
             return;
         }
-        let (mut messages, mut holding) = (std::mem::take(&mut self.messages), false);
-        let genuine = self.with_peer(id, now, |peer, socket| {
-            let genuine = peer.receive(&Datagram { kind, source, bytes }, socket, now);
-            messages.extend(peer.take_messages().map(|message| (id, message)));
-            holding = peer.is_holding();
-            genuine
+        let (genuine, holding) = self.with_peer(id, now, |peer, io| {
+            (peer.receive(&Datagram { kind, source, bytes }, io), peer.is_holding())
         });
-        self.messages = messages;
         self.holding.extend(holding.then_some(id));
         if genuine && kind == Kind::StunRequest {
             self.learn_address(id, source);
@@ -184,11 +183,12 @@ impl Peers {
     fn learn_address(&mut self, id: ConnectionId, address: SocketAddr) {
         let owner = self.owner(id);
         let Some(entry) = self.entries.get_mut(&id) else { return };
-        self.port.directory.by_address.insert(address, owner);
-        if !entry.addresses.contains(&address) {
-            entry.addresses.push(address);
+        let key = Key::Address(address);
+        self.port.directory.owners.insert(key.clone(), owner);
+        if !entry.keys.contains(&key) {
+            entry.keys.push(key);
         }
-        if entry.addresses.len() > MAX_ADDRESSES {
+        if entry.keys.len() > 1 + MAX_ADDRESSES {
             self.remove(id);
         }
     }
@@ -198,10 +198,11 @@ impl Peers {
         &mut self,
         id: ConnectionId,
         now: Instant,
-        work: impl FnOnce(&mut Peer, &mut Socket) -> T,
+        work: impl FnOnce(&mut Peer, &mut Io) -> T,
     ) -> T {
         let Some(entry) = self.entries.get_mut(&id) else { return T::default() };
-        let result = work(&mut entry.peer, &mut self.port.socket);
+        let (socket, messages) = (&mut self.port.socket, &mut self.messages);
+        let result = work(&mut entry.peer, &mut Io { now, socket, id, messages });
         if !entry.peer.is_alive() {
             self.remove(id);
             return result;
@@ -246,7 +247,7 @@ impl Transport for Peers {
 
     fn read(&mut self, now: Instant, _: &dyn Fn(ConnectionId) -> bool) -> Option<Heard> {
         match self.messages.pop_front() {
-            Some((id, message)) => Some(Heard::Frame(id, message.into())),
+            Some((id, message)) => Some(Heard::Frame(id, message)),
             None => self.receive(now).then_some(Heard::Upkeep),
         }
     }
@@ -269,9 +270,9 @@ impl Transport for Peers {
                 self.report_blocked();
                 continue;
             }
-            self.with_peer(id, now, |peer, socket| {
+            self.with_peer(id, now, |peer, io| {
                 if peer.timeout() <= now {
-                    peer.handle_timeout(socket, now);
+                    peer.handle_timeout(io);
                 }
             });
         }
@@ -281,17 +282,13 @@ impl Transport for Peers {
 
     /// Not if the channel is so stalled that it would arrive stale.
     fn send(&mut self, id: ConnectionId, frame: Bytes, now: Instant) -> Result<(), Ending> {
-        self.with_peer(id, now, |peer, socket| peer.send(&frame, socket, now));
+        self.with_peer(id, now, |peer, io| peer.send(&frame, io));
         Ok(())
     }
 
     /// A channel that is not trusted may still get a copy, as a probe.
     fn send_snapshot(&mut self, id: ConnectionId, frame: &Bytes, now: Instant) -> bool {
-        self.with_peer(id, now, |peer, socket| peer.send_snapshot(frame, socket, now))
-    }
-
-    fn carries_snapshots(&self, id: ConnectionId) -> bool {
-        self.entries.get(&id).is_some_and(|entry| entry.peer.is_trusted())
+        self.with_peer(id, now, |peer, io| peer.send_snapshot(frame, io))
     }
 
     fn flush(&mut self) {
@@ -299,9 +296,10 @@ impl Transport for Peers {
     }
 
     fn end_tick(&mut self) {
-        for id in self.holding.drain(..) {
-            if let Some(entry) = self.entries.get_mut(&id) {
-                entry.peer.send_held(&mut self.port.socket);
+        let now = Instant::now();
+        while let Some(id) = self.holding.pop() {
+            if self.entries.get(&id).is_some_and(|entry| entry.peer.is_holding()) {
+                self.with_peer(id, now, Peer::send_held);
             }
         }
         self.flush();

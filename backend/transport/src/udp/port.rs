@@ -10,25 +10,35 @@ use dashmap::DashMap;
 use mio::Waker;
 use str0m::ice::StunMessage;
 
-use super::peer::{Kind, is_dtls};
 use super::socket::Socket;
+use super::stack::Kind;
+use super::webrtc::is_dtls;
+use super::webtransport::{WebTransport, wire};
 use kickabout_core::ConnectionId;
 
 /// Beyond this, datagrams for a runner are lost, as in a full socket.
 const MAX_PASSED_DATAGRAMS: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Owner {
+pub struct Owner {
     pub shard: usize,
     pub id: ConnectionId,
 }
 
+/// What a datagram shows of whose it is.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Key {
+    Ufrag(String),
+    Address(SocketAddr),
+    Session(wire::SessionKey),
+}
+
 pub(super) type Passed = (Vec<u8>, SocketAddr);
 
-/// The maps are split into many parts, each with a lock of its own, which a datagram only reads.
 pub(super) struct Directory {
-    pub by_ufrag: DashMap<String, Owner>,
-    pub by_address: DashMap<SocketAddr, Owner>,
+    /// Split into many parts, each with a lock of its own, which a datagram only reads.
+    pub owners: DashMap<Key, Owner>,
+    webtransport: Option<Arc<WebTransport>>,
     /// By shard.
     inboxes: Vec<(SyncSender<Passed>, Arc<Waker>)>,
 }
@@ -43,13 +53,17 @@ pub struct Port {
 
 impl Port {
     /// One for each doorbell.
-    pub fn share(udp: &UdpSocket, doorbells: Vec<Arc<Waker>>) -> io::Result<Vec<Port>> {
+    pub fn share(
+        udp: &UdpSocket,
+        doorbells: Vec<Arc<Waker>>,
+        webtransport: Option<Arc<WebTransport>>,
+    ) -> io::Result<Vec<Port>> {
         let capacity = if doorbells.len() > 1 { MAX_PASSED_DATAGRAMS } else { 0 };
         let (senders, receivers): (Vec<_>, Vec<_>) =
             doorbells.iter().map(|_| sync_channel(capacity)).unzip();
         let directory = Arc::new(Directory {
-            by_ufrag: DashMap::new(),
-            by_address: DashMap::new(),
+            owners: DashMap::new(),
+            webtransport,
             inboxes: senders.into_iter().zip(doorbells).collect(),
         });
         let port = |(shard, passed)| {
@@ -61,21 +75,16 @@ impl Port {
 }
 
 impl Directory {
-    /// A STUN request names its peer. All else must come from where a genuine request has come.
+    /// QUIC that is no runner's goes to those who shake hands.
     pub fn route(&self, bytes: &[u8], source: SocketAddr) -> Option<(Owner, Kind)> {
-        if is_dtls(bytes) {
-            return Some((*self.by_address.get(&source)?, Kind::Dtls));
+        let found =
+            identify(bytes, source).and_then(|(key, kind)| Some((*self.owners.get(&key)?, kind)));
+        if let (None, Some(webtransport)) = (found, &self.webtransport)
+            && wire::is_quic(bytes)
+        {
+            webtransport.pass_to_greeter(bytes, source);
         }
-        // Anyone at all can reach this parser, so even a panic in it must be harmless.
-        let stun = std::panic::catch_unwind(|| StunMessage::parse(bytes).ok()).ok()??;
-        if stun.is_binding_request() {
-            let (ufrag, _) = stun.split_username()?;
-            Some((*self.by_ufrag.get(ufrag)?, Kind::StunRequest))
-        } else if stun.is_successful_binding_response() {
-            Some((*self.by_address.get(&source)?, Kind::StunResponse))
-        } else {
-            None
-        }
+        found
     }
 
     /// Follow it with `wake`.
@@ -86,4 +95,20 @@ impl Directory {
     pub fn wake(&self, shard: usize) {
         let _ = self.inboxes[shard].1.wake();
     }
+}
+
+/// QUIC and a STUN request name their peer. All else must come from where a genuine request has.
+fn identify(bytes: &[u8], source: SocketAddr) -> Option<(Key, Kind)> {
+    if wire::is_quic(bytes) {
+        return Some((Key::Session(wire::session_key(bytes)?), Kind::Quic));
+    }
+    if is_dtls(bytes) {
+        return Some((Key::Address(source), Kind::Dtls));
+    }
+    // Anyone at all can reach this parser, so even a panic in it must be harmless.
+    let stun = std::panic::catch_unwind(|| StunMessage::parse(bytes).ok()).ok()??;
+    if stun.is_binding_request() {
+        return Some((Key::Ufrag(stun.split_username()?.0.into()), Kind::StunRequest));
+    }
+    stun.is_successful_binding_response().then_some((Key::Address(source), Kind::StunResponse))
 }

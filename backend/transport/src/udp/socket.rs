@@ -29,13 +29,15 @@ pub fn bind(address: SocketAddr) -> io::Result<UdpSocket> {
 pub(super) struct Socket {
     pub udp: mio::net::UdpSocket,
     pub bound: SocketAddr,
+    /// Empty, for anyone to build a datagram in. One for each peer would be out of the cache.
+    pub scratch: Vec<u8>,
     outgoing: Batch,
 }
 
 impl Socket {
     pub fn new(udp: UdpSocket) -> io::Result<Socket> {
         let (bound, udp) = (udp.local_addr()?, mio::net::UdpSocket::from_std(udp));
-        Ok(Socket { udp, bound, outgoing: Batch::default() })
+        Ok(Socket { udp, bound, scratch: Vec::new(), outgoing: Batch::default() })
     }
 
     /// Fills the batch. Gives whether more may be waiting.

@@ -191,10 +191,6 @@ impl Transport for Sockets {
         true
     }
 
-    fn carries_snapshots(&self, _: ConnectionId) -> bool {
-        true
-    }
-
     fn flush(&mut self) {
         for id in self.unflushed.drain(..) {
             if let Some(entry) = self.entries.get_mut(&id) {

@@ -1,7 +1,7 @@
 // What the room's frame shows of this page's own link.
 
 import type { JSX } from "preact";
-import { HAS_WEBRTC } from "../../net/channel";
+import { canUseUdp } from "../../net/channel";
 import { TRANSPORT_NAMES } from "../../net/route";
 import {
   addedLink,
@@ -56,7 +56,8 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
 
 /** Says why a realtime game has no UDP, where the reason is this browser. */
 export function NoWebRtc({ visit, room }: RoomProps): JSX.Element | null {
-  if (HAS_WEBRTC || !gamePage(room.game).realtime || !visit.welcome.value?.udp) return null;
+  const welcome = visit.welcome.value;
+  if (!welcome?.udp || canUseUdp(welcome) || !gamePage(room.game).realtime) return null;
   return (
     <small class="muted">
       This browser has WebRTC turned off. You can still play, but a poor connection will show more.

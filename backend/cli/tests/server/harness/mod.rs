@@ -20,6 +20,23 @@ pub use viewer::Viewer;
 /// Reached only by a test that fails, so it can be generous to a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(40);
 
+pub const WEBTRANSPORT: &[&str] = &["--webtransport", "on"];
+
+/// WebTransport if the server offers it, as the page does, and otherwise a data channel.
+pub async fn open_udp(client: &mut Client, room: &str) {
+    if !client.identity.webtransport {
+        return client.open_channel(room).await.unwrap();
+    }
+    let link = client.ask_for_webtransport(room).await.unwrap();
+    client.start_channel(link);
+    client.wait_for_channel().await.unwrap();
+}
+
+/// Runs the test over a data channel and over WebTransport. It is given the server's flags.
+pub async fn on_each_stack(test: impl AsyncFn(&'static [&'static str])) {
+    tokio::join!(test(&[]), test(WEBTRANSPORT));
+}
+
 pub fn http() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap()
 }

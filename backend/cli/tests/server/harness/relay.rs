@@ -39,10 +39,10 @@ pub struct Relay {
 
 impl Relay {
     /// Starts a server that advertises only the relay.
-    pub async fn with_server() -> (Relay, Server) {
+    pub async fn with_server(flags: &[&str]) -> (Relay, Server) {
         let front = loopback_socket().await;
         let address = front.local_addr().unwrap();
-        let server = Server::start(&["--advertise", &address.to_string()]).await;
+        let server = Server::start(&[&["--advertise", &address.to_string()], flags].concat()).await;
         let back = loopback_socket().await;
         let (settings, watched) =
             watch::channel(Settings { up: Fault::NONE, down: Fault::NONE, back });

@@ -65,6 +65,17 @@ async fn friends_on_different_pods_play_each_game() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_ticket_from_one_pod_opens_webtransport_to_the_pod_that_has_the_room() {
+    let [a, b] = start_pods(&fresh_postgres_url().await, crate::harness::WEBTRANSPORT).await;
+    let Friends { room, players: [_ada, mut bo] } = Friends::playing("volleyball", [&a, &b]).await;
+    crate::harness::open_udp(&mut bo, &room).await;
+    let mut bo = Viewer::new(bo);
+    bo.until_steady(TransportKind::Udp, 30).await;
+    a.until_metric("kickabout_webtransport_players", |count| count == 1.0).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn one_socket_goes_on_from_pod_to_pod() {
     let database = fresh_postgres_url().await;
     let [a, b] = start_pods(&database, &[]).await;
@@ -178,6 +189,7 @@ async fn the_relay_cannot_be_used_from_outside() {
     let routes = [
         (Method::GET, "ws"),
         (Method::POST, "wrtc"),
+        (Method::POST, "wt"),
         (Method::GET, "rooms"),
         (Method::POST, "act"),
     ];

@@ -10,6 +10,7 @@ mod hidden_cards;
 mod limits;
 mod lobby;
 mod moving;
+mod overload;
 mod party;
 mod pausing;
 mod presence;

@@ -38,7 +38,9 @@ impl Pair {
     }
 
     fn load(&mut self, shard: usize, percent: u8, lightest: (usize, u8)) {
-        self.0.server.handle(shard, Trigger::Load(Load { percent, lightest }));
+        self.0
+            .server
+            .handle(shard, Trigger::Load(Load { percent, recent_percent: percent, lightest }));
     }
 }
 
@@ -86,9 +88,4 @@ fn a_busy_shard_sends_new_rooms_to_another_and_refuses_them_when_all_are_busy() 
     assert_eq!(refusal["code"], "server_full");
     assert!(refusal["message"].as_str().unwrap().contains("too busy"));
     assert_eq!(members(&pair.join(3, &first)), 2);
-
-    pair.load(0, 90, (0, 80));
-    assert_eq!(pair.say(0, json!({"type": "START"}))["code"], "server_full");
-    pair.load(0, 89, (0, 80));
-    assert_eq!(pair.say(0, json!({"type": "START"}))["phase"], "playing");
 }

@@ -24,6 +24,7 @@ fn start(games: Registry, shards: usize, seed: u64) -> VirtualServer {
         room_idle_ms: ROOM_IDLE_SECONDS * 1000.0,
         max_rooms: 1000,
         udp: true,
+        webtransport: false,
         quick_play: true,
         webhook_urls: Default::default(),
         token_key: Default::default(),

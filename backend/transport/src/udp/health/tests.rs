@@ -1,5 +1,7 @@
 use super::*;
 
+const SURE_WINDOW_BYTES: usize = 1200;
+
 /// A path in virtual milliseconds, whose far end acknowledges every second write, or a lone one
 /// after 200 ms. An acknowledgement covers all that was written before it.
 struct Path {
@@ -19,7 +21,7 @@ struct Path {
 
 impl Path {
     fn new(round_trip: u64, interval: u64) -> Path {
-        let mut health = Health::new();
+        let mut health = Health::new(SURE_WINDOW_BYTES);
         health.client_spoke();
         Path {
             health,
@@ -103,7 +105,7 @@ fn paths() -> impl Iterator<Item = Path> {
 
 #[test]
 fn nothing_is_written_until_the_client_has_spoken() {
-    let (mut health, now) = (Health::new(), Instant::now());
+    let (mut health, now) = (Health::new(SURE_WINDOW_BYTES), Instant::now());
     assert_eq!(health.judge(40, now), Verdict::Skip);
     assert!(!health.admits_reply(40, now));
     health.client_spoke();

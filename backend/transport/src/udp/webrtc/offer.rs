@@ -10,7 +10,9 @@ use str0m::channel::{ChannelConfig, Reliability};
 use str0m::config::{DtlsCert, DtlsVersion};
 use str0m::{Candidate, Rtc};
 
-use super::Peer;
+use super::channel::{DataChannel, SURE_WINDOW_BYTES};
+use crate::udp::health::Health;
+use crate::udp::{Allowance, Peer};
 
 const MAX_OFFER_BYTES: usize = 16 * 1024;
 const MAX_MESSAGE_BYTES: u32 = 16 * 1024;
@@ -39,7 +41,11 @@ static CERTIFICATE: LazyLock<Option<DtlsCert>> =
     LazyLock::new(|| str0m::crypto::from_feature_flags().dtls_provider.generate_certificate());
 
 /// It takes a good part of a millisecond, so call it off the tick.
-pub fn answer(offer_sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, String), Refusal> {
+pub fn answer(
+    offer_sdp: &str,
+    advertised: &[SocketAddr],
+    allowance: Allowance,
+) -> Result<(Peer, String), Refusal> {
     if offer_sdp.len() > MAX_OFFER_BYTES {
         return Err(Refusal::offer_too_long());
     }
@@ -51,12 +57,13 @@ pub fn answer(offer_sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, Strin
     }
     let sdp = lines.join("\r\n") + "\r\n";
     // str0m asserts its way through SDP, and this SDP is a stranger's.
-    std::panic::catch_unwind(|| negotiate(&sdp, advertised))
-        .unwrap_or_else(|_| Err(Refusal::offer_not_sdp()))
+    let (channel, answer) = std::panic::catch_unwind(|| negotiate(&sdp, advertised))
+        .unwrap_or_else(|_| Err(Refusal::offer_not_sdp()))?;
+    Ok((Peer::new(Box::new(channel), Health::new(SURE_WINDOW_BYTES), allowance), answer))
 }
 
 /// The library's own errors are not passed on: they quote the offer and a memory address.
-fn negotiate(sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, String), Refusal> {
+fn negotiate(sdp: &str, advertised: &[SocketAddr]) -> Result<(DataChannel, String), Refusal> {
     let offer = SdpOffer::from_sdp_string(sdp).map_err(|_| Refusal::offer_not_sdp())?;
     let now = Instant::now();
     let mut rtc = (CERTIFICATE.clone())
@@ -78,11 +85,13 @@ fn negotiate(sdp: &str, advertised: &[SocketAddr]) -> Result<(Peer, String), Ref
         negotiated: Some(0),
         ..ChannelConfig::default()
     });
-    Ok((Peer::new(rtc, channel, local, now), answer.to_sdp_string()))
+    Ok((DataChannel::new(rtc, channel, local, now), answer.to_sdp_string()))
 }
 
 #[cfg(test)]
 mod tests {
+    use kickabout_core::limits::Limits;
+
     use super::*;
 
     fn offer() -> String {
@@ -98,7 +107,8 @@ mod tests {
 
     fn answer_to(offer: &str) -> Result<String, Refusal> {
         let advertised = ["127.0.0.1:7".parse().unwrap(), "[::1]:8".parse().unwrap()];
-        answer(offer, &advertised).map(|(_, sdp)| sdp)
+        let allowance = Allowance::new(&Limits::OFF, None, Instant::now());
+        answer(offer, &advertised, allowance).map(|(_, sdp)| sdp)
     }
 
     #[test]

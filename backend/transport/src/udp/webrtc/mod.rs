@@ -1,0 +1,7 @@
+//! The WebRTC data channel.
+
+mod channel;
+mod offer;
+
+pub(super) use channel::is_dtls;
+pub use offer::answer;
