@@ -108,7 +108,6 @@ impl Shard {
         founder.iter().try_for_each(|address| address.may_make_club(cx.now.ms))?;
         let mut bots = None;
         if matches!(command, ClientMessage::Start) {
-            self.load.admit_match()?;
             let count = self.rooms.get(code).map_or(0, Room::bots);
             bots = self.address_of(from).map(|address| address.field_bots(count)).transpose()?;
         }

@@ -13,9 +13,7 @@ const NO_MATCHES_FROM_PERCENT: u8 = 90;
 /// New rooms go to another shard if its load is lower by this much.
 const WORTH_MOVING_PERCENT: u8 = 20;
 /// How long a start waits for a burst of work to pass.
-const START_PATIENCE_MS: f64 = 2000.0;
-/// So that the load shows what they cost before more follow.
-const STARTS_FREED_AT_ONCE: usize = 32;
+const START_PATIENCE_MS: f64 = 3000.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Load {
@@ -40,20 +38,14 @@ impl Load {
     }
 
     pub(super) fn admit_room(self) -> Result<(), Refusal> {
-        admit(self.has_time(), Refusal::too_busy_for_room)
+        self.has_time().then_some(()).ok_or_else(|| Fixed::Load.count(Refusal::too_busy_for_room()))
     }
 
-    fn has_time_for_match(self) -> bool {
-        self.recent_percent < NO_MATCHES_FROM_PERCENT
+    /// How many matches may start before the load is measured again. A duel takes about half a
+    /// percent, so each round fills half of what is left.
+    fn spare_starts(self) -> usize {
+        NO_MATCHES_FROM_PERCENT.saturating_sub(self.recent_percent).into()
     }
-
-    pub(super) fn admit_match(self) -> Result<(), Refusal> {
-        admit(self.has_time_for_match(), Refusal::too_busy_for_match)
-    }
-}
-
-fn admit(has_time: bool, refusal: fn() -> Refusal) -> Result<(), Refusal> {
-    has_time.then_some(()).ok_or_else(|| Fixed::Load.count(refusal()))
 }
 
 /// A `START` that waits. Its connection is not read meanwhile, so answers keep their order.
@@ -65,7 +57,8 @@ pub(super) struct HeldStart {
 
 impl Shard {
     pub(super) fn must_wait_to_start(&self, from: ConnectionId) -> bool {
-        !self.load.has_time_for_match() && self.room_of(from).is_some()
+        (self.load.spare_starts() == 0 || !self.held_starts.is_empty())
+            && self.room_of(from).is_some()
     }
 
     pub(super) fn hold_start(&mut self, from: ConnectionId, cx: &mut Context) {
@@ -76,24 +69,25 @@ impl Shard {
 
     pub(super) fn set_load(&mut self, load: Load, cx: &mut Context) {
         self.load = load;
-        if load.has_time_for_match() {
-            self.answer_starts(STARTS_FREED_AT_ONCE, cx);
+        self.answer_starts(load.spare_starts(), Ok(()), cx);
+    }
+
+    pub(super) fn refuse_overdue_starts(&mut self, cx: &mut Context) {
+        let overdue = self.held_starts.partition_point(|start| start.until_ms <= cx.now.ms);
+        if overdue > 0 {
+            self.answer_starts(overdue, Err(Fixed::Load.count(Refusal::too_busy_for_match())), cx);
         }
     }
 
-    pub(super) fn answer_overdue_starts(&mut self, cx: &mut Context) {
-        self.answer_starts(self.held_starts.partition_point(|it| it.until_ms <= cx.now.ms), cx);
-    }
-
-    fn answer_starts(&mut self, most: usize, cx: &mut Context) {
-        for _ in 0..most {
-            let Some(HeldStart { from, reference, .. }) = self.held_starts.pop_front() else {
-                return;
-            };
+    fn answer_starts(&mut self, most: usize, verdict: Result<(), Refusal>, cx: &mut Context) {
+        let count = most.min(self.held_starts.len());
+        for HeldStart { from, reference, .. } in self.held_starts.drain(..count).collect::<Vec<_>>()
+        {
             let Some(connection) = self.connections.get_mut(&from) else { continue };
             (connection.waiting, cx.reference) = (false, reference);
             let first_effect = cx.effects.len();
-            let result = self.pass_to_room(from, ClientMessage::Start, cx);
+            let start = |()| self.pass_to_room(from, ClientMessage::Start, cx);
+            let result = verdict.clone().and_then(start);
             self.finish(from, result, first_effect, cx);
             cx.effects.push(Effect::Resume(from));
         }

@@ -180,7 +180,7 @@ impl Shard {
             Trigger::Timer => {
                 self.rooms.run_timers(cx);
                 self.dismiss_the_silent(cx);
-                self.answer_overdue_starts(cx);
+                self.refuse_overdue_starts(cx);
             }
             Trigger::Logged(key, length) => {
                 self.rooms.update(key.room, cx, |room, cx| room.logged(&key, length, cx));

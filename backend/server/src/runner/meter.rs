@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_millis(250);
-const RECENT_WINDOWS: usize = 3;
 /// Longer than the handshakes of some hundreds who join at once.
 const SUSTAINED_WINDOWS: usize = 12;
 
@@ -31,10 +30,9 @@ impl Meter {
         true
     }
 
-    /// The sustained load and the recent one, each the least of its windows.
+    /// The sustained load, which is the least of the windows, and the newest.
     pub fn percents(&self) -> [u8; 2] {
-        let least = |windows| self.percents.into_iter().take(windows).min().unwrap_or(0);
-        [SUSTAINED_WINDOWS, RECENT_WINDOWS].map(least)
+        [self.percents.into_iter().min().unwrap_or(0), self.percents[0]]
     }
 }
 
@@ -58,7 +56,7 @@ mod tests {
     #[test]
     fn lasting_work_counts_and_a_burst_does_not() {
         let after_rest = |busy_ms: &[u64]| percents_after(&[&[5; 12], busy_ms].concat());
-        assert_eq!(after_rest(&[10; 2]), [50, 50]);
+        assert_eq!(after_rest(&[]), [50, 50]);
         assert_eq!(after_rest(&[10; 11]), [50, 100]);
         assert_eq!(after_rest(&[10; 12]), [100, 100]);
         assert_eq!(after_rest(&[10, 10, 10, 2]), [20, 20]);
