@@ -29,7 +29,7 @@ pub struct ServeArgs {
     #[arg(long, env = "KICKABOUT_ADVERTISE", value_name = "HOST[:PORT]", value_delimiter = ',')]
     pub(crate) advertise: Vec<Advertise>,
 
-    /// "on" offers WebTransport too, on the same UDP port; a player then costs about half
+    /// "on" offers WebTransport too, on the same UDP port, where a player costs less CPU
     #[arg(
         long,
         env = "KICKABOUT_WEBTRANSPORT",
