@@ -1,4 +1,4 @@
-# Prometheus rules. The first needs the scrape job to be named kickabout. See docs/operate/monitoring.md.
+# Prometheus rules. They need the scrape job to be named kickabout. See docs/operate/monitoring.md.
 groups:
   - name: kickabout
     rules:
@@ -12,7 +12,7 @@ groups:
           description: Read its log, and run `kickabout doctor URL`.
 
       - alert: KickaboutDatabaseStalled
-        expr: kickabout_database_stalled == 1
+        expr: kickabout_database_stalled{job="kickabout"} == 1
         for: 1m
         labels: {severity: critical}
         annotations:
@@ -20,7 +20,7 @@ groups:
           description: Play goes on, but a restart now loses what waits. Mend the database first.
 
       - alert: KickaboutBacklogOld
-        expr: kickabout_backlog_age_seconds > 30
+        expr: kickabout_backlog_age_seconds{job="kickabout"} > 30
         for: 1m
         labels: {severity: critical}
         annotations:
@@ -28,14 +28,14 @@ groups:
           description: The database is away, or slower than play. A crash now loses what waits.
 
       - alert: KickaboutWritesLost
-        expr: increase(kickabout_lost_writes_total[15m]) > 0
+        expr: increase(kickabout_lost_writes_total{job="kickabout"}[15m]) > 0
         labels: {severity: critical}
         annotations:
           summary: The database refused a record, or the backlog was full.
           description: The log names each record that was lost, and why.
 
       - alert: KickaboutDatabaseErrors
-        expr: increase(kickabout_database_errors_total[10m]) > 5
+        expr: increase(kickabout_database_errors_total{job="kickabout"}[10m]) > 5
         labels: {severity: warning}
         annotations:
           summary: Queries are failing.
@@ -43,7 +43,7 @@ groups:
 
       - alert: KickaboutTicksLate
         # Of 60 a second.
-        expr: rate(kickabout_tick_overruns_total[5m]) > 0.6
+        expr: rate(kickabout_tick_overruns_total{job="kickabout"}[5m]) > 0.6
         for: 5m
         labels: {severity: warning}
         annotations:
@@ -53,16 +53,17 @@ groups:
       - alert: KickaboutUdpBlocked
         # Some players' networks always block UDP, so a few failures mean nothing.
         expr: >-
-          increase(kickabout_channels_total{outcome="failed"}[30m]) > 5
-          and ignoring (outcome) increase(kickabout_channels_total{outcome="opened"}[30m]) == 0
+          increase(kickabout_channels_total{job="kickabout", outcome="failed"}[30m]) > 5
+          and ignoring (outcome) increase(kickabout_channels_total{job="kickabout", outcome="opened"}[30m]) == 0
+          and ignoring (outcome) increase(kickabout_webtransport_total{job="kickabout", outcome="opened"}[30m]) == 0
         for: 5m
         labels: {severity: warning}
         annotations:
-          summary: No data channel opens, so everyone plays over the WebSocket.
+          summary: Nothing opens over UDP, so everyone plays over the WebSocket.
           description: Run `kickabout doctor URL` from outside, which names the address and port.
 
       - alert: KickaboutFileDescriptorsLow
-        expr: process_open_fds / process_max_fds > 0.8
+        expr: process_open_fds{job="kickabout"} / process_max_fds{job="kickabout"} > 0.8
         for: 5m
         labels: {severity: warning}
         annotations:
@@ -70,7 +71,7 @@ groups:
           description: Each connection takes one. Raise the limit on open files.
 
       - alert: KickaboutPodDeposed
-        expr: increase(kickabout_deposals_total[15m]) > 0
+        expr: increase(kickabout_deposals_total{job="kickabout"}[15m]) > 0
         labels: {severity: warning}
         annotations:
           summary: A running pod lost its lease, and its rooms went to others.

@@ -69,6 +69,31 @@ test("a gamepad plays volleyball aloud, on a screen that stays awake", async ({ 
   await expect.poll(devices.wakeLocks).toBe(0);
 });
 
+test("a browser that grants the wake lock only to a tap is asked at one, and on return", async ({
+  newPlayer,
+}) => {
+  const ada = await newPlayer();
+  await ada.page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      if (!window.locks.length && window.event?.type !== "pointerup") throw new Error("No tap.");
+      window.locks.push({ released: false, release: async () => {} });
+      return window.locks.at(-1);
+    };
+  });
+  const granted = () => ada.page.evaluate(() => window.locks.length);
+  await ada.page.goto("/play/volleyball");
+  await ada.untilLive();
+  expect(await granted()).toBe(0);
+  await ada.page.mouse.dblclick(320, 200);
+  expect(await granted()).toBe(1);
+  await ada.page.evaluate(() => {
+    window.locks[0].released = true;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  expect(await granted()).toBe(2);
+});
+
 test("a turn is announced by a chime, the title and words, and a gamepad takes it", async ({
   newPlayer,
 }) => {

@@ -1,4 +1,4 @@
-//! The packages of the example programs, and of the WebTransport client that is not ours.
+//! The packages of the example programs, and of the clients and checkers that tests use.
 
 use std::fs;
 use std::path::PathBuf;

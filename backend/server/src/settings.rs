@@ -140,6 +140,20 @@ pub struct ServeArgs {
     )]
     pub(crate) retention_days: Option<u32>,
 
+    /// Make a backup in this folder each day [default: none]
+    #[arg(long, env = "KICKABOUT_BACKUP_DIR", value_name = "DIR")]
+    pub(crate) backup_dir: Option<PathBuf>,
+
+    /// How many of those to keep
+    #[arg(
+        long,
+        env = "KICKABOUT_BACKUPS_KEPT",
+        value_name = "N",
+        default_value_t = 7,
+        value_parser = clap::value_parser!(u16).range(1..)
+    )]
+    pub(crate) backups_kept: u16,
+
     /// Delete a club that nobody has entered for this long [default: keep it]
     #[arg(
         long,

@@ -18,6 +18,7 @@ mod open;
 mod pods;
 mod posts;
 mod ratings;
+mod restore;
 mod retention;
 mod rooms;
 mod schema;

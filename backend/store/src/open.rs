@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::Connection;
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -13,8 +13,9 @@ use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use tempfile::TempDir;
 
 use super::Store;
+use super::restore::{beside, refuse_stale_log};
 use super::schema::{KNOWN, Schema};
-use super::sql::{Pool, is_read_only};
+use super::sql::{Pool, is_read_only, sql};
 use crate::data_dir::DataDir;
 
 const BAD_URL: &str =
@@ -25,6 +26,41 @@ pub(super) const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 pub struct Location {
     pub data_dir: Option<PathBuf>,
     pub database_url: Option<String>,
+}
+
+pub(super) enum Target {
+    Sqlite(SqliteConnectOptions),
+    Postgres(PgConnectOptions),
+}
+
+impl Location {
+    pub fn is_postgres(&self) -> bool {
+        let url = self.database_url.as_deref().unwrap_or_default().trim();
+        url.starts_with("postgres:") || url.starts_with("postgresql:")
+    }
+
+    pub(super) fn resolve(&self, purpose: Purpose) -> Result<Target> {
+        // The parser's own message could quote the password.
+        let unreadable = |_| anyhow!(BAD_URL);
+        Ok(match self.database_url.as_deref().map(str::trim) {
+            Some(url) if self.is_postgres() => {
+                let options: PgConnectOptions = url.parse().map_err(unreadable)?;
+                // PgBouncer refuses that setting, and numbers travel in binary anyway.
+                Target::Postgres(options.extra_float_digits(None))
+            }
+            Some(url) if url.starts_with("sqlite:") => {
+                Target::Sqlite(url.parse().map_err(unreadable)?)
+            }
+            Some(_) => bail!(BAD_URL),
+            None => {
+                let folder = DataDir::locate(self.data_dir.as_deref())?;
+                Target::Sqlite(SqliteConnectOptions::new().filename(match purpose {
+                    Purpose::Serve => folder.writable_file("kickabout.db")?,
+                    _ => folder.file("kickabout.db"),
+                }))
+            }
+        })
+    }
 }
 
 /// All but `Serve` are safe beside a running server, and refuse another program's database.
@@ -41,23 +77,12 @@ pub enum Purpose {
 
 impl Store {
     pub async fn open(location: &Location, purpose: Purpose) -> Result<Store> {
-        // The parser's own message could quote the password.
-        let unreadable = |_| anyhow!(BAD_URL);
-        let options = match location.database_url.as_deref().map(str::trim) {
-            Some(url) if url.starts_with("postgres:") || url.starts_with("postgresql:") => {
-                let options: PgConnectOptions = url.parse().map_err(unreadable)?;
+        let options = match location.resolve(purpose)? {
+            Target::Sqlite(options) => options,
+            Target::Postgres(options) => {
                 let database = options.get_database().unwrap_or_default();
                 let place = format!("{}:{}/{database}", options.get_host(), options.get_port());
                 return Self::open_postgres(options, purpose).await.map_err(cannot_open(place));
-            }
-            Some(url) if url.starts_with("sqlite:") => url.parse().map_err(unreadable)?,
-            Some(_) => bail!(BAD_URL),
-            None => {
-                let folder = DataDir::locate(location.data_dir.as_deref())?;
-                SqliteConnectOptions::new().filename(match purpose {
-                    Purpose::Serve => folder.writable_file("kickabout.db")?,
-                    _ => folder.file("kickabout.db"),
-                })
             }
         };
         let path = options.get_filename().to_owned();
@@ -67,6 +92,7 @@ impl Store {
             _ if path.exists() => None,
             _ => bail!("there is no database at {place}; check --data-dir or --database-url"),
         };
+        refuse_stale_log(&path)?;
         let store = Self::open_sqlite(options, purpose).await.map_err(cannot_open(place))?;
         Ok(Store { _lock: lock, ..store })
     }
@@ -82,9 +108,23 @@ impl Store {
             })
         });
         let store = Store::on(Pool::Postgres(pool.connect_lazy_with(options)));
+        let about = "SELECT current_setting('server_encoding') AS encoding,
+            quote_ident(current_user) AS role, quote_ident(COALESCE(current_schema(), 'public')) AS schema";
+        let about = store.fetch(sql(about)).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
+        let [encoding, role, space] =
+            ["encoding", "role", "schema"].map(|it| about.get::<String>(it));
+        let (encoding, role, space) = (encoding?, role?, space?);
+        // SQL_ASCII stores any bytes as they come.
+        ensure!(
+            purpose != Purpose::Serve || ["UTF8", "SQL_ASCII"].contains(&&*encoding),
+            "its encoding is {encoding}, which cannot hold every name; make one with CREATE DATABASE name ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0"
+        );
         let schema = store.schema().await?;
         if must_migrate(schema, purpose)? {
             match (store.migrate().await, schema) {
+                (Err(error), Schema::Older(0) | Schema::Foreign) if may_not_write(&error) => bail!(
+                    "this connection may not create tables ({error}); as the database's owner, run: GRANT USAGE, CREATE ON SCHEMA {space} TO {role}"
+                ),
                 (Err(error), Schema::Older(found)) if may_not_write(&error) => bail!(
                     "its schema is {found} and must become {KNOWN} first, but this connection may not write ({error}); run this once as the database's owner"
                 ),
@@ -94,13 +134,16 @@ impl Store {
         Ok(store)
     }
 
-    async fn open_sqlite(options: SqliteConnectOptions, purpose: Purpose) -> Result<Store> {
+    pub(super) async fn open_sqlite(
+        options: SqliteConnectOptions,
+        purpose: Purpose,
+    ) -> Result<Store> {
         let path = options.get_filename().to_owned();
         let only_reads = matches!(purpose, Purpose::Inspect | Purpose::BackUp);
         let is_frozen = only_reads && !is_writable(&path);
         // A connection that may write folds in the write-ahead log that it finds. One that may
         // not leaves a new log behind, unless it is told that the file cannot change.
-        let has_log = PathBuf::from(format!("{}-wal", path.display())).exists();
+        let has_log = beside(&path, "-wal").exists();
         let first = Store::sqlite(match (only_reads && has_log, is_frozen) {
             (true, _) => options.clone().read_only(true).create_if_missing(false),
             (_, true) => options.clone().read_only(true).create_if_missing(false).immutable(true),
@@ -161,6 +204,11 @@ impl Store {
 
 fn cannot_open(place: String) -> impl FnOnce(anyhow::Error) -> anyhow::Error {
     move |error| {
+        if error.to_string().contains("UnknownIssuer") {
+            return anyhow!(
+                "cannot open the database {place}: its certificate is from an unknown authority; add sslrootcert=/path/to/ca.pem to --database-url"
+            );
+        }
         anyhow!("cannot open the database {place}: {error}; check --data-dir or --database-url")
     }
 }
@@ -196,8 +244,8 @@ fn is_writable(file: &Path) -> bool {
 }
 
 /// Two servers on one file would each run its rooms. The system drops the lock with the process.
-fn lock(database: &Path) -> Result<File> {
-    let path = PathBuf::from(format!("{}.lock", database.display()));
+pub(super) fn lock(database: &Path) -> Result<File> {
+    let path = beside(database, ".lock");
     let failed = |error| {
         anyhow!("cannot use {}: {error}; check --data-dir or --database-url", path.display())
     };

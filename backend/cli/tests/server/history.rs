@@ -1,5 +1,7 @@
 //! `kickabout history` and retention, on matches that were really played.
 
+#[cfg(unix)]
+mod backups;
 mod database;
 mod fixture;
 mod play;
@@ -181,17 +183,10 @@ async fn a_backup_made_while_serving_restores_and_is_never_overwritten(kind: Kin
     assert!(database.refusal(&["backup", "copy"]).await.contains("already exists"));
     assert!(copy == fs::read(database.file("copy")).unwrap());
 
-    let restored = if database.url.starts_with("sqlite:") {
-        let restored = Database::sqlite();
-        fs::write(restored.file("kickabout.db"), copy).unwrap();
-        restored
-    } else {
-        let restored = Database::of(kind).await;
-        let mut restore = tokio::process::Command::new("pg_restore");
-        restore.args(["--dbname", &restored.url]).arg(database.file("copy"));
-        assert!(restore.status().await.unwrap().success());
-        restored
-    };
+    let (restored, file) = (Database::of(kind).await, database.file("copy").display().to_string());
+    let in_use = if kind == Kind::Sqlite { "another server is using" } else { "has tables" };
+    restored.text(&["restore", &file]).await;
+    assert!(database.refusal(&["restore", &file]).await.contains(in_use));
     assert_eq!(restored.json(&["list"]).await, database.json(&["list"]).await);
     assert_eq!(restored.json(&["verify"]).await["checked"], 1);
 }

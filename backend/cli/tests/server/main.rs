@@ -23,6 +23,7 @@ mod limits;
 mod moderation;
 mod page;
 mod pods;
+mod postgres;
 #[cfg(unix)]
 mod recovery;
 #[cfg(unix)]

@@ -32,6 +32,21 @@ async fn every_metric_that_is_charted_alerted_on_or_documented_exists_from_the_s
 }
 
 #[tokio::test]
+async fn every_metric_has_help_and_every_alert_selects_our_job() {
+    let metrics = Server::start(&[]).await.metrics().await;
+    let named =
+        |kind| metrics.lines().filter_map(move |it| it.strip_prefix(kind)?.split(' ').next());
+    assert!(named("# TYPE ").count() > 20);
+    assert_eq!(Vec::from_iter(named("# HELP ")), Vec::from_iter(named("# TYPE ")));
+
+    let alerts = std::fs::read_to_string("../../deploy/alerts.yaml").unwrap();
+    for name in metrics_named_in("deploy/alerts.yaml") {
+        let selected = format!(r#"{name}{{job="kickabout""#);
+        assert_eq!(alerts.matches(&selected).count(), alerts.matches(&name).count(), "{name}");
+    }
+}
+
+#[tokio::test]
 async fn metrics_need_the_token_except_on_their_own_listener() {
     let server = Server::start(&["--metrics-listen", "127.0.0.1:0"]).await;
     let public = http().get(format!("{}/metrics", server.url)).send().await.unwrap();

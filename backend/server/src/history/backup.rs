@@ -1,7 +1,8 @@
-//! `history backup`.
+//! `history backup` and `history restore`.
 
 use std::io::ErrorKind;
 use std::path::Path;
+use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -9,37 +10,66 @@ use indicatif::{HumanBytes, ProgressBar, ProgressFinish};
 use tokio::process::Command;
 
 use super::{print, write_new_file};
-use crate::settings::StorageArgs;
-use kickabout_store::Store;
+use kickabout_store::{Location, Purpose, Store};
 
 /// A backup must not let its holder pass for a pod. The next server makes a new secret.
-const LEAVE_OUT_SECRET: &str = "--exclude-table-data=pod_secret";
+const DUMP: [&str; 2] = ["--format=custom", "--exclude-table-data=pod_secret"];
+const RESTORE: [&str; 3] = ["--single-transaction", "--no-owner", "--no-privileges"];
 
-pub async fn run(store: &Store, storage: &StorageArgs, path: &Path) -> Result<()> {
+pub async fn run(store: &Store, location: &Location, path: &Path) -> Result<()> {
     let spinner =
         ProgressBar::new_spinner().with_message("Copying").with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(100));
-    write_new_file(path, async |file| {
-        let Some(url) = storage.database_url.as_deref().filter(|_| !store.is_sqlite()) else {
-            return Ok(store.copy_sqlite_to(path).await?);
-        };
-        // Other users of the machine can read a command line, but not an environment.
-        let (url, password) = split_password(url.trim());
-        let mut dump = Command::new("pg_dump");
-        dump.args(["--format=custom", LEAVE_OUT_SECRET, "--no-password", "--dbname", &url]).stdout(file.try_clone()?);
-        match dump.envs(password.map(|password| ("PGPASSWORD", password))).status().await {
-            Err(error) if error.kind() == ErrorKind::NotFound => bail!(
-                "pg_dump is not on PATH; where it is, run: pg_dump --format=custom {LEAVE_OUT_SECRET} --file {} --dbname {}",
-                quoted(&path.to_string_lossy()),
-                quoted(&url)
-            ),
-            status => ensure!(status?.success(), "pg_dump failed, so there is no backup"),
-        }
-        Ok(())
-    })
-    .await?;
+    write(store, location, path).await?;
     drop(spinner);
     print(&format!("Wrote {}, {}.", path.display(), HumanBytes(path.metadata()?.len())))
+}
+
+pub async fn write(store: &Store, location: &Location, path: &Path) -> Result<()> {
+    write_new_file(path, async |_| {
+        if store.is_sqlite() {
+            return Ok(store.copy_sqlite_to(path).await?);
+        }
+        run_tool("pg_dump", &[&DUMP[..], &["--file"]].concat(), path, location).await
+    })
+    .await
+}
+
+pub async fn restore(location: &Location, path: &Path) -> Result<()> {
+    if !location.is_postgres() {
+        let aside = Store::restore_sqlite(location, path).await?;
+        let aside =
+            aside.map(|aside| format!(" The database before it is now {}.", aside.display()));
+        return print(&format!("Restored {}.{}", path.display(), aside.unwrap_or_default()));
+    }
+    let store = Store::open(location, Purpose::BackUp).await?;
+    let is_empty = store.is_empty().await;
+    store.close().await;
+    ensure!(
+        is_empty?,
+        "that database is in use or has tables; restore into a new one, and point --database-url at it"
+    );
+    run_tool("pg_restore", &RESTORE, &std::path::absolute(path)?, location).await?;
+    print(&format!("Restored {}.", path.display()))
+}
+
+/// The file follows the flags.
+async fn run_tool(tool: &str, flags: &[&str], file: &Path, location: &Location) -> Result<()> {
+    // Other users of the machine can read a command line, but not an environment.
+    let (url, password) = split_password(location.database_url.as_deref().unwrap_or("").trim());
+    let mut command = Command::new(tool);
+    command.args(["--no-password", "--dbname", &url]).args(flags).arg(file).stdin(Stdio::null());
+    command.envs(password.map(|password| ("PGPASSWORD", password))).kill_on_drop(true);
+    match command.status().await {
+        Err(error) if error.kind() == ErrorKind::NotFound => bail!(
+            "{tool} is not on PATH; where it is, run: {tool} --dbname {} {} {}",
+            quoted(&url),
+            flags.join(" "),
+            quoted(&file.to_string_lossy())
+        ),
+        status => ensure!(status?.success(), "{tool} failed, so nothing was written"),
+    }
+    Ok(())
 }
 
 fn quoted(word: &str) -> String {

@@ -1,6 +1,7 @@
 //! `kickabout history`: reading, checking and looking after stored matches.
 
 mod backup;
+pub(crate) mod daily;
 mod export;
 mod filters;
 mod read;
@@ -57,6 +58,11 @@ enum Task {
         /// It must not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the database's place; stop the server first
+    Restore {
+        /// As `history backup` wrote it
+        file: PathBuf,
+    },
     /// Erase one player's name and chat; with a server running, use its admin console
     Erase {
         /// As `history show` prints it
@@ -65,20 +71,23 @@ enum Task {
 }
 
 pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -> Result<ExitCode> {
-    let purpose = match task {
+    let (location, succeeded) = (storage.location(), |()| ExitCode::SUCCESS);
+    let purpose = match &task {
+        // The database that is there may not open.
+        Task::Restore { file } => return backup::restore(&location, file).await.map(succeeded),
         Task::Backup { .. } => Purpose::BackUp,
         Task::Erase { .. } | Task::Rebuild => Purpose::Change,
         _ => Purpose::Inspect,
     };
-    let store = Store::open(&storage.location(), purpose).await?;
-    let succeeded = |()| ExitCode::SUCCESS;
+    let store = Store::open(&location, purpose).await?;
     let result = match task {
         Task::List(args) => read::list(&store, args, games).await.map(succeeded),
         Task::Show { id, json } => read::show(&store, id.trim(), json).await.map(succeeded),
         Task::Export(args) => export::run(&store, args, games).await.map(succeeded),
         Task::Verify { json } => verify::run(&store, json, games).await,
         Task::Rebuild => rebuild(&store).await.map(succeeded),
-        Task::Backup { file } => backup::run(&store, &storage, &file).await.map(succeeded),
+        Task::Backup { file } => backup::run(&store, &location, &file).await.map(succeeded),
+        Task::Restore { .. } => unreachable!("it has returned above"),
         Task::Erase { player_id } => erase(&store, player_id.trim()).await.map(succeeded),
     };
     store.close().await;

@@ -17,6 +17,7 @@ use self::banner::Banner;
 use self::runners::Runners;
 use crate::Product;
 use crate::cluster::{Membership, PeerAddress};
+use crate::history::daily::DailyBackups;
 use crate::http;
 use crate::restoring::Restorer;
 use crate::settings::ServeArgs;
@@ -79,6 +80,10 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     };
     let mut store = Store::open(&args.storage.location(), Purpose::Serve).await?;
     store.posts_results = args.webhook.is_some();
+    if let Some(folder) = args.backup_dir.clone() {
+        let (location, kept) = (args.storage.location(), args.backups_kept.into());
+        DailyBackups { store: store.clone(), location, folder, kept }.start()?;
+    }
     let token_key = TokenKey(store.token_secret().await?);
     let stop_signal = stopping::signal()?;
     let (limiter, epoch) = (Arc::new(Limiter::new(limits)), Instant::now());

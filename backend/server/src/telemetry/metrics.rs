@@ -64,6 +64,7 @@ impl Metrics {
     /// Call before anything is measured.
     pub fn start(&self, Product { games, version, commit, .. }: &Product) {
         gauge!("kickabout_build_info", "version" => *version, "commit" => *commit).set(1);
+        super::help::describe();
         self.pods.set(1);
         LazyLock::force(&METERS);
         kickabout_store::register_metrics();

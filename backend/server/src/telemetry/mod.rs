@@ -1,5 +1,6 @@
 //! What the server tells its operator: the log and the metrics.
 
+mod help;
 mod log;
 mod metrics;
 mod process;

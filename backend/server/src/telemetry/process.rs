@@ -24,7 +24,8 @@ pub fn cpu_lines() -> Option<String> {
     // The user and the system time, in hundredths, are fields 14 and 15. The name is field 2.
     let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
     let seconds = times.map(|time| time.parse::<f64>().ok()).sum::<Option<f64>>()? / 100.0;
-    Some(format!("# TYPE process_cpu_seconds_total counter\nprocess_cpu_seconds_total {seconds}\n"))
+    let name = "process_cpu_seconds_total";
+    Some(format!("# HELP {name} CPU time\n# TYPE {name} counter\n{name} {seconds}\n"))
 }
 
 fn first_number(file: &str, label: &str) -> Option<f64> {

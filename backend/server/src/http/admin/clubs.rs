@@ -32,7 +32,7 @@ struct Clubs {
 }
 
 /// Clubs, by their codes
-#[utoipa::path(get, path = "/clubs", params(Paging), responses((status = OK, body = Clubs)))]
+#[utoipa::path(get, path = "/clubs", params(Paging), responses((status = OK, description = "The clubs", body = Clubs)))]
 async fn list_clubs(
     State(app): State<Arc<App>>,
     Params(paging): Params<Paging>,
@@ -47,7 +47,7 @@ async fn list_clubs(
 }
 
 /// Delete a club with its standings; its matches stay
-#[utoipa::path(delete, path = "/clubs/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT)))]
+#[utoipa::path(delete, path = "/clubs/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT, description = "The club is deleted")))]
 async fn delete_club(State(app): State<Arc<App>>, Id(code): Id) -> Done {
     let code: RoomCode = code.parse()?;
     app.writer.catch_up().await;

@@ -60,7 +60,7 @@ struct Rooms {
 }
 
 /// The rooms that are open
-#[utoipa::path(get, path = "/rooms", responses((status = OK, body = Rooms)))]
+#[utoipa::path(get, path = "/rooms", responses((status = OK, description = "The open rooms", body = Rooms)))]
 async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
     let mut rooms = app.runner.list_rooms().await?;
     if let Some(cluster) = &app.cluster {
@@ -72,7 +72,7 @@ async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
 }
 
 /// Close a room; its matches are stored as abandoned
-#[utoipa::path(delete, path = "/rooms/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT)))]
+#[utoipa::path(delete, path = "/rooms/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT, description = "The room is closed")))]
 async fn close_room(State(app): State<Arc<App>>, Id(code): Id) -> Done {
     let code: RoomCode = code.parse()?;
     perform(&app, AdminAct::CloseRoom(code), ["close_room", &code.to_string(), ""]).await
@@ -83,7 +83,7 @@ async fn close_room(State(app): State<Arc<App>>, Id(code): Id) -> Done {
     delete,
     path = "/rooms/{code}/members/{player}",
     params(("code" = String, Path), ("player" = String, Path)),
-    responses((status = NO_CONTENT))
+    responses((status = NO_CONTENT, description = "The member is removed"))
 )]
 async fn remove_member(
     State(app): State<Arc<App>>,
@@ -101,7 +101,7 @@ struct Bans {
 }
 
 /// The players who are banned
-#[utoipa::path(get, path = "/bans", responses((status = OK, body = Bans)))]
+#[utoipa::path(get, path = "/bans", responses((status = OK, description = "Everyone who is banned", body = Bans)))]
 async fn bans(State(app): State<Arc<App>>) -> Result<Json<Bans>, HttpError> {
     Ok(Json(Bans { bans: app.store.bans().await? }))
 }
@@ -113,7 +113,7 @@ struct NewBan {
 }
 
 /// Ban a player, and remove them from every room
-#[utoipa::path(put, path = "/bans/{player}", params(("player" = String, Path)), request_body = NewBan, responses((status = NO_CONTENT)))]
+#[utoipa::path(put, path = "/bans/{player}", params(("player" = String, Path)), request_body = NewBan, responses((status = NO_CONTENT, description = "The player is banned")))]
 async fn ban(
     State(app): State<Arc<App>>,
     Id(player): Id,
@@ -130,7 +130,7 @@ async fn ban(
 }
 
 /// Lift a ban
-#[utoipa::path(delete, path = "/bans/{player}", params(("player" = String, Path)), responses((status = NO_CONTENT)))]
+#[utoipa::path(delete, path = "/bans/{player}", params(("player" = String, Path)), responses((status = NO_CONTENT, description = "The ban is lifted")))]
 async fn unban(State(app): State<Arc<App>>, Id(player): Id) -> Done {
     require_player_id(&player)?;
     if !app.store.unban(&player).await? {
@@ -145,14 +145,14 @@ struct Announcement {
 }
 
 /// Show a line to everyone who is connected
-#[utoipa::path(post, path = "/announcements", request_body = Announcement, responses((status = NO_CONTENT)))]
+#[utoipa::path(post, path = "/announcements", request_body = Announcement, responses((status = NO_CONTENT, description = "It is announced")))]
 async fn announce(State(app): State<Arc<App>>, body: Result<Bytes, BytesRejection>) -> Done {
     let line = text::chat(&read_json::<Announcement>(body)?.text)?;
     perform(&app, AdminAct::Announce(line.clone()), ["announce", "", &line]).await
 }
 
 /// Erase a player's name and chat, in live rooms and in the database
-#[utoipa::path(post, path = "/players/{id}/erase", params(("id" = String, Path)), responses((status = NO_CONTENT)))]
+#[utoipa::path(post, path = "/players/{id}/erase", params(("id" = String, Path)), responses((status = NO_CONTENT, description = "The player is erased")))]
 async fn erase(State(app): State<Arc<App>>, Id(id): Id) -> Done {
     require_player_id(&id)?;
     // Live rooms are erased even if the database is away.
@@ -189,7 +189,7 @@ struct Acts {
 }
 
 /// The newest 200 acts of admins
-#[utoipa::path(get, path = "/log", responses((status = OK, body = Acts)))]
+#[utoipa::path(get, path = "/log", responses((status = OK, description = "Admins' acts", body = Acts)))]
 async fn acts(State(app): State<Arc<App>>) -> Result<Json<Acts>, HttpError> {
     Ok(Json(Acts { acts: app.store.logged_acts().await? }))
 }

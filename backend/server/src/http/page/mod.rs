@@ -1,17 +1,17 @@
 //! The embedded page.
 
+mod files;
 mod head;
 
-use std::io::Read;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use axum::http::{HeaderMap, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use kickabout_game::{Asset, Game};
+use kickabout_game::Game;
 
 use super::App;
 use super::error::{HttpError, not_found};
@@ -52,7 +52,7 @@ pub fn router() -> Router<Arc<App>> {
     PAGE_ROUTES
         .iter()
         .fold(Router::new(), |router, path| router.route(path, get(index)))
-        .fallback(file)
+        .fallback(files::serve)
 }
 
 async fn index(
@@ -66,7 +66,8 @@ async fn index(
     tags += &head::games(&app.games, app.is_watched);
     let forwarded = ["x-forwarded-for", "forwarded"].iter().any(|&name| request.contains_key(name));
     tags.extend(head::lan(&visitor, forwarded, listening, head::own_address));
-    let plain = unpack(kickabout_page::asset("index.html").ok_or_else(not_found)?)?;
+    let plain = kickabout_page::asset("index.html").and_then(|it| files::unpack(it).ok());
+    let plain = plain.ok_or_else(not_found)?;
     let html = String::from_utf8_lossy(&plain).replacen("</head>", &(tags + "</head>"), 1);
     Ok(([(header::CACHE_CONTROL, "private, no-cache")], Html(html)).into_response())
 }
@@ -82,37 +83,4 @@ async fn invited_to(app: &App, visitor: &Visitor, uri: &Uri) -> Option<Game> {
         return app.games.find(&game);
     }
     app.runner.ask(code, move |shard, now| shard.game_of(code, &asker, now)).await.ok()?
-}
-
-async fn file(
-    State(app): State<Arc<App>>,
-    uri: Uri,
-    request: HeaderMap,
-) -> Result<Response, HttpError> {
-    let path = uri.path().trim_start_matches('/');
-    let outside = || app.games.iter().filter_map(Game::page).flat_map(|page| page.assets);
-    let asset = kickabout_page::asset(path).or_else(|| outside().find(|asset| asset.path == path));
-    let asset = asset.ok_or_else(not_found)?;
-    // The names under assets/ hold a hash of their content.
-    let caching = if path.starts_with("assets/") {
-        "public, max-age=31536000, immutable"
-    } else {
-        "no-cache"
-    };
-    let headers = [
-        (header::CONTENT_TYPE, asset.content_type),
-        (header::CACHE_CONTROL, caching),
-        (header::VARY, "accept-encoding"),
-    ];
-    let accepted = request.get(header::ACCEPT_ENCODING).map(HeaderValue::to_str);
-    if matches!(accepted, Some(Ok(encodings)) if encodings.contains("gzip")) {
-        return Ok((headers, [(header::CONTENT_ENCODING, "gzip")], asset.gzip).into_response());
-    }
-    Ok((headers, unpack(asset)?).into_response())
-}
-
-fn unpack(asset: &Asset) -> Result<Vec<u8>, HttpError> {
-    let mut plain = Vec::new();
-    flate2::read::GzDecoder::new(asset.gzip).read_to_end(&mut plain).map_err(|_| not_found())?;
-    Ok(plain)
 }
