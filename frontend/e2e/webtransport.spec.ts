@@ -145,7 +145,9 @@ test("Chromium plays through loss, a blackout, a new port, a rotation and a rest
   await ada.walkBothWays();
   await expect.poll(() => ada.stats()).toMatchObject({ transport: "udp", via: "webtransport" });
   await ada.page.keyboard.press("F12");
-  await expect(ada.overlay).toContainText("TransportWebTransport");
+  await expect(ada.overlay).toContainText("TransportUDP/QUIC");
+  const spills = (cell) => cell.scrollWidth > cell.clientWidth;
+  expect(await ada.overlay.getByText("UDP/QUIC").evaluate(spills)).toBe(false);
 });
 
 test("aioquic plays through the same", async ({ server }) => {

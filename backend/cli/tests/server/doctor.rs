@@ -153,9 +153,9 @@ async fn a_refused_origin() {
 #[tokio::test]
 async fn webtransport_that_works_and_a_proxy_that_hides_its_tickets() {
     let server = Server::start(crate::harness::WEBTRANSPORT).await;
-    doctor(&server.url, &[]).await.assert(0, &["ok    webtransport", "a session opened"]);
+    doctor(&server.url, &[]).await.assert(0, &["ok    quic", "a WebTransport session opened"]);
     let hides: Rule = |head| if head.starts_with("POST /.wt") { Err(403) } else { Ok(head) };
-    doctor_through(&server, hides).await.assert(1, &["FAIL  webtransport", "route /.wt"]);
+    doctor_through(&server, hides).await.assert(1, &["FAIL  quic", "route /.wt"]);
     assert_no_room_is_left(&server).await;
 }
 

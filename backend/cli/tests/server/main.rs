@@ -3,6 +3,8 @@
 // Helpers are test code too, though clippy exempts only the tests themselves.
 #![allow(clippy::unwrap_used)]
 
+#[cfg(target_os = "linux")]
+mod addresses;
 mod admin;
 mod bench;
 mod channel;

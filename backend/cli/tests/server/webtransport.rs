@@ -60,6 +60,18 @@ async fn a_ticket_works_once_and_only_with_its_certificate() {
 }
 
 #[tokio::test]
+async fn a_dead_address_in_any_place_does_not_hide_the_one_that_works() {
+    let server = Server::start(WEBTRANSPORT).await;
+    let ((mut host, room), dead) =
+        (server.host().await, UdpSocket::bind("127.0.0.1:0").await.unwrap());
+    for place in 0..2 {
+        let mut ticket = ticket(&server, &room, &host.identity.token).await.unwrap();
+        ticket.urls.insert(place, format!("https://{}/", dead.local_addr().unwrap()));
+        assert!(opens(&mut host, &ticket).await);
+    }
+}
+
+#[tokio::test]
 async fn a_ticket_needs_a_member_and_counts_as_an_offer_until_it_runs_out() {
     let server =
         Server::start(&[WEBTRANSPORT, &["--limit", "offers-per-address=2"]].concat()).await;

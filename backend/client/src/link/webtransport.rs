@@ -24,12 +24,18 @@ const FIRST_STREAM: u8 = 0;
 
 struct Session {
     endpoint: Endpoint,
-    handle: ConnectionHandle,
-    connection: Connection,
-    url: Url,
+    line: Line,
+    /// To the server's other addresses, until one of them all answers.
+    rivals: Vec<Line>,
     /// What has come of it, until the session is open.
     response: Option<Vec<u8>>,
     packet: Vec<u8>,
+}
+
+struct Line {
+    handle: ConnectionHandle,
+    connection: Connection,
+    url: Url,
 }
 
 impl Link {
@@ -39,7 +45,6 @@ impl Link {
         let address_of = |url: &Url| url.socket_addrs(|| None).ok()?.pop();
         let advertised: Vec<_> = urls.iter().filter_map(address_of).collect();
         let (source, server) = choose_path(address, &advertised).ok_or(Error::BadAnswer)?;
-        let url = urls.into_iter().find(|url| address_of(url) == Some(server));
 
         let mut tls = pinned::config(ticket.certificate_hashes)?;
         tls.alpn_protocols = vec![b"h3".into()];
@@ -49,10 +54,15 @@ impl Link {
         transport.mtu_discovery_config(None).datagram_send_buffer_size(SEND_BUFFER_BYTES);
         config.transport_config(Arc::new(transport));
         let mut endpoint = Endpoint::new(Arc::new(EndpointConfig::default()), None, false, None);
-        let (handle, connection) =
-            endpoint.connect(Instant::now(), config, server, "kickabout").map_err(failed)?;
-        let (url, response, packet) = (url.ok_or(Error::BadAnswer)?, Some(Vec::new()), Vec::new());
-        let session = Session { endpoint, handle, connection, url, response, packet };
+        let connect = |url: Url| {
+            let address = address_of(&url).filter(|it| it.is_ipv4() == server.is_ipv4())?;
+            let line = endpoint.connect(Instant::now(), config.clone(), address, "kickabout");
+            line.ok().map(|(handle, connection)| Line { handle, connection, url })
+        };
+        let mut rivals: Vec<_> = urls.into_iter().filter_map(connect).collect();
+        let line = rivals.pop().ok_or(Error::BadAnswer)?;
+        let session =
+            Session { endpoint, line, rivals, response: Some(Vec::new()), packet: Vec::new() };
         Ok(Link::new(Box::new(session), bind(source).await?, advertised))
     }
 }
@@ -63,12 +73,12 @@ fn failed(error: impl ToString) -> Error {
 
 impl Session {
     fn settle(&mut self, io: &mut Io) -> Result<()> {
-        while let Some(event) = self.connection.poll_endpoint_events() {
-            if let Some(answer) = self.endpoint.handle_event(self.handle, event) {
-                self.connection.handle_event(answer);
+        while let Some(event) = self.line.connection.poll_endpoint_events() {
+            if let Some(answer) = self.endpoint.handle_event(self.line.handle, event) {
+                self.line.connection.handle_event(answer);
             }
         }
-        while let Some(event) = self.connection.poll() {
+        while let Some(event) = self.line.connection.poll() {
             match event {
                 Event::Connected => self.send_request()?,
                 Event::Stream(StreamEvent::Readable { id }) if id.dir() == Dir::Bi => {
@@ -78,7 +88,7 @@ impl Session {
                 _ => {}
             }
         }
-        while let Some(datagram) = self.connection.datagrams().recv() {
+        while let Some(datagram) = self.line.connection.datagrams().recv() {
             if let [FIRST_STREAM, frame @ ..] = &datagram[..] {
                 io.deliver(frame.into());
             }
@@ -90,17 +100,17 @@ impl Session {
         let (mut settings, mut control, mut request) = (Settings::default(), vec![], vec![]);
         settings.enable_webtransport(1);
         settings.encode(&mut control);
-        ConnectRequest::new(self.url.clone()).encode(&mut request).map_err(failed)?;
+        ConnectRequest::new(self.line.url.clone()).encode(&mut request).map_err(failed)?;
         for (direction, bytes) in [(Dir::Uni, control), (Dir::Bi, request)] {
-            let stream = self.connection.streams().open(direction).ok_or(Error::NoChannel)?;
-            self.connection.send_stream(stream).write(&bytes).map_err(failed)?;
+            let stream = self.line.connection.streams().open(direction).ok_or(Error::NoChannel)?;
+            self.line.connection.send_stream(stream).write(&bytes).map_err(failed)?;
         }
         Ok(())
     }
 
     fn read_response(&mut self, id: StreamId) -> Result<()> {
         let Some(response) = &mut self.response else { return Ok(()) };
-        let mut stream = self.connection.recv_stream(id);
+        let mut stream = self.line.connection.recv_stream(id);
         let mut chunks = stream.read(true).map_err(failed)?;
         while let Ok(Some(chunk)) = chunks.next(usize::MAX) {
             response.extend(&chunk.bytes);
@@ -120,40 +130,50 @@ impl Stack for Session {
     }
 
     fn is_alive(&self) -> bool {
-        !self.connection.is_closed()
+        !self.line.connection.is_closed()
     }
 
     fn timeout(&mut self) -> Option<Instant> {
-        self.connection.poll_timeout()
+        self.line.connection.poll_timeout()
     }
 
     fn handle_timeout(&mut self, io: &mut Io) -> Result<()> {
-        self.connection.handle_timeout(io.now);
+        for line in self.rivals.iter_mut().chain([&mut self.line]) {
+            line.connection.handle_timeout(io.now);
+        }
         self.settle(io)
     }
 
     fn receive(&mut self, datagram: &[u8], source: SocketAddr, io: &mut Io) -> Result<()> {
         let event = self.endpoint.handle(io.now, source, None, None, datagram.into(), &mut vec![]);
-        if let Some(DatagramEvent::ConnectionEvent(_, event)) = event {
-            self.connection.handle_event(event);
+        if let Some(DatagramEvent::ConnectionEvent(handle, event)) = event {
+            if let Some(first) = self.rivals.drain(..).find(|line| line.handle == handle) {
+                self.line = first;
+            }
+            if handle != self.line.handle {
+                return Ok(());
+            }
+            self.line.connection.handle_event(event);
         }
         self.settle(io)
     }
 
     fn write(&mut self, frame: &[u8], _: &mut Io) -> Result<bool> {
         let datagram = [&[FIRST_STREAM], frame].concat().into();
-        Ok(self.is_open() && self.connection.datagrams().send(datagram, true).is_ok())
+        Ok(self.is_open() && self.line.connection.datagrams().send(datagram, true).is_ok())
     }
 
     /// quinn cannot be asked for an acknowledgement alone, and this costs its reader about the same.
     fn acknowledge(&mut self) {
-        self.connection.ping();
+        self.line.connection.ping();
     }
 
     fn send_held(&mut self, io: &mut Io) {
-        while let Some(transmit) = self.connection.poll_transmit(io.now, 1, &mut self.packet) {
-            io.send(&self.packet, transmit.destination);
-            self.packet.clear();
+        for line in self.rivals.iter_mut().chain([&mut self.line]) {
+            while let Some(transmit) = line.connection.poll_transmit(io.now, 1, &mut self.packet) {
+                io.send(&self.packet, transmit.destination);
+                self.packet.clear();
+            }
         }
     }
 }

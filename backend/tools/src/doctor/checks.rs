@@ -142,9 +142,8 @@ impl Examination {
         client.wait_for_channel().await.map_err(|_| ("udp", Fault::BlockedUdp(advertised)))?;
         print_line("ok", "udp", &format!("a data channel opened in {:.1?}", started.elapsed()));
         if client.identity.webtransport {
-            let took =
-                webtransport(client, &room).await.map_err(|fault| ("webtransport", fault))?;
-            print_line("ok", "webtransport", &format!("a session opened in {took:.1?}"));
+            let took = webtransport(client, &room).await.map_err(|fault| ("quic", fault))?;
+            print_line("ok", "quic", &format!("a WebTransport session opened in {took:.1?}"));
         }
         Ok(())
     }

@@ -151,7 +151,7 @@ fn own_addresses(bound: SocketAddr) -> anyhow::Result<Vec<SocketAddr>> {
     let mut addresses: Vec<_> = interfaces
         .iter()
         .map(|interface| SocketAddr::new(interface.ip(), bound.port()))
-        .filter(|address| address.is_ipv4() == bound.is_ipv4() && is_usable(address.ip()))
+        .filter(|address| (address.is_ipv4() || bound.is_ipv6()) && is_usable(address.ip()))
         .collect();
     ensure!(!addresses.is_empty(), "this machine has no address for {bound}; use --advertise");
     addresses.sort_by_key(|address| address.ip().is_loopback());
@@ -185,6 +185,7 @@ mod tests {
         assert_eq!(advertised(&[], "127.0.0.1:9").await, ["127.0.0.1:9"]);
         let all = advertised(&[], "0.0.0.0:9").await;
         assert!(all.last().unwrap().starts_with("127."), "{all:?}");
+        assert!(advertised(&[], "[::]:9").await.contains(&"127.0.0.1:9".into()));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! One client on UDP: what it may cost, whether it is trusted, and when its datagrams leave.
 
+use std::net::IpAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,7 @@ use anyhow::Result;
 use super::Allowance;
 use super::health::{Health, Verdict};
 use super::port::Key;
-use super::stack::{Datagram, Io, Stack, Via};
+use super::stack::{Datagram, Io, Kind, Stack, Via};
 use crate::meters::METERS;
 
 /// A snapshot is expected soon if the last one was written this recently. Acknowledgements then
@@ -20,6 +21,8 @@ const TIMERS_WAIT: Duration = Duration::from_millis(200);
 const SAMPLE_ROUND_TRIP_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Peer {
+    /// The address of this machine that the client talks to.
+    pub(super) local: Option<IpAddr>,
     stack: Box<dyn Stack>,
     health: Health,
     allowance: Allowance,
@@ -31,7 +34,7 @@ pub struct Peer {
 impl Peer {
     pub(super) fn new(stack: Box<dyn Stack>, health: Health, allowance: Allowance) -> Peer {
         let sampled = Instant::now();
-        Peer { stack, health, allowance, failed: false, sampled, last_snapshot: None }
+        Peer { local: None, stack, health, allowance, failed: false, sampled, last_snapshot: None }
     }
 
     pub(super) fn via(&self) -> Via {
@@ -67,7 +70,14 @@ impl Peer {
         }
         let began = Instant::now();
         let genuine = self.guarded(|peer| {
+            io.socket.sending_from(datagram.path.local);
             let genuine = peer.stack.receive(datagram, &peer.health, io)?;
+            // ICE goes on checking addresses that it has not chosen.
+            let is_chosen = matches!(datagram.kind, Kind::Dtls | Kind::Quic);
+            if genuine && (is_chosen || !peer.stack.has_opened()) {
+                peer.local = datagram.path.local;
+            }
+            io.socket.sending_from(peer.local);
             if peer.last_snapshot.is_none_or(|last| now - last >= STREAMING) {
                 peer.stack.send_held(io);
             }

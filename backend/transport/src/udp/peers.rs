@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::batch::Batch;
 use super::peer::Peer;
 use super::port::{Key, Owner, Port};
-use super::socket::BATCH_DATAGRAMS;
+use super::socket::{BATCH_DATAGRAMS, Path};
 use super::stack::{Datagram, Io, Kind, Via};
 use crate::meters::{METERS, Seldom};
 use crate::{Ending, Heard, Transport};
@@ -124,7 +124,8 @@ impl Peers {
 
     fn remove(&mut self, id: ConnectionId) {
         if let Some(entry) = self.take(id) {
-            let (socket, messages) = (&mut self.port.socket, &mut self.messages);
+            let (socket, messages) =
+                (self.port.socket.sending_from(entry.peer.local), &mut self.messages);
             entry.peer.close(&mut Io { now: Instant::now(), socket, id, messages });
         }
     }
@@ -135,8 +136,8 @@ impl Peers {
         let mut batch = std::mem::take(&mut self.incoming);
         self.fill(&mut batch);
         let (length, in_time) = (batch.len(), || now.elapsed() < MAX_TIME_PER_CALL);
-        for (bytes, source) in batch.iter().skip(self.handled).take_while(|_| in_time()) {
-            self.dispatch(bytes, source, now);
+        for (bytes, path) in batch.iter().skip(self.handled).take_while(|_| in_time()) {
+            self.dispatch(bytes, path, now);
             self.handled += 1;
         }
         if self.handled == length {
@@ -144,7 +145,7 @@ impl Peers {
             self.handled = 0;
         }
         self.incoming = batch;
-        self.unread |= length == BATCH_DATAGRAMS;
+        self.unread |= length >= BATCH_DATAGRAMS;
         while let Some(shard) = self.to_wake.pop_first() {
             self.port.directory.wake(shard);
         }
@@ -152,27 +153,29 @@ impl Peers {
     }
 
     fn fill(&mut self, batch: &mut Batch) {
-        for (bytes, source) in self.port.passed.try_iter().take(BATCH_DATAGRAMS - batch.len()) {
-            batch.push(&bytes, source);
+        for (bytes, path) in
+            self.port.passed.try_iter().take(BATCH_DATAGRAMS.saturating_sub(batch.len()))
+        {
+            batch.push(&bytes, path);
         }
         self.unread = self.unread && self.port.socket.receive(batch);
     }
 
-    fn dispatch(&mut self, bytes: &[u8], source: SocketAddr, now: Instant) {
-        let Some((Owner { shard, id }, kind)) = self.port.directory.route(bytes, source) else {
+    fn dispatch(&mut self, bytes: &[u8], path: Path, now: Instant) {
+        let Some((Owner { shard, id }, kind)) = self.port.directory.route(bytes, path) else {
             return;
         };
         if shard != self.port.shard {
-            self.port.directory.pass(shard, bytes, source);
+            self.port.directory.pass(shard, bytes, path);
             self.to_wake.insert(shard);
             return;
         }
         let (genuine, holding) = self.with_peer(id, now, |peer, io| {
-            (peer.receive(&Datagram { kind, source, bytes }, io), peer.is_holding())
+            (peer.receive(&Datagram { kind, path, bytes }, io), peer.is_holding())
         });
         self.holding.extend(holding.then_some(id));
         if genuine && kind == Kind::StunRequest {
-            self.learn_address(id, source);
+            self.learn_address(id, path.remote);
         }
     }
 
@@ -201,7 +204,8 @@ impl Peers {
         work: impl FnOnce(&mut Peer, &mut Io) -> T,
     ) -> T {
         let Some(entry) = self.entries.get_mut(&id) else { return T::default() };
-        let (socket, messages) = (&mut self.port.socket, &mut self.messages);
+        let (socket, messages) =
+            (self.port.socket.sending_from(entry.peer.local), &mut self.messages);
         let result = work(&mut entry.peer, &mut Io { now, socket, id, messages });
         if !entry.peer.is_alive() {
             self.remove(id);

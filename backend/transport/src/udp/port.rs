@@ -10,7 +10,7 @@ use dashmap::DashMap;
 use mio::Waker;
 use str0m::ice::StunMessage;
 
-use super::socket::Socket;
+use super::socket::{Path, Socket};
 use super::stack::Kind;
 use super::webrtc::is_dtls;
 use super::webtransport::{WebTransport, wire};
@@ -33,7 +33,7 @@ pub(super) enum Key {
     Session(wire::SessionKey),
 }
 
-pub(super) type Passed = (Vec<u8>, SocketAddr);
+pub(super) type Passed = (Vec<u8>, Path);
 
 pub(super) struct Directory {
     /// Split into many parts, each with a lock of its own, which a datagram only reads.
@@ -76,20 +76,20 @@ impl Port {
 
 impl Directory {
     /// QUIC that is no runner's goes to those who shake hands.
-    pub fn route(&self, bytes: &[u8], source: SocketAddr) -> Option<(Owner, Kind)> {
-        let found =
-            identify(bytes, source).and_then(|(key, kind)| Some((*self.owners.get(&key)?, kind)));
+    pub fn route(&self, bytes: &[u8], path: Path) -> Option<(Owner, Kind)> {
+        let found = identify(bytes, path.remote)
+            .and_then(|(key, kind)| Some((*self.owners.get(&key)?, kind)));
         if let (None, Some(webtransport)) = (found, &self.webtransport)
             && wire::is_quic(bytes)
         {
-            webtransport.pass_to_greeter(bytes, source);
+            webtransport.pass_to_greeter(bytes, path);
         }
         found
     }
 
     /// Follow it with `wake`.
-    pub fn pass(&self, shard: usize, bytes: &[u8], source: SocketAddr) {
-        let _ = self.inboxes[shard].0.try_send((bytes.to_vec(), source));
+    pub fn pass(&self, shard: usize, bytes: &[u8], path: Path) {
+        let _ = self.inboxes[shard].0.try_send((bytes.to_vec(), path));
     }
 
     pub fn wake(&self, shard: usize) {

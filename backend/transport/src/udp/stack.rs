@@ -1,7 +1,6 @@
 //! The protocols that turn a peer's datagrams into messages, and its messages into datagrams.
 
 use std::collections::VecDeque;
-use std::net::SocketAddr;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -10,7 +9,7 @@ use kickabout_core::ConnectionId;
 
 use super::health::Health;
 use super::port::Key;
-use super::socket::Socket;
+use super::socket::{Path, Socket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Via {
@@ -60,7 +59,7 @@ pub(super) enum Kind {
 
 pub(super) struct Datagram<'a> {
     pub kind: Kind,
-    pub source: SocketAddr,
+    pub path: Path,
     pub bytes: &'a [u8],
 }
 

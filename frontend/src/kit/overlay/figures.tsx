@@ -20,7 +20,7 @@ const FIGURES: Record<string, (stats: Stats) => string> = {
   Jitter: ({ jitter_ms }) => `${jitter_ms.toFixed(1)} ms`,
   Loss: ({ loss_pct }) => `${loss_pct.toFixed(1)}%`,
   Transport: ({ transport, via }) =>
-    via === "webtransport" ? "WebTransport" : TRANSPORT_NAMES[transport],
+    via === "webtransport" ? "UDP/QUIC" : TRANSPORT_NAMES[transport],
   Buffer: ({ interp_delay_ms }) => `${interp_delay_ms.toFixed(0)} ms`,
   Down: ({ down_bytes_per_s }) => `${down_bytes_per_s.toFixed(0)} B/s`,
   Up: ({ up_bytes_per_s }) => `${up_bytes_per_s.toFixed(0)} B/s`,

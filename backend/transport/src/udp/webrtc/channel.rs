@@ -11,6 +11,7 @@ use str0m::{Event, Input, Output, Rtc};
 use crate::meters::METERS;
 use crate::udp::health::Health;
 use crate::udp::port::Key;
+use crate::udp::socket::Path;
 use crate::udp::stack::{Datagram, Io, Kind, Stack, Via};
 
 /// Just under SCTP's smallest congestion window.
@@ -124,7 +125,7 @@ impl Stack for DataChannel {
     }
 
     fn receive(&mut self, datagram: &Datagram, health: &Health, io: &mut Io) -> Result<bool> {
-        let &Datagram { kind, source, bytes } = datagram;
+        let &Datagram { kind, path: Path { remote: source, .. }, bytes } = datagram;
         let Ok(receive) = Receive::new(Protocol::Udp, source, self.local, bytes) else {
             return Ok(false);
         };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::net::{SocketAddr, UdpSocket};
+use std::net::{IpAddr, SocketAddr, UdpSocket};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,7 +20,7 @@ use super::{PATIENCE, WebTransport};
 use crate::meters::{METERS, refusals};
 use crate::udp::health::Health;
 use crate::udp::port::{Owner, Passed};
-use crate::udp::socket::Socket;
+use crate::udp::socket::{Path, Socket};
 use crate::udp::stack::{Datagram, Kind, Stack};
 use crate::udp::{Allowance, Peer};
 
@@ -42,6 +42,7 @@ pub struct Greeter {
 
 struct Handshake {
     session: Box<Session>,
+    local: Option<IpAddr>,
     allowance: Allowance,
     deadline: Instant,
 }
@@ -68,8 +69,8 @@ impl Greeter {
                 timers_ran + if self.handshakes.is_empty() { RESTING_STEP } else { TIMER_STEP };
             let passed = tokio::time::timeout_at(due.into(), self.passed.recv()).await;
             let now = Instant::now();
-            if let Ok(Some((bytes, source))) = passed {
-                let datagram = Datagram { kind: Kind::Quic, source, bytes: &bytes };
+            if let Ok(Some((bytes, path))) = passed {
+                let datagram = Datagram { kind: Kind::Quic, path, bytes: &bytes };
                 let greeted = guarded(|| self.greet(&datagram, (&limiter, epoch), now));
                 if let Some((owner, peer)) = greeted.flatten() {
                     hand_over(owner, peer).await;
@@ -90,7 +91,8 @@ impl Greeter {
         limits: (&Limiter, Instant),
         now: Instant,
     ) -> Result<Option<(Owner, Peer)>> {
-        let &Datagram { source, bytes, .. } = datagram;
+        let &Datagram { path: Path { remote: source, local }, bytes, .. } = datagram;
+        self.socket.sending_from(local);
         let mut handshake = match self.handshakes.remove(&source) {
             Some(mut known) => {
                 if known.allowance.admits(bytes.len(), now) {
@@ -138,7 +140,7 @@ impl Greeter {
         let now_ms = (now - epoch).as_secs_f64() * 1000.0;
         // An address that is not proved may be another's, whose limits must not pay.
         let offer = if attempt.has_proved_address() {
-            let address = limiter.address(datagram.source.ip(), now_ms);
+            let address = limiter.address(datagram.path.remote.ip(), now_ms);
             address.spend(Limit::Requests, now_ms).and_then(|()| address.offer()).map(Some)
         } else if self.handshakes.len() < MAX_UNPROVEN {
             Ok(None)
@@ -147,16 +149,16 @@ impl Greeter {
             attempt.retry(&mut self.socket);
             return Ok(None);
         };
-        Handshake::begin(attempt, offer, limiter, now)
+        Handshake::begin((attempt, datagram.path.local), offer, limiter, now)
     }
 
     fn run_timers(&mut self, now: Instant) {
         self.shared.expire_tickets(now);
-        self.handshakes.retain(|_, Handshake { session, deadline, .. }| {
+        self.handshakes.retain(|_, Handshake { session, local, deadline, .. }| {
             let run = || {
                 if session.timeout() <= now {
                     session.run_timers(now)?;
-                    session.transmit(&mut self.socket, now);
+                    session.transmit(self.socket.sending_from(*local), now);
                 }
                 Ok(())
             };
@@ -168,7 +170,7 @@ impl Greeter {
 impl Handshake {
     /// One that is over a limit is not answered, so it tries again.
     fn begin(
-        attempt: Attempt,
+        (attempt, local): (Attempt, Option<IpAddr>),
         offer: Result<Option<Reservation>, Refusal>,
         limiter: &Limiter,
         now: Instant,
@@ -176,6 +178,7 @@ impl Handshake {
         match offer {
             Ok(offer) => Ok(Some(Handshake {
                 session: Box::new(attempt.accept(now)?),
+                local,
                 allowance: Allowance::new(limiter.limits(), offer, now),
                 deadline: now + PATIENCE,
             })),
@@ -191,7 +194,9 @@ impl Handshake {
         self.session.answer(StatusCode::OK)?;
         self.allowance.opened();
         METERS.sessions_opened.increment(1);
-        Ok(Peer::new(self.session, Health::new(SURE_WINDOW_BYTES), self.allowance))
+        let mut peer = Peer::new(self.session, Health::new(SURE_WINDOW_BYTES), self.allowance);
+        peer.local = self.local;
+        Ok(peer)
     }
 }
 

@@ -21,6 +21,7 @@ pub use self::certificates::MAX_CERTIFICATE_SECONDS;
 use self::certificates::{Certificate, Certificates};
 pub use self::greeter::Greeter;
 use super::port::{Owner, Passed};
+use super::socket::Path;
 use crate::meters::METERS;
 
 /// For a ticket, and for a handshake.
@@ -69,9 +70,9 @@ impl WebTransport {
         Ok(Ticket { urls, certificate_hashes: certificates.map(|it| it.hash).into() })
     }
 
-    pub(super) fn pass_to_greeter(&self, bytes: &[u8], source: SocketAddr) {
+    pub(super) fn pass_to_greeter(&self, bytes: &[u8], path: Path) {
         if let Ok(place) = self.to_greeter.try_reserve() {
-            place.send((bytes.to_vec(), source));
+            place.send((bytes.to_vec(), path));
         }
     }
 

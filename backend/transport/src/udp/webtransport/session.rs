@@ -65,11 +65,11 @@ impl Attempt {
         own.grease_quic_bit(false).cid_generator(move || Box::new(KeyedIds(key)));
         let mut endpoint = Endpoint::new(Arc::new(own), Some(config), false, None);
         let (bytes, mut reply) = (datagram.bytes.into(), Vec::new());
-        match endpoint.handle(now, datagram.source, None, None, bytes, &mut reply)? {
+        match endpoint.handle(now, datagram.path.remote, None, None, bytes, &mut reply)? {
             DatagramEvent::NewConnection(incoming) => {
                 return Some(Attempt { key, endpoint, incoming });
             }
-            DatagramEvent::Response(_) => socket.send(&reply, datagram.source),
+            DatagramEvent::Response(_) => socket.send(&reply, datagram.path.remote),
             DatagramEvent::ConnectionEvent(..) => {}
         }
         None
@@ -239,7 +239,7 @@ impl Stack for Session {
     }
 
     fn receive(&mut self, datagram: &Datagram, _: &Health, io: &mut Io) -> Result<bool> {
-        if let Err(error) = self.take_in(datagram.bytes, datagram.source, io.now) {
+        if let Err(error) = self.take_in(datagram.bytes, datagram.path.remote, io.now) {
             tracing::debug!(%error, "a WebTransport session ended");
             self.close(io)?;
         }
