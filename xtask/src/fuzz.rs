@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::flags::Flags;
 use crate::shell::{self, cargo, command, root};
 
-const TARGETS: [&str; 5] = ["messages", "snapshots", "inputs", "replays", "dates"];
+const TARGETS: [&str; 6] = ["messages", "snapshots", "inputs", "replays", "dates", "webtransport"];
 
 /// What libFuzzer steers by. With no `unsafe` there is no need for a sanitizer, and so none for
 /// a nightly compiler.
