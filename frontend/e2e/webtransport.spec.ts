@@ -57,16 +57,19 @@ class Heard {
 }
 
 async function survivesTrouble(server, heard: Heard, comeAgain) {
+  const opened = () => server.metric('kickabout_webtransport_total{outcome="opened"}');
   // On a busy machine the page may give up on a handshake, and take a data channel.
-  const untilOpened = () =>
+  const untilOpened = (before = 0) =>
     expect(async () => {
-      await heard.untilPlaying(40, 10_000).catch(async (error) => {
+      try {
+        await expect.poll(opened, { timeout: 6000 }).toBeGreaterThan(before);
+        await heard.untilPlaying(40, 10_000);
+      } catch (error) {
         await comeAgain();
         throw error;
-      });
+      }
     }).toPass({ intervals: [0], timeout: 60_000 });
   await untilOpened();
-  const opened = () => server.metric('kickabout_webtransport_total{outcome="opened"}');
   const [sessions, firstHashes] = [await opened(), await heard.hashes()];
 
   await test.step("5% loss", async () => {
@@ -92,8 +95,7 @@ async function survivesTrouble(server, heard: Heard, comeAgain) {
     await heard.untilPlaying();
     expect(await opened(), "all of that was one session").toBe(sessions);
     await comeAgain();
-    await expect.poll(opened).toBeGreaterThan(sessions);
-    await untilOpened();
+    await untilOpened(sessions);
   });
   await test.step("a restart", async () => {
     await server.restart();
