@@ -1,5 +1,5 @@
 # From the top of a checkout, or of a release archive:
-#   docker build -f deploy/Dockerfile --build-arg KICKABOUT_COMMIT=COMMIT -t kickabout:0.1.0 .
+#   docker build -f deploy/Dockerfile --build-arg KICKABOUT_COMMIT=COMMIT -t kickabout .
 FROM node:22.20.0-trixie-slim AS node
 
 FROM rust:1.95.0-slim-trixie AS build

@@ -35,7 +35,8 @@ spec:
           type: RuntimeDefault
       containers:
         - name: kickabout
-          image: kickabout:0.1.0
+          # Your kustomization gives the registry and the tag, as k8s/example does.
+          image: kickabout
           env:
             - name: KICKABOUT_ADVERTISE
               valueFrom:

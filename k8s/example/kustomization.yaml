@@ -5,7 +5,7 @@ resources:
   # Or ../overlays/postgres, or ../overlays/many-pods.
   - ../overlays/sqlite
 images:
-  # Give each build a tag of its own, since a node keeps the image that it has.
+  # A release's image, or your own. Give each build a new tag, since a node keeps the image that it has.
   - name: kickabout
     newName: registry.example.org/kickabout
     newTag: 0.1.0
