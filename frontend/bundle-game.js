@@ -1,7 +1,8 @@
 // Bundles an outside game's page, for `bundler/src/game.rs`, and prints the name of its entry.
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "vite";
+import { entriesOf, filesIn, headWords } from "./catalogues.js";
 
 const [project, out] = process.argv.slice(2);
 
@@ -19,6 +20,19 @@ function borrow(statement, clause = "", module) {
   return `const ${target} = await kickaboutBorrow("${module}", ${names});`;
 }
 
+/** For link previews. It also has a mistake in a catalogue stop the build. */
+function tellServer() {
+  const told = filesIn(join(project, "page/words"), /\.ftl$/).map((file) => [
+    basename(file, ".ftl"),
+    headWords(entriesOf([file])),
+  ]);
+  this.emitFile({
+    type: "asset",
+    fileName: "words.json",
+    source: JSON.stringify(Object.fromEntries(told)),
+  });
+}
+
 const { output } = await build({
   root: project,
   base: "./",
@@ -31,6 +45,7 @@ const { output } = await build({
       name: "borrow",
       renderChunk: (code) => code.replace(/^import (?:(.*) from )?"([^"]+)";$/gm, borrow),
     },
+    { name: "words", generateBundle: tellServer },
   ],
   build: {
     outDir: join(out, "dist"),

@@ -18,7 +18,7 @@ mod tests {
         assert_eq!(index.content_type, "text/html; charset=utf-8");
         let html = std::io::read_to_string(flate2::read::GzDecoder::new(index.gzip)).unwrap();
         let script = html.split('"').find(|part| part.ends_with(".js")).unwrap();
-        let script = asset(script.trim_start_matches('/')).unwrap();
+        let script = asset(script.trim_start_matches("./")).unwrap();
         assert_eq!(script.content_type, "text/javascript; charset=utf-8");
         assert!(asset("package.json").is_none());
     }

@@ -3,9 +3,8 @@
 import { decode, encode } from "@msgpack/msgpack";
 import WebSocket from "ws";
 
-const link = new URL(process.argv[2]);
-const room = link.pathname.split("/").findLast(Boolean);
-const socket = new WebSocket(`${link.origin.replace("http", "ws")}/ws?room=${room}`);
+const [, server, room] = process.argv[2].match(/^http(.*)\/r\/(\w+)/);
+const socket = new WebSocket(`ws${server}/ws?room=${room}`);
 const send = (type, fields) => socket.send(encode({ type, ...fields }));
 
 /** The way from one place to another, at length 1, and how far it is. */

@@ -34,8 +34,8 @@ def choose(view: dict, seat: int, rules: dict) -> dict:
 
 def main(link: str) -> None:
     url = urlsplit(link)
-    room = url.path.rstrip("/").split("/")[-1]
-    with connect(f"{url.scheme.replace('http', 'ws')}://{url.netloc}/ws?room={room}") as socket:
+    base, _, room = url.path.rstrip("/").rpartition("/r/")
+    with connect(f"{url.scheme.replace('http', 'ws')}://{url.netloc}{base}/ws?room={room}") as socket:
 
         def send(kind: str, **fields: object) -> None:
             socket.send(msgpack.packb({"type": kind, **fields}))

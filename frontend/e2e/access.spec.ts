@@ -98,3 +98,14 @@ test("the admin console", async ({ newPlayer }) => {
   await visit(page.locator('[href^="#match/"]'), "a match");
   await visit(page.locator('[href^="#player/"]'), "a player");
 });
+
+test("Stand and Sit keep the focus, and Escape leaves the question of a name", async ({
+  newPlayer,
+}) => {
+  const ada = await newPlayer();
+  await ada.makeRoom("Football");
+  await ada.button("Stand").press("Enter");
+  await expect(ada.button("Sit")).toBeFocused();
+  await ada.page.getByLabel("Your name").press("Escape");
+  await expect(ada.page.getByLabel("Your name")).toBeHidden();
+});

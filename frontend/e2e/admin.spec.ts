@@ -1,71 +1,6 @@
-import { readFileSync } from "node:fs";
-import { test as base, duel, expect } from "./support/fixtures";
-import { Player } from "./support/player";
+import { test, ZONE } from "./support/console";
+import { duel, expect } from "./support/fixtures";
 import { ADMIN_TOKEN as TOKEN } from "./support/server";
-
-const PHONE = { width: 360, height: 640 };
-/** A zone whose date is not UTC's now, and whose midnight is at least an hour away. */
-const ZONE = new Date().getUTCHours() < 10 ? "Etc/GMT+12" : "Pacific/Kiritimati";
-/** Chromium logs the refusals that these tests ask for. */
-const REFUSED = /status of 40[01]/;
-
-const test = base.extend({
-  admin: async ({ browser, server }, use) => {
-    const context = await browser.newContext({
-      baseURL: server.url,
-      viewport: PHONE,
-      locale: "en-GB",
-      timezoneId: ZONE,
-    });
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("console", (line) => {
-      if (line.type() === "error" && !REFUSED.test(line.text())) faults.push(line.text());
-    });
-    context.on("request", (sent) => sent.url().includes(TOKEN) && faults.push(sent.url()));
-    await use(new Admin(await context.newPage()));
-    await context.close();
-    expect(faults).toEqual([]);
-  },
-});
-
-class Admin extends Player {
-  get alert() {
-    return this.page.getByRole("alert");
-  }
-
-  async signIn(token = TOKEN) {
-    await this.page.goto("/admin");
-    await this.page.getByLabel("Admin token").fill(token);
-    await this.button("Sign in").click();
-  }
-
-  link(name) {
-    return this.page.getByRole("link", { name, exact: true });
-  }
-
-  rows(name) {
-    return this.page.getByRole("table", { name }).locator("tbody tr");
-  }
-
-  async search(fields) {
-    await this.button("Clear").click();
-    for (const [name, text] of Object.entries(fields)) {
-      await this.page.getByRole("textbox", { name, exact: true }).fill(text);
-    }
-    await this.button("Search").click();
-  }
-
-  async save(name) {
-    const download = this.page.waitForEvent("download");
-    await this.button(name).click();
-    return readFileSync(await (await download).path(), "utf8");
-  }
-
-  async fitsThePhone() {
-    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  }
-}
 
 const codeOf = (link) => link.split("/").at(-1);
 
@@ -128,6 +63,8 @@ test("matches are searched, exported, ranked and charted", async ({ admin, newPl
   await admin.button("Older").click();
   await expect(rows).toContainText([name]);
   await expect(admin.button("Older")).toBeDisabled();
+  await admin.page.reload();
+  await expect(rows).toContainText([name]);
   await admin.button("Newer").click();
   await expect(rows).toContainText(["(bot)"]);
   await admin.page.unrouteAll();
@@ -147,6 +84,10 @@ test("matches are searched, exported, ranked and charted", async ({ admin, newPl
   const csv = await admin.save("Export CSV");
   expect(csv.startsWith("\uFEFF")).toBe(true);
   expect(csv).toContain(`'${name}`);
+  expect(csv.split("\r\n").slice(1, -1)).toEqual(
+    Array(2).fill(expect.stringContaining(`${id},football,${dayIn(ZONE)},`)),
+  );
+  expect(await admin.save("Export wide CSV")).toContain("seat1_name");
   const others = (await server.matches()).filter((match) => match.id !== id);
   expect([id, others[0].id].map((one) => csv.includes(one))).toEqual([true, false]);
   const lines = (await admin.save("Export JSON Lines")).trim().split("\n");
@@ -218,6 +159,7 @@ test("two rooms, and their flags, are compared", async ({ admin, newPlayer, serv
     expect(mean).toBeGreaterThan(0);
     return `${mean.toLocaleString("en-GB", { maximumFractionDigits: 1 })} n = 1`;
   };
+  await admin.page.reload();
   await expect(cells("Buffer delay")).toHaveText([
     "Buffer delay (ms)",
     ...(await Promise.all(codes.map(delayIn))),

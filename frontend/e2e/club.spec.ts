@@ -4,7 +4,7 @@ import { audit } from "./support/axe";
 import { duel, expect, test } from "./support/fixtures";
 import { PlayedEvent } from "./support/played-event";
 import type { Player } from "./support/player";
-import { expectInReach } from "./support/reach";
+import { expectInReach, expectUsable } from "./support/reach";
 import { Rivals } from "./support/rivals";
 
 const TITLE = "Friday <b>league</b>";
@@ -18,11 +18,6 @@ const sheetOf = ({ page }: Player) => page.getByRole("dialog").first();
 const rowsOf = ({ page }: Player, name = "Club standings") =>
   page.getByRole("table", { name }).locator("tbody tr");
 const cellsOf = (player: Player, row: number) => rowsOf(player).nth(row).locator("th, td");
-
-async function check(player: Player, screen: string) {
-  await expectInReach(player, screen);
-  await audit(player.page, screen);
-}
 
 async function makeClub(host: Player) {
   await host.button("Make a club").click();
@@ -44,18 +39,18 @@ test("a club is made and played in, starts a new season, and is deleted", async 
   await ada.button("Make a club").click();
   await ada.button("Make the club").click();
   await expect(ada.page.getByLabel("Title")).toHaveAccessibleDescription(/1 to 60 characters/);
-  await check(ada, "making a club");
+  await expectUsable(ada, "making a club");
   await ada.button("Close").click();
   await makeClub(ada);
   await expect(bo.page).toHaveTitle(`Football · ${TITLE} · Season 1 · Kickabout`);
   await expect(bo.seats).toContainText("host · owner");
   await expect(bo.button("Club settings")).toBeHidden();
   await expect(ada.button("List as open")).toBeHidden();
-  await check(ada, "a club's lobby");
+  await expectUsable(ada, "a club's lobby");
 
   await bo.button("Club standings").click();
   await expect(sheetOf(bo)).toContainText("No rated matches of Football in season 1");
-  await check(bo, "empty standings");
+  await expectUsable(bo, "empty standings");
   await ada.button("Start").click();
   await expect(sheetOf(bo)).toBeHidden();
 
@@ -75,8 +70,8 @@ test("a club is made and played in, starts a new season, and is deleted", async 
   letThrough();
   await expect(bo.list("Rating changes")).toHaveText(/Ada \+3\.4.*You −1\.8/);
   expect(await bo.button("Lobby").boundingBox()).toEqual(before);
-  await check(bo, "a rated result");
-  await check(ada, "standings of two");
+  await expectUsable(bo, "a rated result");
+  await expectUsable(ada, "standings of two");
 
   await ada.button("Bo").click();
   await expect(ada.page.getByRole("img", { name: "From 0.0 to −1.8 in 1 match." })).toBeVisible();
@@ -114,7 +109,7 @@ test.describe("where webhooks are allowed", () => {
     await url.fill("http://127.0.0.1/elsewhere");
     await url.press("Enter");
     await expect(url).toHaveAccessibleDescription(`The webhook's URL must lie under ${HOOKS}.`);
-    await check(ada, "a club's settings");
+    await expectUsable(ada, "a club's settings");
     await url.fill(`${HOOKS}/1`);
     await ada.page.getByLabel("Webhook format").selectOption("Slack");
     await ada.button("Save").click();
@@ -180,7 +175,7 @@ test("a match of an event shows its rating changes", async ({ server, newPlayer 
   await ada.button("Start the knockout").click();
   await rivals.resign(await rivals.opponentOf("Ada"));
   await expect(ada.list("Rating changes")).toContainText("You +3.4");
-  await check(ada, "a rated result in an event");
+  await expectUsable(ada, "a rated result in an event");
 });
 
 test("a result of ten lists the rating changes of its best eight", async ({
@@ -199,7 +194,7 @@ test("a result of ten lists the rating changes of its best eight", async ({
   await rivals.opponentOf("Ada");
   await Promise.all(names.map((name) => rivals.resign(name)));
   await expect(ada.list("Rating changes").locator("b")).toHaveText(Array(8).fill(/^[+−]\d/));
-  await check(ada, "a rated result of ten");
+  await expectUsable(ada, "a rated result of ten");
 });
 
 test("thirty members with long names fit every screen", async ({ server, newPlayer }) => {
@@ -214,8 +209,7 @@ test("thirty members with long names fit every screen", async ({ server, newPlay
   // Only matches that begin in a club are rated, but this event is listed too.
   await event.end();
   const earlier = event.path;
-  await event.host.ask({ type: "START" });
-  event.id = event.host.heard.ROOM.event;
+  await event.next(() => event.host.ask({ type: "START" }));
   await event.play(90);
   await event.end();
   const ada = await newPlayer();
@@ -224,21 +218,21 @@ test("thirty members with long names fit every screen", async ({ server, newPlay
 
   await ada.button("Club standings").click();
   await expect(rowsOf(ada)).toHaveCount(30);
-  await check(ada, "standings of thirty");
+  await expectUsable(ada, "standings of thirty");
   await rowsOf(ada).nth(12).click();
   await expect(ada.page.getByRole("img", { name: /^From 0\.0 to .* matches/ })).toBeVisible();
-  await check(ada, "a player's season");
+  await expectUsable(ada, "a player's season");
   await ada.openTab("Members");
   await expect(ada.list("Members").getByRole("listitem")).toHaveCount(31);
   await audit(ada.page, "a club's members, to one of them");
   const { player } = event.host.heard.ROOM.members.find(({ name }) => name === "Ada");
   await event.host.ask({ type: "SET_OWNER", player, owner: true });
   await expect(ada.list("Members").getByRole("button", { name: /^Bar/ })).toHaveCount(29);
-  await check(ada, "a club's members");
+  await expectUsable(ada, "a club's members");
   await ada.openTab("Events");
   const links = ada.list("Past events").getByRole("link", { name: /Football · Round robin/ });
   await expect(links).toHaveCount(2);
   await expect(links.first()).toHaveAttribute("href", event.path);
   await expect(links.last()).toHaveAttribute("href", earlier);
-  await check(ada, "past events");
+  await expectUsable(ada, "past events");
 });

@@ -1,10 +1,9 @@
-import { audit } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { Entrant } from "./support/played-event";
 import { Player } from "./support/player";
-import { expectInReach } from "./support/reach";
+import { expectInReach, expectUsable } from "./support/reach";
 import { scan } from "./support/scan";
-import { ADMIN_TOKEN, type Server } from "./support/server";
+import { ADMIN_TOKEN } from "./support/server";
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -15,12 +14,6 @@ const matchesOf = (player: Player) => player.list("Your recent matches").getByRo
 const tokenOf = ({ page }: Player) => page.evaluate(() => localStorage.getItem("kickabout.token"));
 const cookieOf = async ({ page }: Player) =>
   (await page.context().cookies()).find(({ name }) => name === "kickabout_player")?.value;
-
-async function headless(server: Server, name: string) {
-  const person = await Entrant.connect(server, () => {});
-  await person.ask({ type: "HELLO", name });
-  return person;
-}
 
 /** Gives its code. */
 async function makeClub(owner: Entrant, title: string): Promise<string> {
@@ -46,11 +39,6 @@ async function enterCode(player: Player, code: string) {
   await player.page.keyboard.press("Enter");
 }
 
-async function check(player: Player, screen: string) {
-  await expectInReach(player, screen);
-  await audit(player.page, screen);
-}
-
 test("a club that slept through a restart is found from a linked phone, with its standings", async ({
   server,
   newPlayer,
@@ -62,7 +50,7 @@ test("a club that slept through a restart is found from a linked phone, with its
   await laptop.page.getByLabel("Title").fill("Thursdays");
   await laptop.confirm("Make the club");
   await expect(laptop.page.getByRole("region", { name: "Club" })).toContainText("Thursdays");
-  const bo = await headless(server, "Bo");
+  const bo = await Entrant.arrive(server, "Bo");
   await bo.ask({ type: "JOIN_ROOM", room });
   await laptop.button("Start").click();
   await expect.poll(() => bo.heard.ROOM.match).toBeTruthy();
@@ -102,7 +90,7 @@ test("with storage blocked, a reload keeps the seat, and home the clubs and matc
       });
     }
   });
-  const bo = await headless(server, "Bo");
+  const bo = await Entrant.arrive(server, "Bo");
   await ada.join(`/r/${await makeClub(bo, "Thursdays")}`, "Ada");
   await bo.ask({ type: "START" });
   await expect.poll(() => cookieOf(ada)).toBeDefined();
@@ -123,7 +111,7 @@ test("linking brings a device's clubs, though only its cookie knew it, and its o
 }) => {
   const [first, second] = [await newPlayer(), await newPlayer()];
   const code = await showCode(first);
-  const bo = await headless(server, "Bo");
+  const bo = await Entrant.arrive(server, "Bo");
   await second.join(`/r/${await makeClub(bo, "Thursdays")}`, "Old me");
   await expect.poll(() => cookieOf(second)).toBeDefined();
   const old = await tokenOf(second);
@@ -184,7 +172,7 @@ test.describe(() => {
 
     await second.page.goto(`/link/${code}`);
     await expect(alert).toContainText("wrong, used or over ten minutes old");
-    await check(second, "a used code");
+    await expectUsable(second, "a used code");
     await expect(async () => {
       await enterCode(second, "AAAA-AAAA");
       await expect(alert).toBeVisible();
@@ -202,7 +190,7 @@ test("many clubs and the steps of linking are in reach, and pass axe", async ({
   server,
   newPlayer,
 }) => {
-  const owner = await headless(server, WIDE_NAME);
+  const owner = await Entrant.arrive(server, WIDE_NAME);
   for (let club = 0; club < 6; club++) await makeClub(owner, club % 2 ? WIDE_NAME : `Club ${club}`);
   await expect.poll(async () => (await server.admin("clubs")).clubs).toHaveLength(6);
   const [first, second] = [await newPlayer(), await newPlayer()];
@@ -212,26 +200,26 @@ test("many clubs and the steps of linking are in reach, and pass axe", async ({
   });
   await first.page.goto("/");
   await expect(clubsOf(first)).toHaveCount(3);
-  await check(first, "home with clubs");
+  await expectUsable(first, "home with clubs");
   await first.button("Show all 6").click();
   await expect(clubsOf(first)).toHaveCount(6);
   await expectInReach(first, "home with all clubs");
 
   const code = await showCode(first);
-  await check(first, "a code");
+  await expectUsable(first, "a code");
   await second.page.goto("/link");
   await expect(second.button("Show a code")).toBeVisible();
-  await check(second, "the choice of device");
+  await expectUsable(second, "the choice of device");
   await enterCode(second, code);
   await expect(second.page.getByRole("dialog")).toContainText(WIDE_NAME);
-  await check(second, "the question");
+  await expectUsable(second, "the question");
 });
 
 test("the console shows a club's ratings, pages through clubs, and deletes one", async ({
   server,
   newPlayer,
 }) => {
-  const [bo, cy] = [await headless(server, "Bo"), await headless(server, WIDE_NAME)];
+  const [bo, cy] = [await Entrant.arrive(server, "Bo"), await Entrant.arrive(server, WIDE_NAME)];
   const room = await makeClub(bo, WIDE_NAME);
   await cy.ask({ type: "JOIN_ROOM", room });
   await loseMatch(bo);
@@ -252,13 +240,13 @@ test("the console shows a club's ratings, pages through clubs, and deletes one",
   await expect(rows("Leaderboard").last()).toHaveText("2Bo010%");
   await filter("Room", room.toLowerCase());
   await expect(rows("Leaderboard")).toHaveText([/100%3\.4$/, /0%-1\.8$/]);
-  await check(admin, "a club's leaderboard");
+  await expectUsable(admin, "a club's leaderboard");
   await filter("To", "2020-01-01");
   await expect(page.getByText("No matches count towards this board yet.")).toBeVisible();
 
   await open("Clubs");
   await expect(rows("Clubs")).toContainText([`${WIDE_NAME}${room}21`]);
-  await check(admin, "the clubs");
+  await expectUsable(admin, "the clubs");
   await admin.button("Delete").click();
   await admin.confirm("Cancel");
   expect((await server.admin("clubs")).clubs).toHaveLength(1);
@@ -269,7 +257,7 @@ test("the console shows a club's ratings, pages through clubs, and deletes one",
   await expect(rows("Log")).toContainText([`Deleted a club${room}`]);
 
   for (let club = 0; club < 26; club++)
-    await makeClub(await headless(server, "Di"), `Club ${club}`);
+    await makeClub(await Entrant.arrive(server, "Di"), `Club ${club}`);
   await open("Clubs");
   await expect(rows("Clubs")).toHaveCount(25);
   await admin.button("Next").click();

@@ -1,7 +1,7 @@
 // Events as they are played in a room.
 
 import { audit } from "./support/axe";
-import { addDevices } from "./support/devices";
+import { addDevices, setHidden } from "./support/devices";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 import { expectInReach } from "./support/reach";
@@ -29,9 +29,8 @@ async function hide({ page }: Player) {
     window.titles = [];
     const note = () => window.titles.push(document.title);
     new MutationObserver(note).observe(document.querySelector("title"), { childList: true });
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
   });
+  await setHidden({ page }, true);
   return () => page.evaluate(() => window.titles.join("\n"));
 }
 
@@ -75,6 +74,7 @@ test("a knockout is won on a phone, through a restart, with no click to reach a 
   await expect(cy.page.locator(".turn-board")).toContainText(finalist);
   await cy.button("Standings").click();
   await expect(standingsOf(cy)).toBeVisible();
+  await expect(cy.page.getByRole("heading", { name: "Knockout · Football" })).toBeFocused();
   await audit(cy.page, "between matches");
 
   await rivals.resign(first);

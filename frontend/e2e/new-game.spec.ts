@@ -56,6 +56,18 @@ test.describe("the turn game", () => {
     await viewer.page.reload();
     await expect(viewer.page.getByText("a game that this server no longer has")).toBeVisible();
   });
+
+  for (const [locale, column] of [
+    ["de", "Spalte 1"],
+    ["pl", "Column 1"],
+  ]) {
+    test(`says "${column}" to a browser in ${locale}`, async ({ newPlayer }) => {
+      const { page } = await newPlayer({ locale });
+      await page.goto("/play/demo-turns");
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+      await expect(page.getByRole("button", { name: column })).toBeVisible();
+    });
+  }
 });
 
 test.describe("the realtime game", () => {

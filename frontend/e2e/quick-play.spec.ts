@@ -1,10 +1,10 @@
 // Strangers find each other by Quick play, or by the list of open rooms.
 
 import { audit } from "./support/axe";
-import { addDevices } from "./support/devices";
+import { addDevices, setHidden } from "./support/devices";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
-import { expectInReach } from "./support/reach";
+import { expectInReach, expectUsable } from "./support/reach";
 
 const WIDE_NAME = "W".repeat(32);
 const STILL = { reducedMotion: "reduce" } as const;
@@ -19,19 +19,6 @@ async function quickPlay(player: Player, title = "Football") {
   await player.page.goto("/");
   await player.homeButton(title, "Quick play").click();
   await expect(player.page).toHaveURL(/\/r\/\w{6}$/);
-}
-
-/** A headless browser never hides a tab. Showing one also has home ask for its list at once. */
-function setHidden({ page }: Player, hidden: boolean) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
-
-async function check(player: Player, screen: string) {
-  await expectInReach(player, screen);
-  await audit(player.page, screen);
 }
 
 test("two visitors press Quick play, and play with no further click", async ({
@@ -99,7 +86,7 @@ test("two who each wait alone meet, once their rooms are unlocked", async ({ new
 test("a visitor plays a bot until another arrives", async ({ newPlayer, server }) => {
   const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await quickPlay(ada);
-  await check(ada, "looking");
+  await expectUsable(ada, "looking");
   await ada.rename(WIDE_NAME);
   await ada.button("Play a bot meanwhile").click();
   await expect(board(ada)).toBeVisible();
@@ -107,10 +94,10 @@ test("a visitor plays a bot until another arrives", async ({ newPlayer, server }
 
   await quickPlay(bo);
   await expect(step(bo)).toContainText("You are next");
-  await check(bo, "being next");
+  await expectUsable(bo, "being next");
   await bo.rename("M".repeat(32));
   await expect(step(ada)).toContainText("MMM wants to play");
-  await check(ada, "being challenged");
+  await expectUsable(ada, "being challenged");
   await ada.button("End this and play").click();
   await expect(step(bo)).toBeHidden();
   const players = async () => (await server.admin("rooms")).rooms[0].match?.players;
@@ -137,7 +124,7 @@ test("the countdown can be cancelled, and a bot replaces one who closed their ta
   await ada.say("one moment");
   await expect(bo.chatLines).toContainText(["one moment"]);
   await expect(ada.button("Start")).toBeEnabled();
-  await check(bo, "waiting for the host");
+  await expectUsable(bo, "waiting for the host");
 
   await bo.page.close();
   await ada.button("Play a bot meanwhile").click();

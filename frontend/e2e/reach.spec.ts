@@ -205,8 +205,10 @@ test("every control of the admin console is in reach", async ({ server, newPlaye
 test("every control of the lab is in reach", async ({ newPlayer }) => {
   const ada = await newPlayer(STILL);
   await ada.page.goto("/lab");
-  await ada.page.getByRole("radio", { name: "Interpolation" }).check();
-  await expectInReach(ada, "the lab");
+  await ada.button("Next").click();
+  await expectInReach(ada, "a step of the lab");
+  await ada.button("Free play").click();
+  await expectInReach(ada, "the lab's free play");
 });
 
 test("the narrowest bar shows the whole of its link's state", async ({ newPlayer }) => {

@@ -30,6 +30,7 @@ test("home tells each outcome first, and then how the seat was left", async ({
   bo.page.on("dialog", (question) => question.accept());
   for (const { go, told } of ways) {
     await bo.page.goto(link);
+    await expect(bo.chatBox).toBeVisible();
     await expect(ada.seats).toContainText("Bo");
     await ada.button("Start").click();
     await bo.until(({ me }) => me);

@@ -1,9 +1,8 @@
 // Picking sides, the host's tools, and teams in results and events.
 
-import { audit } from "./support/axe";
 import { duel, expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
-import { expectInReach } from "./support/reach";
+import { expectUsable } from "./support/reach";
 import { Rivals } from "./support/rivals";
 
 test.use({ framesPerSecond: 5 });
@@ -13,11 +12,6 @@ const mateOf = async ({ page }: Player, name: string) => {
   const team = page.locator(".team").filter({ has: page.getByText(name, { exact: true }) });
   return (await team.locator("bdi").allTextContents()).find((other) => other !== name);
 };
-
-async function check(player: Player, screen: string) {
-  await expectInReach(player, screen);
-  await audit(player.page, screen);
-}
 
 test("friends pick a side, bots fill the other, and the host shuffles and moves them", async ({
   newPlayer,
@@ -29,7 +23,7 @@ test("friends pick a side, bots fill the other, and the host shuffles and moves 
   await bo.button("Stand").click();
   await bo.button("Join Team Blue").click();
   await expect(namesOn(ada, "Blue")).toHaveText(["Ada", "Bo"]);
-  await check(ada, "a lobby with teams");
+  await expectUsable(ada, "a lobby with teams");
   await ada.page.evaluate(() => scrollTo(0, 0));
   await expect(ada.button("Start")).toBeInViewport({ ratio: 1 });
 
@@ -69,7 +63,7 @@ test("a club's teams are balanced by the ratings of a match that one team won", 
   await expect(ada.result).toContainText(/Team Blue\s+0 – 0\s+Team Orange/);
   await expect(ada.result).toContainText(/Ada and Cy\s*Bo and Di/);
   await expect(ada.list("Rating changes")).toContainText(/You \+/);
-  await check(ada, "a team's result");
+  await expectUsable(ada, "a team's result");
   const replay = await ada.openReplay();
   await expect(replay.result.getByRole("heading")).toHaveText("Team Blue wins");
   await expect(replay.seats.getByRole("listitem")).toHaveText([/Blue 0 Ada +Cy/, /Orange 0 Bo/]);
@@ -91,7 +85,7 @@ test("teams stay together through a knockout", async ({ server, newPlayer }) => 
   await ada.button("Shuffle").click();
   await expect(ada.list("Team 2").locator("bdi")).toHaveCount(2);
   await expect(ada.page.getByRole("region", { name: "Format" })).toContainText("2 teams: 1 round");
-  await check(ada, "a knockout's line-up");
+  await expectUsable(ada, "a knockout's line-up");
   const mate = await mateOf(ada, "Ada");
 
   await ada.button("Start the knockout").click();
@@ -105,7 +99,7 @@ test("teams stay together through a knockout", async ({ server, newPlayer }) => 
     await expect(first).toContainText(mate);
   }
   await expect(ada.list("Final").locator("p")).toHaveText([/^Team \d/, /^Team \d/]);
-  await check(ada, "a knockout of teams");
+  await expectUsable(ada, "a knockout of teams");
 });
 
 test("one tap plays a game of four seats, and two strangers get bots as team-mates", async ({

@@ -5,21 +5,21 @@ import { installProbe } from "./session/probe";
 import { reloadWhileWatched } from "./session/version";
 import { guardAgainstDoublePresses } from "./shell/double-press";
 import { learnGames } from "./shell/games";
+import { keepAskedLanguage } from "./shell/language-switch";
 import { currentVisit, followAddress, followHistory } from "./shell/navigation";
+import { outlastTranslators } from "./shell/translators";
+import { loadWords } from "./words/language";
 import "./shell/base.css";
 import "./app/home/home.css";
 import "./app/room/room.css";
-import "./app/room/lobby.css";
-import "./app/room/chat.css";
-import "./app/room/reactions.css";
 import "./app/room/panel.css";
-import "./app/room/netcode.css";
 
 installProbe(() => currentVisit.value?.link);
 leaveKeysToInputMethods();
 followOnScreenKeyboard();
 guardAgainstDoublePresses();
 reloadWhileWatched();
+keepAskedLanguage();
 window.addEventListener("popstate", followHistory);
 window.addEventListener("pagehide", () => {
   currentVisit.value?.keepResult();
@@ -27,8 +27,12 @@ window.addEventListener("pagehide", () => {
 });
 
 // Not awaited here, since an outside game's module waits for this one.
-void learnGames().then(() => {
-  followAddress();
-  const root = document.getElementById("app");
-  if (root) render(<App />, root);
-});
+void loadWords("home")
+  .then(learnGames)
+  .then(() => {
+    followAddress();
+    const root = document.getElementById("app");
+    if (!root) return;
+    render(<App />, root);
+    outlastTranslators(root);
+  });

@@ -1,6 +1,5 @@
 //! Finds or fetches a Chromium for the browser tests.
 
-use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -15,8 +14,7 @@ const NAMES: [&str; 6] =
 
 /// The browser's path, or `None` for Playwright's own download, which Playwright finds by itself.
 pub fn get() -> Result<Option<PathBuf>> {
-    let chosen = env::var_os(VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from);
-    if let Some(browser) = chosen.or_else(installed).or_else(from_debian) {
+    if let Some(browser) = shell::chosen(VARIABLE).or_else(installed).or_else(from_debian) {
         return Ok(Some(browser));
     }
     shell::run(&mut npm(&["exec", "--no", "--", "playwright", "install", "chromium"]))

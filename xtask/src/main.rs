@@ -15,8 +15,10 @@ mod netsim;
 mod outside;
 mod postgres;
 mod programs;
+mod promtool;
 mod report;
 mod scratch;
+mod server;
 mod shell;
 mod simulate;
 mod soak;
@@ -45,7 +47,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   simulate [--seeds 10000] [--from 0]
          Run the whole server through seeded faults, in virtual time
   fuzz [TARGET] [--minutes 10]
-         Fuzz the decoders: messages, snapshots, inputs, replays, dates
+         Fuzz the decoders: messages, snapshots, inputs, replays, dates, webtransport
   soak [--minutes 20] [--binary PATH]
          Have 200 players come and go, restart PostgreSQL, and look for leaks (Linux)
   store-bench [--binary PATH]

@@ -68,6 +68,11 @@ pub fn works(command: &mut Command) -> bool {
     command.output().is_ok_and(|output| output.status.success())
 }
 
+/// The path in a variable. An empty one counts as unset.
+pub fn chosen(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
 pub fn on_path(program: &str) -> Option<PathBuf> {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
     let path = env::var_os("PATH")?;
@@ -96,7 +101,7 @@ pub fn target_folder() -> Result<PathBuf> {
 
 /// What `KICKABOUT_BIN` names, or else a release build.
 pub fn server() -> Result<PathBuf> {
-    if let Some(path) = env::var_os("KICKABOUT_BIN").filter(|path| !path.is_empty()) {
+    if let Some(path) = chosen("KICKABOUT_BIN") {
         return Ok(std::path::absolute(path)?);
     }
     run(&mut cargo(&["build", "--release", "--locked"]))?;

@@ -10,7 +10,7 @@ use crate::postgres::{self, Postgres};
 use crate::report::{Need, Report};
 use crate::shell::{self, cargo, npm, root};
 use crate::toolchain::Toolchain;
-use crate::{browser, outside, programs, traefik};
+use crate::{browser, outside, programs, promtool, traefik};
 
 pub fn run() -> Result<()> {
     let in_ci = env::var("CI").is_ok_and(|value| value == "true" || value == "1");
@@ -45,9 +45,10 @@ pub fn run() -> Result<()> {
             report.step(name, &packages, &mut npm(&["run", "--silent", script]));
         }
         let browser = packages.and_then(|()| report.fetch("browser", browser::get));
-        (browser, report.fetch("programs' packages", programs::install))
+        let programs = report.fetch("programs' packages", programs::install);
+        (browser, programs, report.fetch("promtool", promtool::get))
     };
-    let (built, (browser, programs)) = side_by_side(build, check_the_page);
+    let (built, (browser, programs, promtool)) = side_by_side(build, check_the_page);
     let built = node.clone().and(if built { Ok(()) } else { Err("mend the Rust build".into()) });
 
     let (mut tests, mut e2e) = (cargo(&test), npm(&["run", "--silent", "e2e"]));
@@ -71,13 +72,15 @@ pub fn run() -> Result<()> {
         }
         Err(advice) => report.leave_out("PostgreSQL", format!("its tests were skipped; {advice}")),
     }
-    match report.fetch("Traefik", traefik::get) {
-        Ok(path) => _ = e2e.env(traefik::VARIABLE, path),
-        Err(advice) => report.leave_out("Traefik", format!("its tests were skipped; {advice}")),
-    }
-    match programs {
-        Ok(path) => _ = e2e.env(programs::VARIABLE, path),
-        Err(advice) => report.leave_out("Programs", format!("their tests were skipped; {advice}")),
+    for (name, variable, path) in [
+        ("Traefik", traefik::VARIABLE, report.fetch("Traefik", traefik::get)),
+        ("Programs", programs::VARIABLE, programs),
+        ("promtool", promtool::VARIABLE, promtool),
+    ] {
+        match path {
+            Ok(path) => _ = e2e.env(variable, path),
+            Err(advice) => report.leave_out(name, format!("some tests were skipped; {advice}")),
+        }
     }
     match &toolchain {
         Ok(_) => _ = e2e.env(outside::VARIABLE, shell::target_folder()?.join("debug")),

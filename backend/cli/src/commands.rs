@@ -85,7 +85,7 @@ async fn run_command(games: Registry) -> ExitCode {
         }
         Command::History(args) => history::run(args, &games).await,
         Command::Netsim(args) => netsim::run(&args),
-        Command::Bench(args) => bench::run(&args),
+        Command::Bench(args) => bench::run(&args).await,
         Command::Doctor(args) => doctor::run(args).await,
         Command::NewGame(args) => new_game::run(&args, &games),
         Command::Watch(args) => watch::run(&args),

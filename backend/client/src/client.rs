@@ -55,7 +55,7 @@ impl Client {
 
     /// Opens the WebSocket, and says nothing.
     pub async fn open(url: &str) -> Result<Client> {
-        Client::open_at(&Endpoint::new(url, None)?).await
+        Client::open_at(&Endpoint::find(url, None).await?).await
     }
 
     /// Like `open`, for clients that share an endpoint.

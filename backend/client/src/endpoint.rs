@@ -2,8 +2,9 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use kickabout_protocol::{Answer, Offer, Ticket, TicketRequest};
+use kickabout_protocol::{Answer, BASE_HEADER, Offer, Ticket, TicketRequest};
 use reqwest::header::{HeaderName, HeaderValue, ORIGIN};
 use reqwest::{Response, Url, redirect};
 use rustls_platform_verifier::ConfigVerifierExt;
@@ -23,6 +24,7 @@ use crate::{Error, Result};
 /// The default, 128 KiB, is allocated for every socket.
 const READ_BUFFER_BYTES: usize = 2048;
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
+const FINDING_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Reading the system's certificates is slow, so it is done once, and never for plain HTTP.
 static TLS: LazyLock<std::result::Result<Arc<ClientConfig>, rustls::Error>> =
@@ -40,17 +42,35 @@ pub struct Route {
     pub server: SocketAddr,
 }
 
-/// Clones share one HTTP client. No call has a time limit of its own.
+/// Clones share one HTTP client. No call but `find` has a time limit of its own.
 #[derive(Clone)]
 pub struct Endpoint {
+    /// An origin.
     url: Url,
+    /// The path under which the server is, with no slash at its end.
+    base: String,
     resolve: Option<IpAddr>,
     sends_origin: bool,
     http: reqwest::Client,
 }
 
 impl Endpoint {
-    /// Any path in `url` is ignored. With `resolve`, its name is not looked up.
+    /// The server of any of its pages, such as a room's link. If `url` has a path, the server is
+    /// asked where its own root is.
+    pub async fn find(url: &str, resolve: Option<IpAddr>) -> Result<Endpoint> {
+        let mut endpoint = Endpoint::new(url, resolve)?;
+        endpoint.base = endpoint.base_told_at(url).await.unwrap_or_default();
+        Ok(endpoint)
+    }
+
+    /// `None` if `url` has no path, or if Kickabout does not answer there.
+    pub async fn base_told_at(&self, url: &str) -> Option<String> {
+        let url = Url::parse(url).ok().filter(|url| url.path() != "/")?;
+        let response = self.http.head(url).timeout(FINDING_PATIENCE).send().await.ok()?;
+        Some(response.headers().get(BASE_HEADER)?.to_str().ok()?.trim_end_matches('/').into())
+    }
+
+    /// At the root of `url`'s host. With `resolve`, its name is not looked up.
     pub fn new(url: &str, resolve: Option<IpAddr>) -> Result<Endpoint> {
         let given = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = given.and_then(|url| Url::parse(&url.origin().ascii_serialization()).ok());
@@ -68,7 +88,7 @@ impl Endpoint {
         if let Some((name, address)) = url.domain().zip(resolve) {
             http = http.resolve(name, SocketAddr::new(address, 0));
         }
-        Ok(Endpoint { url, resolve, sends_origin: false, http: http.build()? })
+        Ok(Endpoint { url, base: String::new(), resolve, sends_origin: false, http: http.build()? })
     }
 
     /// Sends the `Origin` that the server's own page would.
@@ -79,6 +99,11 @@ impl Endpoint {
     /// Such as `https://play.example.org`.
     pub fn origin(&self) -> &str {
         self.url.as_str().trim_end_matches('/')
+    }
+
+    /// Such as `https://example.org/games`.
+    pub fn root(&self) -> String {
+        format!("{}{}", self.origin(), self.base)
     }
 
     /// A name or an address, without brackets.
@@ -109,7 +134,7 @@ impl Endpoint {
     }
 
     pub async fn open_socket(&self) -> Result<(Socket, Route)> {
-        let url = format!("{}/ws", self.origin().replacen("http", "ws", 1));
+        let url = format!("{}/ws", self.root().replacen("http", "ws", 1));
         let mut request = url.into_client_request()?;
         request.headers_mut().extend(self.origin_header());
         let config = WebSocketConfig::default()
@@ -121,7 +146,7 @@ impl Endpoint {
 
     /// Follows no redirect.
     pub async fn get(&self, path: &str) -> Result<Response> {
-        Ok(self.http.get(format!("{}{path}", self.origin())).send().await?)
+        Ok(self.http.get(format!("{}{path}", self.root())).send().await?)
     }
 
     /// Trades an offer for the SDP of its answer.
@@ -141,7 +166,7 @@ impl Endpoint {
         body: &impl Serialize,
     ) -> Result<T> {
         let mut url = self.url.clone();
-        url.set_path(path);
+        url.set_path(&format!("{}{path}", self.base));
         url.query_pairs_mut().append_pair("room", room);
         let request = self.http.post(url).headers(self.origin_header().into_iter().collect());
         let response = request.json(body).send().await?;

@@ -40,7 +40,7 @@ pub enum Effect {
     Store(Write),
     /// Answered by `Trigger::Searched`.
     Search(MatchKey, Search),
-    /// To another shard, where it is an `Trigger::Message`.
+    /// To another shard, where it is a `Trigger::Message`.
     Post(usize, Box<ShardMessage>),
     /// Among pods. Answered by `Trigger::LookedUp`.
     LookUp(Box<RoomLookup>),

@@ -1,6 +1,6 @@
 //! Players have no accounts. A player's id is a hash of their token, so the server keeps no
 //! tokens, and knows a returning player after any restart. A linked device's token names its player
-//! instead, under the server's signature.
+//! instead, under the server's signature, as does that of someone whom a proxy has signed in.
 
 use std::ops::Not;
 
@@ -25,11 +25,22 @@ pub struct Person {
     pub program: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub plain: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub signed_in: bool,
+    /// The sign-in gave the name.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub name_fixed: bool,
+}
+
+/// Whom a connection's handshake named.
+pub enum Credential {
+    Cookie(Token),
+    SignedIn(Person),
 }
 
 impl Person {
     pub fn new(id: PlayerId, name: String) -> Person {
-        Person { id, name, program: false, plain: false }
+        Person { id, name, program: false, plain: false, signed_in: false, name_fixed: false }
     }
 }
 
@@ -77,16 +88,23 @@ pub fn generated_name(player: &str) -> String {
 pub struct TokenKey(pub Seed);
 
 impl TokenKey {
-    fn mac(&self, player: &str) -> Hmac<Sha256> {
+    fn mac(&self, text: impl AsRef<[u8]>) -> Hmac<Sha256> {
         // Sound: HMAC takes a key of any length.
         let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("a key");
-        mac.chain_update(player)
+        mac.chain_update(text)
     }
 
     /// `player` must be a person's id.
     pub fn token_for(&self, player: &str) -> Token {
         let signature = hex::encode(self.mac(player).finalize().into_bytes());
         Token { text: format!("{player}.{signature}"), player: player.into() }
+    }
+
+    /// A proxy's user. Without the secret, their name tells neither their id nor their token.
+    pub fn signed_in(&self, user: &[u8], name: Option<String>) -> Person {
+        let id = hex::encode(&self.mac([b"user:", user].concat()).finalize().into_bytes()[..12]);
+        let (name_fixed, name) = (name.is_some(), name.unwrap_or_else(|| generated_name(&id)));
+        Person { signed_in: true, name_fixed, ..Person::new(id, name) }
     }
 
     pub fn read(&self, text: &str) -> Option<Token> {

@@ -16,6 +16,26 @@ pub struct JoinRequest {
     pub destination: Destination,
     pub(crate) role: Role,
     pub(crate) reference: Option<Ref>,
+    may_create: bool,
+}
+
+impl JoinRequest {
+    pub(crate) fn new(
+        destination: Destination,
+        role: Role,
+        reference: Option<Ref>,
+        may_create: bool,
+    ) -> Result<JoinRequest, Refusal> {
+        let request = JoinRequest { destination, role, reference, may_create };
+        if matches!(destination, Destination::New(_)) {
+            request.require_right_to_create()?;
+        }
+        Ok(request)
+    }
+
+    pub fn require_right_to_create(&self) -> Result<(), Refusal> {
+        self.may_create.then_some(()).ok_or_else(Refusal::sign_in_to_create)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,11 +5,12 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use kickabout_protocol::{MAX_CHAT_CHARACTERS, Refusal};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::limits::Fixed;
 
-const MAX_NAME_CHARACTERS: usize = 32;
+pub const MAX_NAME_CHARACTERS: usize = 32;
 const MAX_TITLE_CHARACTERS: usize = 60;
 /// Above the longest emoji, of 35 bytes; marks can otherwise be stacked without end.
 const MAX_BYTES_PER_CHARACTER: usize = 40;
@@ -22,6 +23,12 @@ pub fn name(raw: &str) -> Result<Option<String>, Refusal> {
         return Err(Fixed::Name.count(Refusal::name_too_long(MAX_NAME_CHARACTERS)));
     }
     Ok(Some(name).filter(|name| !is_blank(name)))
+}
+
+/// For a name that its bearer did not type here, and so could not mend.
+pub fn name_cut_to_fit(raw: &str) -> Option<String> {
+    let whole = tidy(&raw.replace(disguises, ""));
+    name(&whole.graphemes(true).take(MAX_NAME_CHARACTERS).collect::<String>()).ok()?
 }
 
 pub fn title(raw: &str) -> Result<String, Refusal> {
@@ -48,6 +55,28 @@ pub fn chat(raw: &str) -> Result<String, Refusal> {
 /// The form in which names are searched: the same for any letter case or way of typing an accent.
 pub fn fold(name: &str) -> String {
     caseless::default_case_fold_str(&tidy(name).nfkd().collect::<String>()).nfkc().collect()
+}
+
+/// A folded name as it is typed in a hurry: with no accents, and spaces for punctuation.
+pub fn plain(folded: &str) -> String {
+    let mut plain = String::with_capacity(folded.len());
+    for letter in folded.nfd().filter(|&c| !is_combining_mark(c)) {
+        // Unicode does not take these letters apart.
+        match letter {
+            'æ' => plain += "ae",
+            'œ' => plain += "oe",
+            'þ' => plain += "th",
+            'ð' | 'đ' => plain.push('d'),
+            'ħ' => plain.push('h'),
+            'ı' => plain.push('i'),
+            'ł' => plain.push('l'),
+            'ø' => plain.push('o'),
+            '‘' | '’' | '–' => plain.push(' '),
+            _ if letter.is_ascii_punctuation() => plain.push(' '),
+            _ => plain.push(letter),
+        }
+    }
+    plain
 }
 
 /// One line, without the characters that reorder the text around them.

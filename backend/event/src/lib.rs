@@ -101,7 +101,7 @@ impl Event {
         }
     }
 
-    pub fn has_entrant(&self, id: &str) -> bool {
+    fn has_entrant(&self, id: &str) -> bool {
         self.field.find(id).is_some()
     }
 

@@ -6,6 +6,7 @@ pub struct Asset {
     pub path: &'static str,
     pub content_type: &'static str,
     pub gzip: &'static [u8],
+    pub brotli: &'static [u8],
 }
 
 /// What an outside game brings to the page.

@@ -31,5 +31,7 @@ pub use server::{
 
 /// Sent in `WELCOME`.
 pub const VERSION: u32 = 1;
+/// On every response: the path under which the server is, such as `/games/`.
+pub const BASE_HEADER: &str = "kickabout-base";
 /// The longest `CHAT` text, in characters as people see them.
 pub const MAX_CHAT_CHARACTERS: usize = 500;

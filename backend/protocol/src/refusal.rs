@@ -47,21 +47,15 @@ macro_rules! refusals {
 
 refusals! {
     // Any message.
-    bad_frame() BadMessage "A frame must be one MessagePack map with a type, or one bin."
-    unreadable_message(detail: &str) BadMessage "The message cannot be read: {detail}."
-    bad_ref() BadMessage "A message's ref must be a whole number."
-    bad_input() BadMessage "This bin is not a valid INPUT."
-    not_plain() BadMessage "INPUT is a map only for a client that has said HELLO with plain."
-    bad_plain_input(detail: &str) BadMessage "The input cannot be read: {detail}."
-    unknown_type() UnknownType "This server knows no message of that type."
     frame_too_large(most: usize) FrameTooLarge "A frame can have at most {most} bytes."
-    hello_first() HelloFirst "Send HELLO first."
     message_failed() Unavailable "The server failed on that message."
 
     // Players and their words.
     name_too_long(most: usize) BadName "A name can have at most {most} characters."
     blank_name() BadName "A name cannot be blank."
     bad_chat(most: usize) BadChat "A chat line has 1 to {most} characters."
+    name_is_fixed() NotAllowed "Your name comes from this site's sign-in, and cannot be changed here."
+    sign_in_to_create() NotAllowed "Only people who have signed in can make a room here. Anyone can join one by its link."
     banned() Banned "You are banned from this server."
 
     // Entering and leaving a room.
@@ -69,7 +63,6 @@ refusals! {
     room_full(most: usize) RoomFull "This room has {most} people."
     room_locked() RoomLocked "The host has locked this room."
     too_many_screens(most: usize) RoomFull "This room has {most} screens."
-    only_a_screen() NotPlaying "A shared screen only watches."
     everyone_left() RoomClosed "Everyone has left this room."
     not_in_room() NotInRoom "Join a room first."
     replaced() Replaced "You opened this room somewhere else."
@@ -84,7 +77,6 @@ refusals! {
     unknown_game(games: &str) UnknownGame "There is no such game. The games are: {games}."
     unknown_option(options: &str) BadOption "This game has no such option. Its options are: {options}."
     option_out_of_range(name: &str, allowed: &str) BadOption "The option {name} must be {allowed}."
-    unknown_flag(flags: &str) UnknownFlag "There is no such flag. The flags are: {flags}."
     unknown_member() UnknownMember "That player is not in the room."
     host_not_here() UnknownMember "The new host must be a person who is here."
     no_free_seat() NoFreeSeat "Every seat is taken."
@@ -98,7 +90,6 @@ refusals! {
     taker_has_left() CannotGiveSeat "That player has left this match."
 
     // Events, and quick play.
-    unknown_format(formats: &str) BadOption "There is no such format. The formats are: {formats}."
     bad_table_size(allowed: &str) BadOption "With this game and its options, table_size must be {allowed}."
     round_robin_is_for_two() BadOption "A round robin is played at tables of two. For larger tables, use an arena or a knockout."
     round_robin_is_for_two_teams() BadOption "A round robin is played by two teams at a table. For more, use an arena or a knockout."
@@ -116,7 +107,6 @@ refusals! {
     // Clubs, and linking devices.
     bad_title(most: usize) BadName "A club's title has 1 to {most} characters."
     not_owner() NotOwner "Only an owner of the club can do that."
-    no_club() NotOwner "This room is not a club. Its host can make it one."
     not_in_club() UnknownMember "That player is not a member of this club."
     bad_owner_count(most: usize) BadOption "A club has 1 to {most} owners."
     cannot_remove_owner() NotOwner "An owner cannot be removed. Another owner can make them a plain member first."
@@ -125,8 +115,7 @@ refusals! {
     no_webhooks() BadOption "This server sends no webhooks for clubs. Its operator can allow them with --webhook-allow."
     webhook_not_allowed(prefixes: &str) BadOption "The webhook's URL must lie under {prefixes}."
     members_token_needed() NotMember "Only a member of the club can see this. Send your player token as Authorization: Bearer TOKEN."
-    unknown_club() NotFound "There is no club with that code."
-    bad_season(last: u32) BadRequest "season must be a whole number from 1 to {last}."
+    signed_in_already() NotAllowed "You are signed in, so this device cannot become another player. Sign in on your other device too."
     unknown_link_code() NotFound "That code is wrong, used or over ten minutes old. Get a new one on the other device."
 
     // A match.
@@ -134,23 +123,18 @@ refusals! {
     no_match() NoMatch "No match is being played."
     not_playing() NotPlaying "You are watching this match."
     cannot_pause() NotPlaying "Only someone who plays alone against bots can pause, and not in an event."
-    unknown_seat() UnknownMember "This match has no such seat."
     illegal_action() IllegalAction "That move is not allowed now."
     bad_text(name: &str, most: u16) IllegalAction "The {name} must be a line of 1 to {most} characters."
     bad_number(name: &str, min: i32, max: i32) IllegalAction "The {name} must be a whole number from {min} to {max}."
-    refused_by_rules(why: &str) IllegalAction "{why}"
     too_much_text() IllegalAction "This match can take no more text. Choose a move as it is."
-    takes_no_actions() IllegalAction "This game is played with INPUT, not ACTION."
     stale_turn() StaleTurn "That move was for another turn."
     repeated_action() RepeatedAction "You have already made that move."
     not_your_turn() NotYourTurn "It is not your turn."
-    bad_report() BadReport "A figure in the report is out of range."
 
     // The server's state.
     server_full() ServerFull "The server is full. Try again soon."
     too_busy_for_room() ServerFull "The server is too busy for another room. Try again in a minute."
     too_busy_for_match() ServerFull "The server is too busy for another match. Try again in a minute."
-    pod_full() ServerFull "This pod is full."
     not_ready() Unavailable "The server is not ready. Try again."
     stopping() Unavailable "The server is stopping."
     room_moving() Unavailable "The room cannot be reached just now. Try again in a moment."
@@ -163,8 +147,6 @@ refusals! {
     too_many_rooms(limit: &str, value: u32) TooMany "Your network has too many rooms open (limit {limit}={value})."
     too_many_clubs(limit: &str, value: u32) RateLimited "Your network has made too many clubs (limit {limit}={value})."
     too_many_bots(limit: &str, value: u32) TooMany "Your network has too many bots in play (limit {limit}={value})."
-    channels_at_capacity(limit: &str, value: u32) ServerFull "Too many data channels are opening (limit {limit}={value})."
-    too_many_channels(limit: &str, value: u32) TooMany "Your network is opening too many data channels (limit {limit}={value})."
     too_many_messages(limit: &str, value: u32) RateLimited "You sent too many messages (limit {limit}={value})."
     too_many_commands(limit: &str, value: u32) RateLimited "You are going too fast (limit {limit}={value})."
     too_many_datagrams(limit: &str, value: u32) RateLimited "You sent too many datagrams (limit {limit}={value})."
@@ -172,10 +154,53 @@ refusals! {
     too_many_requests(limit: &str, value: u32) RateLimited "Your network made too many requests (limit {limit}={value})."
     too_many_replays(limit: &str, value: u32) RateLimited "Your network asked for too much history (limit {limit}={value})."
     too_many_wrong_codes(limit: &str, value: u32) RateLimited "Your network tried too many wrong room codes (limit {limit}={value})."
+    members_only() RateLimited "Too many wrong codes."
+
+    // Any request.
+    request_failed() Unavailable "The server failed on that request."
+
+    // From here on, the page does not translate them: they are for programs, operators and admins,
+    // or the page has words of its own for the case.
+
+    // Any message.
+    bad_frame() BadMessage "A frame must be one MessagePack map with a type, or one bin."
+    unreadable_message(detail: &str) BadMessage "The message cannot be read: {detail}."
+    bad_ref() BadMessage "A message's ref must be a whole number."
+    bad_input() BadMessage "This bin is not a valid INPUT."
+    not_plain() BadMessage "INPUT is a map only for a client that has said HELLO with plain."
+    bad_plain_input(detail: &str) BadMessage "The input cannot be read: {detail}."
+    unknown_type() UnknownType "This server knows no message of that type."
+    hello_first() HelloFirst "Send HELLO first."
+
+    // Entering and leaving a room.
+    only_a_screen() NotPlaying "A shared screen only watches."
+
+    // The lobby.
+    unknown_flag(flags: &str) UnknownFlag "There is no such flag. The flags are: {flags}."
+
+    // Events, and quick play.
+    unknown_format(formats: &str) BadOption "There is no such format. The formats are: {formats}."
+
+    // Clubs, and linking devices.
+    no_club() NotOwner "This room is not a club. Its host can make it one."
+    unknown_club() NotFound "There is no club with that code."
+    bad_season(last: u32) BadRequest "season must be a whole number from 1 to {last}."
+
+    // A match.
+    unknown_seat() UnknownMember "This match has no such seat."
+    refused_by_rules(why: &str) IllegalAction "{why}"
+    takes_no_actions() IllegalAction "This game is played with INPUT, not ACTION."
+    bad_report() BadReport "A figure in the report is out of range."
+
+    // The server's state.
+    pod_full() ServerFull "This pod is full."
+
+    // The limits that an operator can set.
+    channels_at_capacity(limit: &str, value: u32) ServerFull "Too many data channels are opening (limit {limit}={value})."
+    too_many_channels(limit: &str, value: u32) TooMany "Your network is opening too many data channels (limit {limit}={value})."
     too_many_wrong_tokens(limit: &str, value: u32) RateLimited "Your network tried too many wrong tokens (limit {limit}={value})."
     hello_too_slow(limit: &str, value: u32) TooSlow "HELLO did not come in time (limit {limit}={value})."
     request_too_slow(limit: &str, value: u32) TooSlow "The request did not come in time (limit {limit}={value})."
-    members_only() RateLimited "Too many wrong codes."
 
     // Offers of a data channel.
     udp_off() UdpOff "This server plays over the WebSocket alone."
@@ -199,11 +224,18 @@ refusals! {
     body_too_large(most: usize) BadRequest "A body must come whole, with at most {most} bytes."
     unreadable_body(detail: &str) BadRequest "The body cannot be read: {detail}."
     bad_origin() BadOrigin "Only this server's own page may connect. A proxy must pass the Host header on, or send X-Forwarded-Host and be named in --trusted-proxy."
-    request_failed() Unavailable "The server failed on that request."
 
     // History and the admin API.
     no_player_token() Unauthorized "Send your player token as Authorization: Bearer TOKEN."
     no_admin_token() Unauthorized "Send the admin token as Authorization: Bearer TOKEN."
+    no_role() NotAllowed "You are signed in, but none of your groups has a role here. The operator gives one with --role."
+    role_too_low(needed: &str, role: &str) NotAllowed "That needs the role {needed}, and yours is {role}."
+    bad_token_name(most: usize) BadRequest "A token's name has 1 to {most} characters, and cannot be dots alone."
+    token_name_taken() BadRequest "A token has that name already. Revoke it first, or choose another name."
+    too_many_tokens(most: u32) BadRequest "There can be at most {most} tokens. Revoke one first."
+    unknown_token() NotFound "No token has that name."
+    bad_reason(most: usize) BadChat "A ban's reason can have at most {most} characters."
+    bad_announcement(most: usize) BadChat "An announcement has 1 to {most} characters."
     unknown_replay() NotFound "There is no such replay. A match has one once it is over."
     unknown_event() NotFound "There is no such event. It may have been deleted with old matches."
     unknown_player() NotFound "No stored match has a player with that id."
@@ -220,6 +252,9 @@ refusals! {
     unknown_choice(name: &str, value: &str, choices: &str) BadRequest "{name}: {value:?} is unknown; use one of {choices}."
     unknown_flag_filter(value: &str, flags: &str) BadRequest "flags: {value:?}. There is no such flag. The flags are: {flags}."
     nothing_to_compare() BadRequest "Give a room, or the flags that were on (flags=none for none)."
+    not_two_players() BadRequest "Give a player, and another as the opponent."
+    nobody_called(value: &str) NotFound "No stored match has a player with the id or the whole name {value:?}."
+    shared_name(value: &str) BadRequest "More than one player is called {value:?}. Choose one by their id."
 }
 
 impl From<Refused> for Refusal {

@@ -32,6 +32,12 @@ pub enum ServerMessage {
         /// Whether rooms can be open, and `QUICK_PLAY` works.
         #[serde(default)]
         quick_play: bool,
+        /// The proxy's sign-in named this player, so a page must not keep the token.
+        #[serde(default)]
+        signed_in: bool,
+        /// It gave the name too, and `RENAME` is refused.
+        #[serde(default)]
+        name_fixed: bool,
     },
     Pong {
         #[ts(type = "number")]
@@ -175,6 +181,10 @@ pub struct OpenRooms {
     pub rooms: Vec<OpenRoom>,
     /// False if the operator has turned it off.
     pub quick_play: bool,
+    /// An admin's, from the last ten minutes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub announcement: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

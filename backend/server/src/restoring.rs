@@ -15,7 +15,6 @@ use crate::runner::Handle;
 
 /// So many are read at once, so that memory follows the rooms and not their rows.
 pub const ROOMS_A_PAGE: u32 = 100;
-/// A connection whose peer vanished may never fail by itself.
 const QUERY_PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Restorer {
@@ -53,7 +52,7 @@ impl Restorer {
                 tracing::warn!(room = code, "a saved room is of a game that this server lacks");
             }
             Err(Unrestorable::Damaged(cause)) => {
-                timeout(QUERY_PATIENCE, self.store.set_room_aside(code, lease)).await??;
+                in_time(self.store.set_room_aside(code, lease)).await?;
                 tracing::error!(room = code, cause, "a damaged room is set aside in damaged_rooms");
             }
         }
@@ -73,4 +72,9 @@ impl Restorer {
             Err(_) => std::future::pending().await,
         }
     }
+}
+
+/// A connection whose peer vanished may never fail by itself.
+pub async fn in_time<T>(query: impl Future<Output = kickabout_store::Result<T>>) -> Result<T> {
+    Ok(timeout(QUERY_PATIENCE, query).await??)
 }

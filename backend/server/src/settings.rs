@@ -11,7 +11,7 @@ use kickabout_transport::udp::webtransport::MAX_CERTIFICATE_SECONDS;
 use reqwest::Url;
 
 use crate::cluster::PeerAddress;
-use crate::http::TrustedProxy;
+use crate::http::{SignIn, Site, TrustedProxy};
 use crate::telemetry::LogFormat;
 use crate::webhooks::WebhookSecret;
 
@@ -54,6 +54,12 @@ pub struct ServeArgs {
     /// A proxy whose X-Forwarded headers are believed, or "private" for all private ranges; repeatable
     #[arg(long, env = "KICKABOUT_TRUSTED_PROXY", value_name = "ADDR|CIDR", value_delimiter = ',')]
     pub(crate) trusted_proxy: Vec<TrustedProxy>,
+
+    #[command(flatten)]
+    pub(crate) site: Site,
+
+    #[command(flatten)]
+    pub(crate) sign_in: SignIn,
 
     /// On PostgreSQL, where other pods reach this one [default: --listen, or the address that faces the database]
     #[arg(long, env = "KICKABOUT_PEER_ADDR", value_name = "ADDR")]

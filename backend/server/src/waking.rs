@@ -1,21 +1,19 @@
-//! Waking a club for someone who asks for its code, and counting the clubs.
+//! Waking a club for someone who asks for its code.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use kickabout_core::RoomCode;
 use kickabout_core::joining::{Destination, RoomLookup};
-use kickabout_core::limits::Limiter;
 use kickabout_protocol::Refusal;
-use kickabout_store::{Sleeper, Store};
-use tokio::sync::{Mutex, mpsc, watch};
+use kickabout_store::Sleeper;
+use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, timeout};
 
 use crate::cluster::hide_the_time;
 use crate::restoring::Restorer;
 
 const QUERY_PATIENCE: Duration = Duration::from_secs(2);
-const RECOUNT_EVERY: Duration = Duration::from_secs(60);
 
 impl Restorer {
     /// For a server that has the database to itself. A connection has one lookup at most.
@@ -76,17 +74,5 @@ impl Restorer {
         let member = lookup.members_only.then_some(&*lookup.person.id);
         let found = timeout(QUERY_PATIENCE, self.store.sleeping_club(code, member)).await;
         found.ok().and_then(Result::ok).ok_or_else(Refusal::room_moving)
-    }
-}
-
-/// The limit on clubs is for all pods, and a shard cannot ask the database.
-pub async fn count_clubs(store: Store, limiter: Arc<Limiter>, mut deletions: watch::Receiver<()>) {
-    loop {
-        if let Ok(count) = store.count_clubs().await {
-            limiter.set_club_count(count.try_into().unwrap_or(u32::MAX));
-        }
-        if let Ok(Err(_)) = timeout(RECOUNT_EVERY, deletions.changed()).await {
-            return;
-        }
     }
 }

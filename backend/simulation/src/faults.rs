@@ -68,6 +68,7 @@ impl World {
             udp: true,
             webtransport: false,
             quick_play: true,
+            guests_create: true,
             webhook_urls: Default::default(),
             token_key: Default::default(),
             shards,

@@ -100,7 +100,7 @@ impl Pod {
     }
 
     /// It has lost its lease and does not know yet, so nothing that it does may count.
-    pub fn is_deluded(&self, database: &Database) -> bool {
+    fn is_deluded(&self, database: &Database) -> bool {
         self.keeper.is_some() && !database.leases.contains_key(&self.lease)
     }
 

@@ -98,13 +98,13 @@ impl Store {
                (SELECT club FROM club_members WHERE player_id = $1 AND role <> 'barred')
              ORDER BY used_at DESC LIMIT {MAX_OWN_CLUBS}"
         );
-        self.fetch(sql(select).bind(player)).await?.iter().map(summary).collect()
+        self.fetch_as(sql(select).bind(player), summary).await
     }
 
     /// A page, by code.
     pub async fn clubs(&self, after: &str, limit: u32) -> sqlx::Result<Vec<ClubSummary>> {
         let select = format!("SELECT {SUMMARY} FROM clubs WHERE code > $1 ORDER BY code LIMIT $2");
-        self.fetch(sql(select).bind(after).bind(limit)).await?.iter().map(summary).collect()
+        self.fetch_as(sql(select).bind(after).bind(limit), summary).await
     }
 
     pub async fn count_clubs(&self) -> sqlx::Result<u64> {
@@ -138,7 +138,7 @@ impl Store {
                 role: row.get("role")?,
             })
         };
-        self.fetch(sql(select).bind(club)).await?.iter().map(member).collect()
+        self.fetch_as(sql(select).bind(club), member).await
     }
 
     /// Newest first.
@@ -169,7 +169,7 @@ impl Store {
     }
 
     /// Deletes sleeping clubs that were last used before `time`, at most `limit`, and tells how many.
-    pub async fn expire_clubs(&self, time: i64, limit: u32) -> sqlx::Result<u64> {
+    pub(crate) async fn expire_clubs(&self, time: i64, limit: u32) -> sqlx::Result<u64> {
         let delete = "DELETE FROM clubs WHERE id IN (SELECT id FROM clubs WHERE used_at < $1
               AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.code = clubs.code) LIMIT $2)";
         self.transact(&[sql(delete).bind(time).bind(limit)]).await

@@ -1,5 +1,7 @@
 //! Dates and times as people type them.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
@@ -31,16 +33,23 @@ pub enum DateError {
     Unreadable,
 }
 
-/// The UTC milliseconds that a text covers: a whole day for a date alone, or else an instant.
-pub fn parse(text: &str, zone: &TimeZone) -> Result<std::ops::Range<i64>, DateError> {
+/// The UTC milliseconds that a text covers: a whole day for a date alone, a whole minute for a
+/// time with no seconds, or else an instant.
+pub fn parse(text: &str, zone: &TimeZone, now: Timestamp) -> Result<Range<i64>, DateError> {
     let text = text.trim().to_ascii_lowercase();
+    let today = zone.to_datetime(now).date();
+    let date = |text: &str| match text.trim_end_matches([' ', ',']) {
+        "today" => Ok(today),
+        "yesterday" => today.yesterday().map_err(|_| DateError::Impossible),
+        _ => date(text),
+    };
     let Some(colon) = text.find(':') else {
         let day = date(&text)?;
         let next = day.tomorrow().map_err(|_| DateError::Impossible)?;
         return Ok(start_of(day, zone)?..start_of(next, zone)?);
     };
     let day = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
-    let (time, offset) = clock(&text[day.len()..])?;
+    let (time, length_ms, offset) = clock(&text[day.len()..])?;
     let day = day.strip_suffix('t').unwrap_or(day);
     let local = date(day)?.to_datetime(time);
     let instant = match offset {
@@ -49,13 +58,18 @@ pub fn parse(text: &str, zone: &TimeZone) -> Result<std::ops::Range<i64>, DateEr
         }
         None => zone.to_timestamp(local).map(|instant| instant.as_millisecond()),
     };
-    instant.map(|ms| ms..ms + 1).map_err(|_| DateError::Impossible)
+    instant.map(|ms| ms..ms + length_ms).map_err(|_| DateError::Impossible)
 }
 
 /// Where clocks skip midnight, the day starts when they land.
 pub fn start_of(day: Date, zone: &TimeZone) -> Result<i64, DateError> {
     let start = zone.to_timestamp(day.to_datetime(Time::MIN));
     start.map(|start| start.as_millisecond()).map_err(|_| DateError::Impossible)
+}
+
+/// In UTC, as all stored times are.
+pub fn now_ms() -> i64 {
+    Timestamp::now().as_millisecond()
 }
 
 pub fn day_of(utc_ms: i64, zone: &TimeZone) -> Date {
@@ -66,7 +80,7 @@ pub fn rfc_3339(utc_ms: i64) -> String {
     format!("{:.3}", timestamp(utc_ms))
 }
 
-fn timestamp(utc_ms: i64) -> Timestamp {
+pub(crate) fn timestamp(utc_ms: i64) -> Timestamp {
     let nearest = if utc_ms < 0 { Timestamp::MIN } else { Timestamp::MAX };
     Timestamp::from_millisecond(utc_ms).unwrap_or(nearest)
 }
@@ -109,14 +123,14 @@ fn is_digits(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// A time of day, and its offset in seconds if it has one.
-fn clock(text: &str) -> Result<(Time, Option<i64>), DateError> {
+/// A time of day, the milliseconds that it covers, and its offset in seconds if it has one.
+fn clock(text: &str) -> Result<(Time, i64, Option<i64>), DateError> {
     let end = text.find(|c: char| !c.is_ascii_digit() && c != ':' && c != '.');
     let (time, suffix) = text.split_at(end.unwrap_or(text.len()));
     let (time, fraction) = time.split_once('.').unwrap_or((time, "0"));
-    let (hour, minute, second) = match time.split(':').collect::<Vec<_>>()[..] {
-        [hour, minute] => (number(hour)?, number(minute)?, 0),
-        [hour, minute, second] => (number(hour)?, number(minute)?, number(second)?),
+    let (hour, minute, second, length_ms) = match time.split(':').collect::<Vec<_>>()[..] {
+        [hour, minute] => (number(hour)?, number(minute)?, 0, 60_000),
+        [hour, minute, second] => (number(hour)?, number(minute)?, number(second)?, 1),
         _ => return Err(DateError::Unreadable),
     };
     let nanoseconds = format!("{fraction:0<9.9}").parse().map_err(|_| DateError::Unreadable)?;
@@ -128,7 +142,7 @@ fn clock(text: &str) -> Result<(Time, Option<i64>), DateError> {
         other => (hour, Some(offset_seconds(other)?)),
     };
     let time = Time::new(hour, minute, second, nanoseconds).map_err(|_| DateError::Impossible)?;
-    Ok((time, offset))
+    Ok((time, length_ms, offset))
 }
 
 /// No sign means `+`, which a query string turns into a space.
@@ -154,7 +168,8 @@ mod tests {
     const HOUR_MS: i64 = 3_600_000;
 
     fn read(text: &str, zone: &str) -> Result<(String, i64), DateError> {
-        let period = parse(text, &TimeZone::get(zone).unwrap())?;
+        let now = "2026-12-25T23:30:00Z".parse().unwrap();
+        let period = parse(text, &TimeZone::get(zone).unwrap(), now)?;
         Ok((rfc_3339(period.start), period.end - period.start))
     }
 
@@ -173,10 +188,12 @@ mod tests {
             " \t2026-12-25 ",
             "25/12/2026",
             "12/25/2026",
+            " Yesterday",
         ] {
             let day = ("2026-12-24T23:00:00.000Z".into(), 24 * HOUR_MS);
             assert_eq!(read(text, "Europe/Oslo"), Ok(day), "{text}");
         }
+        assert_eq!(read("today", "UTC"), read("2026-12-25", "UTC"));
         for text in ["June 6, 2026", "2026-6-6", "06/06/2026"] {
             assert_eq!(read(text, "UTC").unwrap().0, "2026-06-06T00:00:00.000Z", "{text}");
         }
@@ -186,17 +203,23 @@ mod tests {
     fn a_time_is_in_its_own_offset_or_else_in_the_zone() {
         for text in [
             "2026-12-25 18:30",
-            "2026-12-25T18:30:00",
             "25 Dec 2026 6:30 PM",
             "Dec 25, 2026, 6:30pm",
+            "2026-12-25 17:30 UTC",
+            "2026-12-25T19:30+02",
+            "yesterday 18:30",
+        ] {
+            let minute = ("2026-12-25T17:30:00.000Z".into(), 60_000);
+            assert_eq!(read(text, "Europe/Oslo"), Ok(minute), "{text}");
+        }
+        for text in [
+            "2026-12-25T18:30:00",
             "2026-12-25T17:30:00Z",
             "2026-12-25t17:30:00.000z",
-            "2026-12-25 17:30 UTC",
             "2026-12-25T23:00:00+05:30",
             "2026-12-25T23:00:00 05:30",
             "2026-12-25 23:00:00.0 0530",
             "2026-12-25T09:30:00-08:00",
-            "2026-12-25T19:30+02",
         ] {
             let instant = ("2026-12-25T17:30:00.000Z".into(), 1);
             assert_eq!(read(text, "Europe/Oslo"), Ok(instant), "{text}");

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use kickabout_game::{Reason, Registry, is_game_id};
 use kickabout_protocol::Refusal;
@@ -48,7 +49,7 @@ pub struct Filter {
     pub(super) room: Option<String>,
     pub(super) event: Option<String>,
     pub(super) reason: Option<Reason>,
-    pub bots: Option<bool>,
+    pub(super) bots: Option<bool>,
     /// When the match ended, in UTC milliseconds.
     pub(super) ended: Range<i64>,
     pub(super) zone: TimeZone,
@@ -92,7 +93,7 @@ impl Filter {
         let zone = given("tz", &params.tz)?.map(zone).transpose()?.unwrap_or(TimeZone::UTC);
         let period = |name, value| {
             let parse = |text| {
-                dates::parse(text, &zone)
+                dates::parse(text, &zone, Timestamp::now())
                     .map_err(|error| Refusal::bad_date(name, text, &error.to_string()))
             };
             given(name, value)?.map(parse).transpose()
@@ -126,6 +127,15 @@ impl Filter {
         self.room.as_deref()
     }
 
+    pub fn player(&self) -> Option<&str> {
+        self.player.as_deref()
+    }
+
+    /// For figures that bots would distort. `bots=true` then adds their matches to the others.
+    pub fn with_bots_only_if_asked(self) -> Filter {
+        Filter { bots: if self.bots == Some(true) { None } else { Some(false) }, ..self }
+    }
+
     /// Binds `$1` and `$2` to the period, `$3` to the room, `$4` and `$5` to the player as an id
     /// and as a name, and `$6` to the event. The text need not use them all.
     pub(super) fn statement(&self, text: String) -> Statement {
@@ -141,8 +151,12 @@ impl Filter {
 
     /// The whole filter as a condition on `matches`, for queries that read all that it finds.
     pub(super) fn condition(&self) -> String {
-        let mut condition =
-            format!("matches.ended_at >= $1 AND matches.ended_at < $2 AND {}", self.kind());
+        // IS TRUE keeps a planner from reading all of a game's matches when a period has fewer.
+        let barrier = if self.ended.start == i64::MIN { "" } else { "IS TRUE" };
+        let mut condition = format!(
+            "matches.ended_at >= $1 AND matches.ended_at < $2 AND ({}) {barrier}",
+            self.kind()
+        );
         if let Some(place) = self.place() {
             condition += &format!(" AND {place}");
         }

@@ -141,7 +141,7 @@ impl Store {
             Setup::new(seed, options.map_err(|_| damaged("options"))?, seats).with_teams(teams);
         let texts =
             "SELECT place, player_id, text FROM match_texts WHERE match_id = $1 ORDER BY place";
-        let texts = self.fetch(sql(texts).bind(id)).await?;
+        let texts = self.fetch_as(sql(texts).bind(id), player_text).await?;
         let hash =
             row.get::<Vec<u8>>("state_hash")?.try_into().map_err(|_| damaged("state_hash"))?;
         Ok(Some(ReplayRecord {
@@ -150,7 +150,7 @@ impl Store {
             judging_version: row.get("judging_version")?,
             setup,
             log: row.get("log")?,
-            texts: texts.iter().map(player_text).collect::<sqlx::Result<_>>()?,
+            texts,
             state_hash: u64::from_be_bytes(hash),
         }))
     }

@@ -9,10 +9,12 @@ pub mod dates;
 mod erasing;
 mod events;
 pub mod export;
+pub mod figures;
 mod filter;
 mod history;
 mod linking;
 mod moderation;
+mod names;
 mod netcode;
 mod open;
 mod pods;
@@ -29,6 +31,7 @@ mod standings;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod upkeep;
 mod writer;
 
@@ -44,7 +47,8 @@ pub use self::erasing::Traces;
 pub use self::events::StoredEvent;
 pub use self::filter::{Filter, FilterParams};
 pub use self::history::{ReplayRecord, StoredHolder, StoredMatch, StoredPlayer};
-pub use self::moderation::{Ban, LoggedAct};
+pub use self::moderation::{Act, Ban, LoggedAct};
+pub use self::names::{NamedPlayer, Suggestion};
 pub use self::netcode::NetcodeRow;
 pub use self::open::{Location, Purpose};
 pub use self::pods::{LeaseLine, Owner, Pod, Pods};
@@ -52,7 +56,8 @@ pub use self::posts::{ClubReceiver, Post};
 pub use self::ratings::{RatedPlayer, RatingHistory, Season};
 pub use self::retention::{Expiring, prune_hourly};
 pub use self::search::Cursor;
-pub use self::standings::{Day, PlayerRecord, Standing};
+pub use self::standings::{PlayerRecord, Standing};
+pub use self::tokens::{NamedToken, Role};
 pub use self::writer::{Lag, Writer, WriterHandle, register_metrics};
 
 pub fn system_entropy() -> kickabout_game::Seed {

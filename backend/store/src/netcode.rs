@@ -35,6 +35,6 @@ impl Store {
                     .collect::<sqlx::Result<_>>()?,
             })
         };
-        self.fetch(sql(query).bind(match_id)).await?.iter().map(read).collect()
+        self.fetch_as(sql(query).bind(match_id), read).await
     }
 }

@@ -31,8 +31,7 @@ impl Store {
     /// The ids of those with a post that is due, the operator first.
     pub async fn receivers_due(&self, now_ms: i64, limit: u32) -> sqlx::Result<Vec<String>> {
         let select = "SELECT club FROM posts WHERE due_at <= $1 GROUP BY club ORDER BY club <> '', MIN(due_at) LIMIT $2";
-        let rows = self.fetch(sql(select).bind(now_ms).bind(limit)).await?;
-        rows.iter().map(|row| row.get("club")).collect()
+        self.fetch_as(sql(select).bind(now_ms).bind(limit), |row| row.get("club")).await
     }
 
     /// The oldest that are due. No other pod gets them before `until_ms`.
@@ -56,7 +55,7 @@ impl Store {
             })
         };
         let claim = sql(claim).bind(receiver).bind(now_ms).bind(until_ms).bind(limit);
-        self.fetch(claim).await?.iter().map(post).collect()
+        self.fetch_as(claim, post).await
     }
 
     /// `None` if the club is gone, or no longer has a webhook.

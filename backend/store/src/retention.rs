@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-
 use crate::Store;
+use crate::dates::now_ms;
 
 const EVERY: Duration = Duration::from_secs(60 * 60);
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -22,9 +21,7 @@ pub enum Expiring {
 pub async fn prune_hourly(store: Store, what: Expiring, days: u32) {
     let name = format!("{what:?}").to_lowercase();
     loop {
-        match prune(&store, what, Timestamp::now().as_millisecond() - i64::from(days) * DAY_MS)
-            .await
-        {
+        match prune(&store, what, now_ms() - i64::from(days) * DAY_MS).await {
             Ok(0) => {}
             Ok(count) => tracing::info!(count, days, "deleted old {name}"),
             Err(error) => {

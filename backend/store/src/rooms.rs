@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::Timestamp;
 use kickabout_core::records::StoredRoom;
 use kickabout_protocol::ChatLine;
 
 use super::history::player_text;
 use super::sql::{Row, Statement, sql};
 use super::{Store, random_id};
+use crate::dates::now_ms;
 
 impl Store {
     /// A page of codes, in order.
@@ -72,12 +72,13 @@ impl Store {
     /// Moves a room and its log to `damaged_rooms`, and deletes its chat. Among pods, it does so
     /// only while the room is this lease's.
     pub async fn set_room_aside(&self, code: &str, lease: Option<&str>) -> sqlx::Result<()> {
-        let (id, now_ms) = (random_id(), Timestamp::now().as_millisecond());
+        let id = random_id();
         let own = if lease.is_some() { "AND owner = $4 FOR UPDATE" } else { "" };
         let copy = sql(format!(
             "INSERT INTO damaged_rooms SELECT $1, code, $3, state FROM rooms WHERE code = $2 {own}"
         ));
-        let copy = lease.into_iter().fold(copy.bind(&id).bind(code).bind(now_ms), Statement::bind);
+        let copy =
+            lease.into_iter().fold(copy.bind(&id).bind(code).bind(now_ms()), Statement::bind);
         let logs = "INSERT INTO damaged_room_logs SELECT id, match_id, position, steps, bytes
                     FROM damaged_rooms JOIN room_logs ON room = code WHERE id = $1";
         let delete =

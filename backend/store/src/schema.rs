@@ -28,7 +28,8 @@ const MIGRATIONS: &[(&str, &str, &str)] = &migrations!(
     "0008_events",
     "0009_clubs",
     "0010_sums",
-    "0011_texts"
+    "0011_texts",
+    "0012_roles"
 );
 pub(super) const KNOWN: i64 = MIGRATIONS.len() as i64;
 

@@ -20,7 +20,7 @@ const HAS_PLAYER: &str = "(SELECT COUNT(*) FROM match_players WHERE match_id = i
                         + (SELECT COUNT(*) FROM match_holders WHERE match_id = id
                            AND (player_id = $4 OR name_folded = $5) IS TRUE) > 0";
 /// A match is a player's if they held a seat at its end, or before.
-const PLAYER_TABLES: [&str; 2] = ["match_players", "match_holders"];
+pub(super) const PLAYER_TABLES: [&str; 2] = ["match_players", "match_holders"];
 
 /// The last match of a page. Newer matches do not move what comes after it.
 #[derive(Clone, Debug)]

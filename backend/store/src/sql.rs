@@ -138,6 +138,10 @@ impl Drop for Wanted {
 }
 
 impl Store {
+    pub fn is_sqlite(&self) -> bool {
+        matches!(self.pool, Pool::Sqlite(_))
+    }
+
     pub(super) async fn fetch(&self, statement: Statement) -> sqlx::Result<Vec<Row>> {
         let mut rows = Vec::new();
         let keep = |row| {
@@ -148,6 +152,22 @@ impl Store {
         Ok(rows)
     }
 
+    pub(super) async fn fetch_as<T>(
+        &self,
+        statement: Statement,
+        read: impl Fn(&Row) -> sqlx::Result<T>,
+    ) -> sqlx::Result<Vec<T>> {
+        let mut values = Vec::new();
+        self.for_each_row(statement, |row| read(&row).map(|value| values.push(value))).await?;
+        Ok(values)
+    }
+
+    /// The query gives one row, with a column named `count`.
+    pub(super) async fn count(&self, query: Statement) -> sqlx::Result<u64> {
+        let rows = self.fetch(query).await?;
+        Ok(rows.first().ok_or(sqlx::Error::RowNotFound)?.get::<i64>("count")? as u64)
+    }
+
     /// For many rows, since each takes far more memory than its values. On SQLite, dropping the
     /// future stops the statement.
     pub(super) async fn for_each_row(
@@ -155,6 +175,8 @@ impl Store {
         statement: Statement,
         mut take: impl FnMut(Row) -> sqlx::Result<()>,
     ) -> sqlx::Result<()> {
+        #[cfg(test)]
+        crate::testing::note_read(&statement);
         let outcome = async {
             match &self.pool {
                 Pool::Sqlite(pool) => {

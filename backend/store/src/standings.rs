@@ -1,23 +1,16 @@
-//! Totals over many matches: a player's record, a leaderboard, and play by day.
+//! Totals over many matches: a player's record, and a leaderboard.
 //!
 //! A player's erased matches are summed apart from any that they have played since, so that a new
 //! name never labels them.
 
-use std::collections::BTreeMap;
-
-use jiff::Span;
 use kickabout_core::identity::ERASED_NAME;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::sql::{Row, sql};
-use super::{Filter, Store};
-use crate::dates;
+use super::{Filter, NamedPlayer, Store};
 
 const MAX_OPPONENTS: u32 = 100;
-const DEFAULT_DAYS: i64 = 30;
-/// Every zone's days start on a quarter of an hour, so these add up to days in any of them.
-const QUARTER_HOUR_MS: i64 = 15 * 60 * 1000;
 const PLAYED_AND_WON: &str =
     "COUNT(DISTINCT match_id) AS played, COUNT(DISTINCT CASE WHEN won THEN match_id END) AS won";
 
@@ -60,25 +53,17 @@ pub struct Standing {
     pub rating: Option<f64>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Day {
-    #[schema(format = Date)]
-    date: String,
-    game: String,
-    matches: i64,
-    minutes: f64,
-}
-
 /// The matches in which `$1` held a seat, at the end or before.
-const HELD: &str = "(SELECT match_id, ended_at, name, won FROM match_players WHERE player_id = $1
+pub(super) const HELD: &str =
+    "(SELECT match_id, ended_at, name, won FROM match_players WHERE player_id = $1
     UNION ALL SELECT match_id, ended_at, name, FALSE FROM match_holders WHERE player_id = $1) held";
 
-fn is_erased(name: &str) -> String {
+pub(super) fn is_erased(name: &str) -> String {
     format!("({name} = '{ERASED_NAME}')")
 }
 
 /// For a row of `totals`, which has `id` and `erased`.
-fn newest_name(totals: &str) -> String {
+pub(super) fn newest_name(totals: &str) -> String {
     format!(
         "CASE WHEN {totals}.erased THEN '{ERASED_NAME}' ELSE (
            SELECT name FROM match_players WHERE player_id = {totals}.id AND NOT {}
@@ -90,11 +75,9 @@ fn newest_name(totals: &str) -> String {
 impl Store {
     /// `None` for a player with no stored match.
     pub async fn player_record(&self, id: &str) -> sqlx::Result<Option<PlayerRecord>> {
-        let newest =
-            format!("SELECT name FROM {HELD} ORDER BY ended_at DESC, match_id DESC LIMIT 1");
-        let names = self.fetch(sql(newest).bind(id)).await?;
-        let Some(name) = names.first() else { return Ok(None) };
-        let name: String = name.get("name")?;
+        let Some((NamedPlayer { name, .. }, _)) = self.newest_seat(id).await? else {
+            return Ok(None);
+        };
         let games = format!(
             "SELECT game, {PLAYED_AND_WON} FROM {HELD} JOIN matches ON id = match_id
              WHERE {} = $2 GROUP BY game ORDER BY game",
@@ -124,14 +107,10 @@ impl Store {
             let Standing { id, name, played, won, .. } = standing(row)?;
             Ok(Opponent { id, name, played, won, lost: row.get("lost")? })
         };
-        let games = self.fetch(sql(games).bind(id).bind(name == ERASED_NAME)).await?;
-        let opponents = self.fetch(sql(opponents).bind(id).bind(name == ERASED_NAME)).await?;
-        Ok(Some(PlayerRecord {
-            id: id.into(),
-            name,
-            games: games.iter().map(game).collect::<sqlx::Result<_>>()?,
-            opponents: opponents.iter().map(opponent).collect::<sqlx::Result<_>>()?,
-        }))
+        let theirs = |query: String| sql(query).bind(id).bind(name == ERASED_NAME);
+        let games = self.fetch_as(theirs(games), game).await?;
+        let opponents = self.fetch_as(theirs(opponents), opponent).await?;
+        Ok(Some(PlayerRecord { id: id.into(), name, games, opponents }))
     }
 
     /// People by their wins, and then by the fewest matches that those took.
@@ -157,37 +136,7 @@ impl Store {
              ORDER BY won DESC, played, id, erased",
             newest_name("best"),
         );
-        self.fetch(filter.statement(query)).await?.iter().map(standing).collect()
-    }
-
-    /// The days on which matches ended, oldest first. With no start, the last 30 of the period.
-    pub async fn activity(&self, filter: &Filter, now_ms: i64) -> sqlx::Result<Vec<Day>> {
-        let mut filter = filter.clone();
-        if filter.ended.start == i64::MIN {
-            let last = dates::day_of(now_ms.min(filter.ended.end - 1), &filter.zone);
-            let first = last.saturating_sub(Span::new().days(DEFAULT_DAYS - 1));
-            filter.ended.start = dates::start_of(first, &filter.zone).unwrap_or(i64::MIN);
-        }
-        let query = format!(
-            "SELECT ended_at / {QUARTER_HOUR_MS} AS quarter, game, COUNT(*) AS played,
-                    CAST(SUM(COALESCE(played_ms, ended_at - started_at)) AS BIGINT) AS ms
-             FROM matches LEFT JOIN match_times times ON times.match_id = id WHERE {} GROUP BY 1, 2",
-            filter.condition()
-        );
-        let mut days = BTreeMap::<_, (i64, i64)>::new();
-        for row in self.fetch(filter.statement(query)).await? {
-            let date = dates::day_of(row.get::<i64>("quarter")? * QUARTER_HOUR_MS, &filter.zone);
-            let (matches, ms) = days.entry((date, row.get::<String>("game")?)).or_default();
-            *matches += row.get::<i64>("played")?;
-            *ms += row.get::<i64>("ms")?;
-        }
-        let days = days.into_iter().map(|((date, game), (matches, ms))| Day {
-            date: date.to_string(),
-            game,
-            matches,
-            minutes: ms as f64 / 60_000.0,
-        });
-        Ok(days.collect())
+        self.fetch_as(filter.statement(query), standing).await
     }
 }
 

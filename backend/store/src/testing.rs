@@ -1,14 +1,18 @@
 //! Fresh databases of both kinds, and made-up matches to put in them.
 
+use std::cell::RefCell;
+
 use kickabout_core::abilities::Abilities;
 use kickabout_core::records::{
     Backlog, MatchRecord, NetcodeFigures, RoomChange, SavedState, Write,
 };
 use kickabout_game::{Game, Judging, Reason, Registry, Setup};
-use kickabout_protocol::{EarlierHolder, MatchOver, MatchPlayer};
+use kickabout_netcode::{Flags, PlayReport};
+use kickabout_protocol::{EarlierHolder, LinkReport, MatchOver, MatchPlayer, TransportKind};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
+use crate::sql::Statement;
 use crate::writer::{Fenced, Line};
 use crate::{Location, Purpose, Store, random_id};
 
@@ -35,6 +39,21 @@ pub(crate) use on_each_database;
 pub enum Kind {
     Sqlite,
     Postgres,
+}
+
+thread_local! {
+    static READS: RefCell<Option<Vec<Statement>>> = const { RefCell::new(None) };
+}
+
+pub fn note_read(statement: &Statement) {
+    READS.with_borrow_mut(|reads| reads.as_mut().map(|reads| reads.push(statement.clone())));
+}
+
+/// The queries that `work` makes.
+pub async fn reads_of(work: impl Future<Output = ()>) -> Vec<Statement> {
+    READS.set(Some(Vec::new()));
+    work.await;
+    READS.take().unwrap()
 }
 
 pub fn games() -> Registry {
@@ -183,6 +202,19 @@ impl RecordBuilder {
     pub fn earlier(mut self, id: &str, name: &str, played_pct: u8) -> Self {
         let holder = EarlierHolder { player: id.into(), name: name.into(), played_pct };
         self.0.result.players.last_mut().unwrap().earlier.push(holder);
+        self
+    }
+
+    pub fn teams(mut self, teams: &[u8]) -> Self {
+        self.0.setup.teams = teams.into();
+        self
+    }
+
+    /// From the last seat's page.
+    pub fn report(mut self, flags: Flags, seconds: f64, rtt_ms: f64, loss_pct: f64) -> Self {
+        let link = LinkReport { transport: TransportKind::Udp, rtt_ms, jitter_ms: 1.0, loss_pct };
+        let play = PlayReport { seconds, ..PlayReport::default() };
+        self.0.netcode.add(self.0.setup.seats - 1, flags, &link, &play);
         self
     }
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use sqlx::{Connection, Executor, SqliteConnection, SqlitePool};
 
-use super::sql::{Pool, Statement, sql};
+use super::sql::{Pool, sql};
 use super::{Filter, Store};
 
 /// Those that may have held a player's name.
-const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, clubs, club_members, ratings, link_codes, bans, admin_log, room_chat, room_texts, match_texts, rooms, damaged_rooms";
+const PERSONAL_TABLES: &str = "match_players, match_holders, event_entrants, clubs, club_members, ratings, link_codes, bans, admin_log, admin_log_names, room_chat, room_texts, match_texts, rooms, damaged_rooms";
 const CHECKPOINT_TRIES: u32 = 100;
 const CHECKPOINT_REST: Duration = Duration::from_millis(100);
 
@@ -30,7 +30,7 @@ impl Store {
 
     /// Deletes the oldest matches that ended before `time`, at most `limit`, and tells how many.
     /// It spares those of a club's current season. An event goes with the last of its matches.
-    pub async fn prune(&self, time: i64, limit: u32) -> sqlx::Result<u64> {
+    pub(crate) async fn prune(&self, time: i64, limit: u32) -> sqlx::Result<u64> {
         let delete = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE ended_at < $1
             AND NOT EXISTS (SELECT 1 FROM club_matches JOIN clubs ON clubs.id = club
                             WHERE match_id = matches.id AND club_matches.season = clubs.season)
@@ -57,22 +57,11 @@ impl Store {
     /// Unlike a search, this finds a match even if its players are missing.
     pub async fn match_ids(&self, after: Option<&str>, limit: u32) -> sqlx::Result<Vec<String>> {
         let query = sql("SELECT id FROM matches WHERE id > $1 ORDER BY id LIMIT $2");
-        let rows = self.fetch(query.bind(after.unwrap_or_default()).bind(limit)).await?;
-        rows.iter().map(|row| row.get("id")).collect()
+        self.fetch_as(query.bind(after.unwrap_or_default()).bind(limit), |row| row.get("id")).await
     }
 
     pub async fn has_match(&self, id: &str) -> sqlx::Result<bool> {
         Ok(!self.fetch(sql("SELECT 1 FROM matches WHERE id = $1").bind(id)).await?.is_empty())
-    }
-
-    pub fn is_sqlite(&self) -> bool {
-        matches!(self.pool, Pool::Sqlite(_))
-    }
-
-    /// The query gives one row, with a column named `count`.
-    pub(super) async fn count(&self, query: Statement) -> sqlx::Result<u64> {
-        let rows = self.fetch(query).await?;
-        Ok(rows.first().ok_or(sqlx::Error::RowNotFound)?.get::<i64>("count")? as u64)
     }
 }
 

@@ -17,6 +17,7 @@ pub fn server(game: Game, rng: Rng, start_ms: f64) -> VirtualServer {
         udp: true,
         webtransport: false,
         quick_play: false,
+        guests_create: true,
         webhook_urls: Default::default(),
         token_key: Default::default(),
         shards: 1,

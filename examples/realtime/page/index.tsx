@@ -1,4 +1,4 @@
-import { type GamePage, seatColour } from "@kickabout/kit";
+import { type GamePage, seatColour, t } from "@kickabout/kit";
 import type { JSX } from "preact";
 import { bindings } from "./controls";
 
@@ -15,12 +15,20 @@ function Art(): JSX.Element {
 }
 
 export default {
-  title: "Demo realtime",
-  blurb: "Barge your rival off the ice before it melts.",
+  get title(): string {
+    return t("demo-realtime-title");
+  },
+  get blurb(): string {
+    return t("demo-realtime-blurb");
+  },
   realtime: true,
   bindings,
   Art,
-  optionLabels: { points: "Points to win" },
-  howToPlay: ["Slide with the arrows, and dash with Space.", "Whoever falls in gives up a point."],
+  get optionLabels(): Record<string, string> {
+    return { points: t("demo-realtime-points") };
+  },
+  get howToPlay(): string[] {
+    return [t("demo-realtime-how-keys"), t("demo-realtime-how-win")];
+  },
   load: async (loadRules) => (await import("./ring")).load(loadRules),
 } satisfies GamePage;

@@ -1,4 +1,4 @@
-import { seatClass } from "@kickabout/kit";
+import { seatClass, t } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
 import "./board.css";
@@ -23,11 +23,12 @@ function Board({ view, legal, names, turn, act }: BoardProps<View, Action>): JSX
       <div class="rack">
         {view.columns.map((discs, column) => {
           const action = legal.find((it) => it.column === column);
+          const owners = discs.map((seat) => names[seat]).join(", ");
           return (
             <button
               key={column}
               type="button"
-              aria-label={`Column ${column + 1}: ${discs.map((seat) => names[seat]).join(", ")}`}
+              aria-label={t("demo-turns-column", { number: column + 1, owners })}
               aria-disabled={!action}
               onClick={() => action && act(action)}
             >

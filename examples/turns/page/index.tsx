@@ -1,4 +1,4 @@
-import { type GamePage, seatColour } from "@kickabout/kit";
+import { type GamePage, seatColour, t } from "@kickabout/kit";
 import type { JSX } from "preact";
 
 function Art(): JSX.Element {
@@ -19,10 +19,19 @@ function Art(): JSX.Element {
 }
 
 export default {
-  title: "Demo turns",
-  blurb: "Drop discs, and line them up before your rival does.",
+  get title(): string {
+    return t("demo-turns-title");
+  },
+  get blurb(): string {
+    return t("demo-turns-blurb");
+  },
   realtime: false,
   Art,
-  howToPlay: ["Pick a column to drop a disc into.", "A line wins: across, up or slanting."],
+  get optionLabels(): Record<string, string> {
+    return { in_a_row: t("demo-turns-in-a-row") };
+  },
+  get howToPlay(): string[] {
+    return [t("demo-turns-how-drop"), t("demo-turns-how-win")];
+  },
   load: async () => (await import("./board")).views,
 } satisfies GamePage;

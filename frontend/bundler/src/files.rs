@@ -8,12 +8,13 @@ use anyhow::{Context, Result};
 /// A Rust expression: a slice with an `Asset` for each file, whose path starts with `prefix`.
 pub fn list_assets(dist: &Path, prefix: &str) -> Result<String> {
     let mut list = String::from("&[\n");
-    for file in files_under(dist)? {
+    for file in files_under(dist)?.into_iter().filter(|it| it.extension() != Some("br".as_ref())) {
         let path =
             prefix.to_owned() + &file.strip_prefix(dist)?.to_string_lossy().replace('\\', "/");
         list += &format!(
-            "Asset {{ path: {path:?}, content_type: {:?}, gzip: include_bytes!({file:?}) }},\n",
+            "Asset {{ path: {path:?}, content_type: {:?}, gzip: include_bytes!({file:?}), brotli: include_bytes!({:?}) }},\n",
             content_type(&file),
+            file.with_added_extension("br"),
         );
     }
     Ok(list + "]\n")

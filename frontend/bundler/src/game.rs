@@ -13,7 +13,8 @@ use crate::{folder, node, watch};
 
 /// The library's own.
 const FRONTEND: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const TOOLS: [&str; 4] = ["package.json", "package-lock.json", "bundle-game.js", "gzip.js"];
+const TOOLS: [&str; 5] =
+    ["package.json", "package-lock.json", "bundle-game.js", "catalogues.js", "compress.js"];
 
 pub fn build() -> Result<()> {
     let (project, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
@@ -40,13 +41,15 @@ pub fn build() -> Result<()> {
 
     let rules = if lack.is_none() { r#"import("./rules/rules.js")"# } else { "undefined" };
     let entry = format!(
-        "export const page = () => import({index:?});\nexport const rules = () => {rules};\n"
+        r#"export const page = () => import({index:?});
+           export const rules = () => {rules};
+           export const words = import.meta.glob("/page/words/*.ftl", {{ query: "?raw" }});"#
     );
     write(&out.join("entry.js"), entry.as_bytes())?;
     let dist = out.join("dist");
     let [project, out_text, dist_text] = [&project, &out, &dist].map(|path| path.to_string_lossy());
     let entry = node::run(&shared, &["bundle-game.js", &project, &out_text])?;
-    node::run(&shared, &["gzip.js", &dist_text])?;
+    node::run(&shared, &["compress.js", &dist_text])?;
 
     let prefix = format!("assets/{}/", env::var("CARGO_PKG_NAME")?);
     let entry = prefix.clone() + entry.lines().last().unwrap_or_default();

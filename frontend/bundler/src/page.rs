@@ -8,13 +8,14 @@ use anyhow::{Context, Result};
 use crate::files::{copy, files_under, list_assets, remove_folder, write};
 use crate::{folder, node, watch};
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     "package.json",
     "package-lock.json",
     "index.html",
     "vite.config.ts",
     "tsconfig.json",
-    "gzip.js",
+    "catalogues.js",
+    "compress.js",
     "../games/tsconfig.json",
 ];
 
@@ -25,7 +26,7 @@ pub fn build() -> Result<()> {
     copy_sources(&page)?;
     node::install_packages(&page, &node_version)?;
     node::run(&page, &["node_modules/vite/bin/vite.js", "build"])?;
-    node::run(&page, &["gzip.js", "dist"])?;
+    node::run(&page, &["compress.js", "dist"])?;
     write(&out.join("assets.rs"), list_assets(&page.join("dist"), "")?.as_bytes())
 }
 
@@ -38,8 +39,8 @@ fn copy_sources(page: &Path) -> Result<()> {
         sources.extend(files_under(&folder)?);
     }
     // Files are watched one by one, so that editing a test rebuilds nothing. A new source counts
-    // once a known one imports it; a new public file has no importer.
-    watch(Path::new("public"));
+    // once a known one imports it; a new public file or catalogue has no importer.
+    ["public", "src/words"].map(Path::new).into_iter().for_each(watch);
     for source in sources.iter().filter(|path| !path.to_string_lossy().contains(".test.")) {
         watch(source);
         copy(source, &page.join(source))?;

@@ -3,8 +3,8 @@
 import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 
-/** The serious and critical faults, a line each. */
-export async function faultsOf(page: Page): Promise<string[]> {
+/** A line each. The grave ones are the serious and the critical. */
+export async function faultsOf(page: Page, which: "grave" | "all" = "grave"): Promise<string[]> {
   // Not a script tag, which the content security policy would refuse.
   if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);
   // axe cannot measure text on a gradient, so the page gets that end of its own which is nearer the ink.
@@ -17,9 +17,11 @@ export async function faultsOf(page: Page): Promise<string[]> {
       "axe.run({ resultTypes: ['violations'], preload: false })",
     );
     for (const { id, nodes } of violations) {
-      const grave = nodes.filter(({ impact }) => impact === "serious" || impact === "critical");
+      const kept = nodes.filter(
+        ({ impact }) => which === "all" || impact === "serious" || impact === "critical",
+      );
       faults.push(
-        ...grave.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
+        ...kept.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
       );
     }
   }

@@ -14,10 +14,10 @@ const UPGRADE = {
 };
 
 /** They go when the server stops. */
-export async function sendCrowd(server: Server, room: string, people: number) {
+export async function sendCrowd(server: Server, room: string, people: number, name = "Fan") {
   for (let person = 0; person < people; person++) {
     const socket = (await openSocket(server)).resume();
-    socket.write(frame({ type: "HELLO", name: `Fan ${person}` }));
+    socket.write(frame({ type: "HELLO", name: `${name} ${person}` }));
     socket.write(frame({ type: "JOIN_ROOM", room }));
   }
 }

@@ -1,4 +1,4 @@
-// What a headless browser has no hardware for: a gamepad, an ear, and a screen that sleeps.
+// What a headless browser has no hardware for: a gamepad, an ear, a screen that sleeps, and tabs.
 
 import type { Page } from "@playwright/test";
 
@@ -43,4 +43,12 @@ export async function addDevices(page: Page) {
     tones: () => page.evaluate(() => window.devices.tones),
     wakeLocks: () => page.evaluate(() => window.devices.wakeLocks),
   };
+}
+
+/** A headless browser never hides a tab. Showing one also has home ask for its list at once. */
+export function setHidden({ page }: { page: Page }, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }

@@ -58,6 +58,15 @@ export class PlayedEvent {
     return this.untilStored(({ state, matches }) => state === "over" || matches.length >= total);
   }
 
+  /** Turns to the room's next event, which `start` begins. */
+  async next(start: () => Promise<void>) {
+    this.resigned.clear();
+    this.resignationsLeft = 0;
+    await start();
+    await expect.poll(() => this.host.heard.ROOM.event ?? this.id).not.toBe(this.id);
+    this.id = this.host.heard.ROOM.event;
+  }
+
   async end() {
     await this.host.ask({ type: "END_EVENT" });
     return this.untilStored(({ state }) => state === "over");
@@ -94,7 +103,7 @@ export class Entrant {
   private constructor(private readonly socket) {}
 
   /** They go when the server stops. */
-  static async connect(server: Server, roomChanged: () => void) {
+  static async connect(server: Server, roomChanged = () => {}) {
     const socket = (await openSocket(server)).setNoDelay();
     const entrant = new Entrant(socket);
     readMessages(socket, (message) => {
@@ -102,6 +111,13 @@ export class Entrant {
       entrant.answers[message.ref]?.(message);
       if (message.type === "ROOM") roomChanged();
     });
+    return entrant;
+  }
+
+  /** Says HELLO, and then has each command carried out. */
+  static async arrive(server: Server, name: string, ...commands: object[]) {
+    const entrant = await Entrant.connect(server);
+    for (const command of [{ type: "HELLO", name }, ...commands]) await entrant.ask(command);
     return entrant;
   }
 

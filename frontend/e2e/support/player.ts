@@ -161,9 +161,13 @@ export class Player {
       ["ArrowRight", 1],
     ] as const) {
       await this.untilLive();
-      const start = (await this.frame()).me.x;
+      let least = (await this.frame()).me.x * direction;
       await this.page.keyboard.down(key);
-      await this.until(({ me }) => (me.x - start) * direction > 20);
+      // One who starts at a wall gets room to walk when the next serve puts them back.
+      await this.until(({ me }) => {
+        least = Math.min(least, me.x * direction);
+        return me.x * direction - least > 20;
+      });
       await this.page.keyboard.up(key);
     }
   }

@@ -1,6 +1,7 @@
 // Whether a person could press every control, at each size of screen.
 
 import { expect } from "@playwright/test";
+import { audit } from "./axe";
 import type { Player } from "./player";
 
 const SIZES = [
@@ -63,4 +64,10 @@ export async function expectInReach({ page }: Player, screen: string) {
     const look = () => page.evaluate(findOutOfReach);
     await expect.poll(look, { message, intervals: [50] }).toEqual([]);
   }
+}
+
+/** Every control is in reach, and axe finds no grave fault. */
+export async function expectUsable(player: Player, screen: string) {
+  await expectInReach(player, screen);
+  await audit(player.page, screen);
 }

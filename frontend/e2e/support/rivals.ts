@@ -18,7 +18,7 @@ export class Rivals {
   async join(...names: string[]) {
     for (const name of names) {
       const token = this.byName.get(name)?.token;
-      const rival = await Entrant.connect(this.server, () => {});
+      const rival = await Entrant.connect(this.server);
       await rival.ask({ type: "HELLO", name, ...(token && { token }) });
       await rival.ask({ type: "JOIN_ROOM", room: this.room });
       this.byName.set(name, rival);

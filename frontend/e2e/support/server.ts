@@ -36,7 +36,7 @@ export class Server {
   log = "";
   binary = BINARY;
   private process: ChildProcess | undefined;
-  private readonly dataDir = mkdtempSync(join(tmpdir(), "kickabout-"));
+  readonly dataDir = mkdtempSync(join(tmpdir(), "kickabout-"));
 
   private constructor(
     readonly port: number,
@@ -122,10 +122,14 @@ export class Server {
     await this.start();
   }
 
+  async metrics() {
+    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+    return (await fetch(`${this.url}/metrics`, { headers })).text();
+  }
+
   /** The value of one series, named with its labels. */
   async metric(series: string) {
-    const headers = { Authorization: `Bearer ${ADMIN_TOKEN}` };
-    const lines = (await (await fetch(`${this.url}/metrics`, { headers })).text()).split("\n");
+    const lines = (await this.metrics()).split("\n");
     return Number(lines.find((line) => line.startsWith(`${series} `)).slice(series.length));
   }
 

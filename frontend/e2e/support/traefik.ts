@@ -37,7 +37,8 @@ export class Traefik {
     socket.destroy();
   });
 
-  constructor(private readonly upstream: string) {}
+  /** `variables` are those that the shipped routes read. */
+  constructor(private readonly variables: Record<string, string>) {}
 
   get url() {
     return `https://${DOMAIN}:${this.port}`;
@@ -82,7 +83,7 @@ export class Traefik {
   }
 
   async start() {
-    const env = { DOMAIN, KICKABOUT_UPSTREAM: this.upstream };
+    const env = { DOMAIN, ...this.variables };
     const child = spawn(TRAEFIK, ["--configFile=traefik.yaml"], { cwd: this.folder, env });
     await once(child, "spawn");
     this.process = child;
@@ -93,7 +94,7 @@ export class Traefik {
     }
     const ready = () => {
       if (child.exitCode !== null) throw new Error(`Traefik stopped:\n${this.log}`);
-      return this.status("/readyz");
+      return this.status(`${this.variables.KICKABOUT_BASE_PATH ?? ""}/readyz`);
     };
     await expect.poll(ready, { intervals: [50] }).toBe(200);
   }
@@ -129,12 +130,17 @@ export class Traefik {
 }
 
 /** Its pages reach the server only through Traefik. */
-export const test = base.extend<{ traefik: Traefik; moreRoutes: object | undefined }>({
+export const test = base.extend<{
+  traefik: Traefik;
+  moreRoutes: object | undefined;
+  routeVariables: Record<string, string>;
+}>({
   moreRoutes: undefined,
+  routeVariables: {},
   serverFlags: { "--trusted-proxy": LOOPBACK },
 
-  traefik: async ({ server, moreRoutes }, use, info) => {
-    const traefik = new Traefik(server.url);
+  traefik: async ({ server, moreRoutes, routeVariables }, use, info) => {
+    const traefik = new Traefik({ KICKABOUT_UPSTREAM: server.url, ...routeVariables });
     try {
       await traefik.configure(moreRoutes);
       await traefik.start();

@@ -1,15 +1,12 @@
 // What an admin can do to rooms and players. Whatever harms someone is confirmed first.
 
-import { signal, useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import type { Club } from "../generated/api";
 import type { Member, RoomState } from "../generated/protocol";
-import { Modal } from "../kit/ui/modal";
 import { notify } from "../session/notice";
 import { ask } from "../shell/confirm";
 import { refresh } from "./answer";
-import { messageOf, type Query, send } from "./api";
-import { TextField } from "./parts";
+import { messageOf, send } from "./api";
 
 const escaped = encodeURIComponent;
 
@@ -20,7 +17,7 @@ function act(done: string, method: string, path: string, body?: object): void {
     .finally(refresh);
 }
 
-function about(verb: string, name: string): ComponentChildren {
+export function about(verb: string, name: string): ComponentChildren {
   return (
     <>
       {verb} <bdi>{name}</bdi>?
@@ -60,46 +57,13 @@ export function askToRemove({ room }: RoomState, { player, name }: Member): void
   });
 }
 
-const banning = signal<{ player: string; name: string } | null>(null);
-
-export function askToBan(player: string, name: string): void {
-  banning.value = { player, name };
-}
-
-export function dropBan(): void {
-  banning.value = null;
-}
-
-/** Unlike the other questions, this one has a field. */
-export function BanQuestion(): JSX.Element | null {
-  const form = useSignal<Query>({});
-  if (!banning.value) return null;
-  const { player, name } = banning.value;
-  const close = (): void => {
-    form.value = {};
-    dropBan();
-  };
-  const ban = ({ detail }: MouseEvent): void => {
-    // The double click that asked the question must not also answer it.
-    if (detail > 1) return;
-    const reason = form.value.reason?.trim() || undefined;
-    act("Banned.", "PUT", `bans/${escaped(player)}`, { name, reason });
-    close();
-  };
-  return (
-    <Modal title={about("Ban", name)} close={close}>
-      <p class="muted">They cannot play here as this player until you lift the ban.</p>
-      <TextField form={form} name="reason" label="Reason (optional)" />
-      <div class="row choices">
-        <button type="button" onClick={close}>
-          Cancel
-        </button>
-        <button type="button" class="primary" onClick={ban}>
-          Ban
-        </button>
-      </div>
-    </Modal>
-  );
+export function askToRevoke(name: string): void {
+  const choose = (): void => act("The token is revoked.", "DELETE", `tokens/${escaped(name)}`);
+  ask({
+    title: about("Revoke the token of", name),
+    text: "It stops working at once, everywhere.",
+    choices: [{ label: "Revoke", choose }],
+  });
 }
 
 export function unban(player: string): void {

@@ -1,28 +1,21 @@
 import { expect, test } from "vitest";
 import { stack } from "./bars";
 
-const day = (date, game, matches) => ({ date, game, matches, minutes: matches / 10 });
-const DAYS = [
-  day("2026-03-28", "cards", 3),
-  day("2026-03-28", "bomber", 20),
-  day("2026-04-01", "cards", 1),
-];
+const piece = (column, series, value) => ({ column, series, value });
 
-test("a day's games pile up, and quiet days keep their place", () => {
-  const { span, top, pieces } = stack(DAYS, "matches", []);
-  expect(pieces.map(({ column, base }) => [column, base])).toEqual([
-    [0, 0],
-    [0, 3],
-    [4, 0],
+test("a column's series pile up in order, and one series' pieces join", () => {
+  const { top, pieces } = stack([piece(0, 1, 15), piece(4, 0, 1), piece(0, 0, 3), piece(0, 1, 5)]);
+  expect(pieces.map(({ column, base, value }) => [column, base, value])).toEqual([
+    [0, 0, 3],
+    [0, 3, 20],
+    [4, 0, 1],
   ]);
-  expect([span, top]).toEqual([5, 40]);
+  expect(top).toBe(40);
 });
 
-test("the chart reaches the dates asked for, and scales to the measure", () => {
-  expect(stack(DAYS, "minutes", ["2026-03-27", "2026-04-05"])).toMatchObject({
-    first: "2026-03-27",
-    last: "2026-04-05",
-    span: 10,
+test("the scale follows small values, and nothing is drawn for none", () => {
+  expect(stack([piece(0, 0, 2.3), piece(0, 1, 0)])).toMatchObject({
     top: 4,
+    pieces: [{ base: 0 }],
   });
 });

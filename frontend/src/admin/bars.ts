@@ -1,34 +1,28 @@
-// Lays out a stacked bar for each day.
+// Lays out stacked bars.
 
-import type { Day } from "../generated/api";
-
-export const DAY_MS = 86_400_000;
-
-export type Measure = "matches" | "minutes";
-
-export interface Bars {
-  /** In days, with those on which nobody played. */
-  span: number;
-  first: string;
-  last: string;
-  /** A round, even number that no stack passes. */
-  top: number;
-  pieces: { day: Day; column: number; base: number }[];
+export interface Piece {
+  column: number;
+  /** Its place among the chart's series. */
+  series: number;
+  value: number;
 }
 
-/** The chart covers every day given, and the dates in `reach`. One of the two must not be empty. */
-export function stack(days: Day[], measure: Measure, reach: string[]): Bars {
-  const dates = [...days.map(({ date }) => date), ...reach].sort();
-  const [first = "", last = ""] = [dates[0], dates.at(-1)];
-  // A date alone parses as UTC, where all days are equally long.
-  const columnOf = (date: string): number => (Date.parse(date) - Date.parse(first)) / DAY_MS;
-  const totals = new Map<string, number>();
-  const pieces = days.map((day) => {
-    const base = totals.get(day.date) ?? 0;
-    totals.set(day.date, base + day[measure]);
-    return { day, column: columnOf(day.date), base };
-  });
-  const half = Math.max(2, ...totals.values()) / 2;
+interface Stacks {
+  /** A round, even number that no stack passes. */
+  top: number;
+  pieces: (Piece & { base: number })[];
+}
+
+/** Pieces of one series in one column become one, and the first series lies lowest. */
+export function stack(given: Piece[]): Stacks {
+  const inOrder = given.toSorted((a, b) => a.column - b.column || a.series - b.series);
+  const pieces: Stacks["pieces"] = [];
+  for (const piece of inOrder.filter(({ value }) => value > 0)) {
+    const below = pieces.at(-1)?.column === piece.column ? pieces.at(-1) : undefined;
+    if (below?.series === piece.series) below.value += piece.value;
+    else pieces.push({ ...piece, base: below ? below.base + below.value : 0 });
+  }
+  const half = Math.max(2, ...pieces.map(({ base, value }) => base + value)) / 2;
   const step = 10 ** Math.floor(Math.log10(half));
-  return { span: columnOf(last) + 1, first, last, top: 2 * step * Math.ceil(half / step), pieces };
+  return { top: 2 * step * Math.ceil(half / step), pieces };
 }

@@ -52,7 +52,7 @@ function cells(club: Club): ComponentChildren[] {
     club.season,
     time(club.made_at),
     time(club.used_at),
-    <Small key={club.room} press={() => askToDeleteClub(club)}>
+    <Small key={club.room} needs="admin" press={() => askToDeleteClub(club)}>
       Delete
     </Small>,
   ];

@@ -1,15 +1,17 @@
 // Two rooms or sets of flags side by side, on the matches that people played.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { gamePage } from "../shell/games";
-import { Problem, refresh, useAnswer } from "./answer";
-import { type Query, withQuery, zone } from "./api";
+import { address } from "./address";
+import { Problem, useAnswer } from "./answer";
+import type { Query } from "./api";
+import { Dates, QuickDates } from "./date-fields";
 import { count, duration, number } from "./format";
-import { Choice, Dates, Form, GAMES, Table, usualOf, ZoneNote } from "./parts";
+import { Choice, Form, GAMES, Table, usualOf } from "./parts";
 import { PRESET_FLAGS, Side, sideQuery, sideTitle } from "./side";
 import type { ComparedFigure, Estimate, NetcodeSide } from "./types";
+import { filtered, useFilters } from "./use-filters";
 import { verdict } from "./verdict";
 
 const FIGURES: [ComparedFigure, string][] = [
@@ -22,24 +24,20 @@ const FIGURES: [ComparedFigure, string][] = [
 ];
 const REALTIME_GAMES = GAMES.filter(([game]) => gamePage(game).realtime);
 
-const formA = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Steady ?? "" });
-const formB = signal<Query>({ kind: "flags", flags: PRESET_FLAGS.Responsive ?? "" });
-const scope = signal<Query>({ game: usualOf(REALTIME_GAMES) });
-const asked = signal<{ a: Query; b: Query } | null>(null);
-
-function compare(): void {
-  const shared = { ...scope.value, tz: zone };
-  asked.value = {
-    a: { ...sideQuery(formA.value), ...shared },
-    b: { ...sideQuery(formB.value), ...shared },
-  };
-  refresh();
-}
+const USUAL: Query = {
+  a_flags: PRESET_FLAGS.Steady ?? "",
+  b_flags: PRESET_FLAGS.Responsive ?? "",
+  game: usualOf(REALTIME_GAMES),
+};
 
 export function Compare(): JSX.Element {
-  const sides = asked.value;
-  const a = useAnswer<NetcodeSide>(sides && withQuery("netcode", sides.a));
-  const b = useAnswer<NetcodeSide>(sides && withQuery("netcode", sides.b));
+  const filters = useFilters(USUAL);
+  const { applied, form } = filters;
+  const { from = "", to = "", game = "" } = applied;
+  const isAsked = address.value.query !== null;
+  const sides = isAsked ? { a: sideQuery(applied, "a"), b: sideQuery(applied, "b") } : null;
+  const a = useAnswer<NetcodeSide>(sides && filtered("netcode", { ...sides.a, from, to, game }));
+  const b = useAnswer<NetcodeSide>(sides && filtered("netcode", { ...sides.b, from, to, game }));
   const problem = a.error ?? b.error;
   const results = useRef<HTMLElement>(null);
   // On a phone the form fills the screen, and Compare would seem to do nothing.
@@ -48,21 +46,21 @@ export function Compare(): JSX.Element {
   }, [a.data, b.data]);
   return (
     <>
-      <Form label="Compare netcode" submit={compare}>
+      <Form label="Compare netcode" submit={filters.apply}>
         <div class="admin-grid">
-          <Side name="A" form={formA} />
-          <Side name="B" form={formB} />
+          <Side side="a" form={form} />
+          <Side side="b" form={form} />
         </div>
         <div class="admin-fields">
-          <Dates form={scope} />
-          <Choice form={scope} name="game" label="Game" choices={REALTIME_GAMES} />
+          <Dates form={form} />
+          <Choice form={form} name="game" label="Game" choices={REALTIME_GAMES} />
         </div>
+        <QuickDates filters={filters} />
         <Problem text={problem} />
         <div class="row">
           <button type="submit" class="primary">
             Compare
           </button>
-          <ZoneNote />
         </div>
       </Form>
       {sides && !problem && (

@@ -1,3 +1,4 @@
+import type { Period } from "../generated/api";
 import type { LeftBy, Reason } from "../generated/protocol";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
 import { isDraw } from "../shell/verdict";
@@ -17,6 +18,8 @@ const EXITS: Record<LeftBy, string> = {
 };
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** A date alone parses as UTC. */
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
 const NUMBER = new Intl.NumberFormat(undefined, { maximumFractionDigits: 1 });
 
 /** The reason alone says "resigned" of a player who left. */
@@ -33,6 +36,18 @@ export function ending(match: StoredMatch): string {
 
 export function time(rfc3339: string): string {
   return TIME.format(new Date(rfc3339));
+}
+
+export function days(first: string, last: string): string {
+  return DAY.formatRange(new Date(first), new Date(last));
+}
+
+export function during({ from, to }: Period): string {
+  return from ? days(from, to) : `up to ${days(to, to)}`;
+}
+
+export function sum<T>(items: T[], amountOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
 export function number(value: number): string {

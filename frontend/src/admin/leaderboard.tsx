@@ -1,42 +1,24 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Standing, Leaderboard as Standings } from "../generated/api";
-import { Problem, refresh, Shown, useAnswer } from "./answer";
-import { type Query, withQuery, zone } from "./api";
-import { Filters } from "./filters";
+import { Shown, useAnswer } from "./answer";
+import { FilterForm, MATCH_FIELDS } from "./filter-form";
 import { share } from "./format";
-import { type Choices, Form, GAMES, PlayerLink, Table, usualOf, ZoneNote } from "./parts";
-
-const BOTS: Choices = [
-  ["", "Left out"],
-  ["true", "Counted"],
-];
-
-const form = signal<Query>({ game: usualOf(GAMES) });
-const applied = signal(form.value);
+import { GAMES, PlayerLink, Table, usualOf } from "./parts";
+import { filtered, useFilters } from "./use-filters";
 
 export function Leaderboard(): JSX.Element {
-  const answer = useAnswer<Standings>(withQuery("leaderboard", { ...applied.value, tz: zone }));
-  const submit = (): void => {
-    applied.value = form.value;
-    refresh();
-  };
+  const filters = useFilters({ game: usualOf(GAMES) });
+  const answer = useAnswer<Standings>(filtered("leaderboard", filters.applied));
   return (
     <>
-      <Form label="Filter the leaderboard" submit={submit}>
-        {/* A choice is whole as soon as it is made, unlike a text. */}
-        <div onChange={({ target }) => target instanceof HTMLSelectElement && submit()}>
-          <Filters form={form} bots={{ label: "With bots", choices: BOTS }} />
-        </div>
-        <Problem text={answer.error} />
-        <div class="row">
-          <button type="submit" class="primary">
-            Show
-          </button>
-          <small class="muted">A club’s room and a game add this season’s ratings.</small>
-          <ZoneNote />
-        </div>
-      </Form>
+      <FilterForm
+        label="Filter the leaderboard"
+        filters={filters}
+        fields={[...MATCH_FIELDS, "botsToo"]}
+        problem={answer.error}
+      >
+        <small class="muted">A club’s room and a game add this season’s ratings.</small>
+      </FilterForm>
       {!answer.error && (
         <section class="card stack">
           <Shown answer={answer}>{({ players }) => <Board players={players} />}</Shown>

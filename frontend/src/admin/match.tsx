@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { flagList } from "../kit/overlay/flags";
 import { gamePage, optionLabel } from "../shell/games";
 import { replayPath } from "../shell/stored-match";
+import { linkBackTo } from "./address";
 import { Shown, useAnswer } from "./answer";
 import { duration, ending, number, time } from "./format";
 import { EventLinks } from "./matches";
@@ -28,7 +29,7 @@ export function MatchView({ escapedId }: { escapedId: string }): JSX.Element {
   const answer = useAnswer<MatchDetail>(`matches/${escapedId}`);
   return (
     <section class="card stack">
-      <a href="#matches">Back to the matches</a>
+      <a href={linkBackTo("matches")}>Back to the matches</a>
       <Shown answer={answer}>{(match) => <Detail match={match} />}</Shown>
     </section>
   );

@@ -1,112 +1,106 @@
 // Searching, paging and exporting the stored matches.
 
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { eventPath } from "../shell/event/link";
 import { gamePage } from "../shell/games";
-import { Problem, refresh, Shown, useAnswer } from "./answer";
-import { download, messageOf, type Query, withQuery, zone } from "./api";
-import { Filters } from "./filters";
+import { go, linkTo } from "./address";
+import { Shown, useAnswer } from "./answer";
+import { download, messageOf } from "./api";
+import { FilterForm, MATCH_FIELDS } from "./filter-form";
 import { ending, time } from "./format";
 import { Pager } from "./pager";
-import { Form, Table, ZoneNote } from "./parts";
+import { Table } from "./parts";
 import { SeatLine } from "./seats";
 import type { Match, MatchPage } from "./types";
+import { filtered, useFilters } from "./use-filters";
 
 const PAGE_SIZE = "25";
 const COLUMNS = ["Ended", "Game", "Players", "Room", "Ending", "Match"];
-
-// These outlive the view, so that coming back from a match finds the same page.
-const form = signal<Query>({});
-/** `cursors` holds one for each page after the first, up to the one on show. */
-const search = signal<{ filters: Query; cursors: string[] }>({ filters: {}, cursors: [] });
-
-export function searchFor(filters: Query): void {
-  form.value = filters;
-  search.value = { filters, cursors: [] };
-  refresh();
-}
+const EXPORTS: [file: string, title: string, hint: string][] = [
+  ["players.csv", "Export CSV", "A row for each player of each match, with local times"],
+  ["matches.csv", "Export wide CSV", "A row for each match, with columns for every seat, in UTC"],
+  ["matches.jsonl", "Export JSON Lines", "A line for each match"],
+];
 
 /** The ways from a match or a room to its event. */
 export function EventLinks({ event }: { event: string }): JSX.Element {
   return (
     <div class="row">
-      {/* biome-ignore lint/a11y/useValidAnchor: it leads to the list, and sets its filter on the way */}
-      <a href="#matches" onClick={() => searchFor({ event })}>
-        The event’s matches
-      </a>
+      <a href={linkTo("matches", { event })}>The event’s matches</a>
       <a href={eventPath(event)}>The event’s page</a>
     </div>
   );
 }
 
 export function Matches(): JSX.Element {
-  const { filters, cursors } = search.value;
-  const answer = useAnswer<MatchPage>(
-    withQuery("matches", { ...filters, tz: zone, limit: PAGE_SIZE, cursor: cursors.at(-1) ?? "" }),
-  );
+  const filters = useFilters();
+  // `pages` holds a cursor for each page after the first, up to the one on show.
+  const { pages, ...query } = filters.applied;
+  const cursors = pages?.split(" ") ?? [];
+  const page = { limit: PAGE_SIZE, cursor: cursors.at(-1) ?? "" };
+  const answer = useAnswer<MatchPage>(filtered("matches", { ...query, ...page }));
   const exporting = useSignal(false);
   const exportProblem = useSignal<string | null>(null);
-  const apply = (chosen: Query): void => {
+  const apply = (chosen = filters.form.value): void => {
     exportProblem.value = null;
-    searchFor(chosen);
+    filters.apply({ ...chosen, pages: "" });
   };
-  const save = (extension: string): void => {
+  const save = (file: string): void => {
     // The list then shows what the file holds.
-    apply(form.value);
+    apply();
     exporting.value = true;
-    const path = withQuery(`matches.${extension}`, { ...form.value, tz: zone });
-    download(path, `kickabout-matches.${extension}`)
+    download(filtered(file, filters.form.value), `kickabout-${file}`)
       .catch((fault) => (exportProblem.value = messageOf(fault)))
       .finally(() => (exporting.value = false));
   };
   return (
     <>
-      <Form label="Search matches" submit={() => apply(form.value)}>
-        <Filters form={form} />
-        <Problem text={answer.error ?? exportProblem.value} />
-        <div class="row">
-          <button type="submit" class="primary">
-            Search
-          </button>
-          <button type="button" onClick={() => apply({})}>
-            Clear
-          </button>
-          <div class="row admin-end">
-            <button type="button" disabled={exporting.value} onClick={() => save("csv")}>
-              Export CSV
+      <FilterForm
+        label="Search matches"
+        filters={{ ...filters, apply }}
+        fields={[...MATCH_FIELDS, "bots"]}
+        action="Search"
+        problem={answer.error ?? exportProblem.value}
+      >
+        <div class="row admin-end">
+          {EXPORTS.map(([file, title, hint]) => (
+            <button
+              key={file}
+              type="button"
+              class="small"
+              title={hint}
+              disabled={exporting.value}
+              onClick={() => save(file)}
+            >
+              {title}
             </button>
-            <button type="button" disabled={exporting.value} onClick={() => save("jsonl")}>
-              Export JSON Lines
-            </button>
-          </div>
+          ))}
         </div>
-        <ZoneNote />
-      </Form>
+      </FilterForm>
       {!answer.error && (
         <section class="card stack">
-          <Shown answer={answer}>{(page) => <Results page={page} />}</Shown>
+          <Shown answer={answer}>
+            {({ matches, next }) => (
+              <>
+                <Table
+                  label="Matches"
+                  columns={COLUMNS}
+                  rows={matches.map(cells)}
+                  empty="No matches found."
+                  folds
+                />
+                <Pager
+                  cursors={cursors}
+                  next={next}
+                  labels={["Newer", "Older"]}
+                  turnTo={(trail) => go("matches", { ...query, pages: trail.join(" ") })}
+                />
+              </>
+            )}
+          </Shown>
         </section>
       )}
-    </>
-  );
-}
-
-function Results({ page: { matches, next } }: { page: MatchPage }): JSX.Element {
-  const { filters, cursors } = search.value;
-  const turnTo = (trail: string[]): void => {
-    search.value = { filters, cursors: trail };
-  };
-  return (
-    <>
-      <Table
-        label="Matches"
-        columns={COLUMNS}
-        rows={matches.map(cells)}
-        empty="No matches found."
-        folds
-      />
-      <Pager cursors={cursors} next={next} labels={["Newer", "Older"]} turnTo={turnTo} />
     </>
   );
 }

@@ -1,15 +1,17 @@
-// The console's frame. The address's fragment names the view, so Back and reload work.
+// The console's frame.
 
-import { useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Role } from "../generated/api";
 import { Confirm, dropQuestion } from "../shell/confirm";
 import { PageHead } from "../shell/page-head";
 import { Activity } from "./activity";
-import { BanQuestion, dropBan } from "./acts";
-import { signOut, token } from "./api";
+import { address, followFragment, linkBackTo } from "./address";
+import { actor, hasToken, may, resume, signOut } from "./api";
+import { BanQuestion, dropBan } from "./bans";
 import { Clubs } from "./clubs";
 import { Compare } from "./compare";
+import { Insights } from "./insights";
 import { Leaderboard } from "./leaderboard";
 import { Log } from "./log";
 import { MatchView } from "./match";
@@ -18,50 +20,60 @@ import { Small } from "./parts";
 import { PlayerView } from "./player";
 import { Rooms } from "./rooms";
 import { SignIn } from "./sign-in";
+import { Tokens } from "./tokens";
 import "./admin.css";
 
-const SECTIONS: { name: string; title: string; View: ComponentType }[] = [
+const SECTIONS: { name: string; title: string; View: ComponentType; role?: Role }[] = [
   { name: "matches", title: "Matches", View: Matches },
   { name: "leaderboard", title: "Leaderboard", View: Leaderboard },
   { name: "activity", title: "Activity", View: Activity },
+  { name: "insights", title: "Insights", View: Insights },
   { name: "rooms", title: "Live rooms", View: Rooms },
   { name: "clubs", title: "Clubs", View: Clubs },
   { name: "log", title: "Log", View: Log },
   { name: "netcode", title: "Netcode", View: Compare },
+  { name: "tokens", title: "Tokens", View: Tokens, role: "admin" },
 ];
 
-export function AdminPage(): JSX.Element {
-  return token.value ? <Console /> : <SignIn />;
+export async function open(): Promise<JSX.Element> {
+  await resume();
+  return <AdminPage />;
+}
+
+function AdminPage(): JSX.Element {
+  return actor.value ? <Console /> : <SignIn />;
 }
 
 function Console(): JSX.Element {
-  const fragment = useSignal(location.hash);
   useEffect(() => {
     const follow = (): void => {
       dropQuestion();
       dropBan();
-      fragment.value = location.hash;
-      scrollTo(0, 0);
+      followFragment();
     };
     window.addEventListener("hashchange", follow);
-    fragment.value = location.hash;
+    followFragment();
     return () => {
       window.removeEventListener("hashchange", follow);
       dropQuestion();
       dropBan();
     };
-  }, [fragment]);
-  const [name, id] = fragment.value.slice(1).split("/");
-  const section = SECTIONS.find((one) => one.name === name);
+  }, []);
+  const [name, id] = address.value.path.split("/");
+  const allowed = SECTIONS.filter((one) => may(one.role ?? "viewer"));
+  const section = allowed.find((one) => one.name === name);
   const View = section?.View ?? Matches;
   return (
     <main class="admin">
       <PageHead title="Admin">
-        <Small press={() => signOut()}>Sign out</Small>
+        <small class="muted admin-actor">
+          <bdi>{actor.value?.name}</bdi> · {actor.value?.role}
+        </small>
+        {hasToken() && <Small press={() => signOut()}>Sign out</Small>}
       </PageHead>
       <nav aria-label="Console">
-        {SECTIONS.map((one) => (
-          <a key={one.name} href={`#${one.name}`} aria-current={one.View === View && "page"}>
+        {allowed.map((one) => (
+          <a key={one.name} href={linkBackTo(one.name)} aria-current={one.View === View && "page"}>
             {one.title}
           </a>
         ))}

@@ -2,8 +2,9 @@
 
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Role } from "../generated/api";
 import { gameIds, gamePage } from "../shell/games";
-import { type Query, zone } from "./api";
+import { may, type Query } from "./api";
 
 export type Choices = [value: string, label: string][];
 
@@ -46,8 +47,8 @@ export function TextField(props: TextFieldProps): JSX.Element {
   );
 }
 
-export function Choice(props: FieldProps & { choices: Choices }): JSX.Element {
-  const { form, name, label, choices } = props;
+export function Choice(props: FieldProps & { choices: Choices; chosen?(): void }): JSX.Element {
+  const { form, name, label, choices, chosen } = props;
   return (
     <label class="admin-field">
       {label}
@@ -55,6 +56,7 @@ export function Choice(props: FieldProps & { choices: Choices }): JSX.Element {
         value={form.value[name] ?? ""}
         onChange={({ currentTarget }) => {
           form.value = { ...form.value, [name]: currentTarget.value };
+          chosen?.();
         }}
       >
         {choices.map(([value, text]) => (
@@ -65,19 +67,6 @@ export function Choice(props: FieldProps & { choices: Choices }): JSX.Element {
       </select>
     </label>
   );
-}
-
-export function Dates({ form }: { form: Signal<Query> }): JSX.Element {
-  return (
-    <>
-      <TextField form={form} name="from" label="From" hint="e.g. 1 Dec 2026" />
-      <TextField form={form} name="to" label="To" hint="e.g. 2026-12-25" />
-    </>
-  );
-}
-
-export function ZoneNote(): JSX.Element {
-  return <small class="muted">Dates and times are in {zone}.</small>;
 }
 
 interface FormProps {
@@ -156,7 +145,15 @@ export function PlayerLink({ id, name, bot }: Named): JSX.Element {
   );
 }
 
-export function Small(props: { press(): void; children: ComponentChildren }): JSX.Element {
+interface SmallProps {
+  press(): void;
+  /** Lower roles are not shown it. */
+  needs?: Role;
+  children: ComponentChildren;
+}
+
+export function Small(props: SmallProps): JSX.Element | null {
+  if (props.needs && !may(props.needs)) return null;
   return (
     <button type="button" class="small" onClick={props.press}>
       {props.children}

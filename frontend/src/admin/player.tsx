@@ -3,28 +3,27 @@
 import type { JSX } from "preact";
 import type { PlayerRecord } from "../generated/api";
 import { gamePage } from "../shell/games";
-import { askToBan, askToErase } from "./acts";
+import { askToErase } from "./acts";
+import { go, linkBackTo, linkTo } from "./address";
 import { Shown, useAnswer } from "./answer";
+import { BanOf } from "./bans";
 import { share } from "./format";
-import { searchFor } from "./matches";
 import { PlayerLink, Small, Table } from "./parts";
 
 export function PlayerView({ escapedId }: { escapedId: string }): JSX.Element {
   const answer = useAnswer<PlayerRecord>(`players/${escapedId}`);
   return (
     <section class="card stack">
-      <a href="#matches">Back to the matches</a>
+      <a href={linkBackTo("matches")}>Back to the matches</a>
       <Shown answer={answer}>{(record) => <Results record={record} />}</Shown>
+      {/* One who has played no match has no record, but can have a ban. */}
+      {answer.error && <BanOf id={escapedId} name="" />}
     </section>
   );
 }
 
 function Results({ record }: { record: PlayerRecord }): JSX.Element {
   const { id, name } = record;
-  const listMatches = (): void => {
-    searchFor({ player: id });
-    location.hash = "matches";
-  };
   return (
     <>
       <div class="row">
@@ -33,9 +32,11 @@ function Results({ record }: { record: PlayerRecord }): JSX.Element {
         </h2>
         <small class="muted">{id}</small>
         <div class="row admin-end">
-          <Small press={listMatches}>Their matches</Small>
-          <Small press={() => askToBan(id, name)}>Ban</Small>
-          <Small press={() => askToErase(id, name)}>Erase</Small>
+          <Small press={() => go("matches", { player: id })}>Their matches</Small>
+          <BanOf id={id} name={name} />
+          <Small needs="admin" press={() => askToErase(id, name)}>
+            Erase
+          </Small>
         </div>
       </div>
       <Table
@@ -55,7 +56,13 @@ function Results({ record }: { record: PlayerRecord }): JSX.Element {
         columns={["Against", "Played", "Won", "Lost"]}
         rows={record.opponents.map((opponent) => [
           <PlayerLink key={opponent.id} {...opponent} />,
-          opponent.played,
+          <a
+            key="plot"
+            href={linkTo("insights/head-to-head", { player: id, opponent: opponent.id })}
+            title="By game and date"
+          >
+            {opponent.played}
+          </a>,
           opponent.won,
           opponent.lost,
         ])}

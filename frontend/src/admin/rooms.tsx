@@ -2,7 +2,6 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Bans as BanList } from "../generated/api";
 import type { LiveRoom, Member } from "../generated/protocol";
 import { flagList } from "../kit/overlay/flags";
 import { Name } from "../kit/ui/name";
@@ -11,14 +10,16 @@ import { type Marks, marksAmong } from "../session/marks";
 import { notify } from "../session/notice";
 import { wholeRoom } from "../session/older";
 import { absenceOf, hasFormat } from "../session/people";
-import { FORMAT_TITLES } from "../shell/event/formats";
+import { formatTitle } from "../shell/event/formats";
 import { gamePage } from "../shell/games";
-import { askToBan, askToClose, askToErase, askToRemove, unban } from "./acts";
+import { askToClose, askToErase, askToRemove } from "./acts";
 import { Problem, Shown, useAnswer } from "./answer";
-import { messageOf, type Query, send } from "./api";
-import { count, time } from "./format";
+import { may, type Query, send } from "./api";
+import { BanButton, Bans } from "./bans";
+import { count } from "./format";
 import { EventLinks } from "./matches";
-import { Form, Small, Table, TextField } from "./parts";
+import { Form, Small, TextField } from "./parts";
+import { useSubmission } from "./submission";
 import { TablesInPlay } from "./tables";
 
 const ROOMS_EVERY_MS = 3000;
@@ -29,7 +30,7 @@ export function Rooms(): JSX.Element {
   const form = useSignal<Query>({});
   return (
     <>
-      <Announce />
+      {may("moderator") && <Announce />}
       <TextField form={form} name="find" label="Find a room" hint="Code or player’s name" />
       <Shown answer={answer}>
         {({ rooms }) => <RoomList rooms={rooms} sought={form.value.find ?? ""} />}
@@ -65,7 +66,7 @@ function Room({ room }: { room: LiveRoom }): JSX.Element {
   const { title, realtime } = gamePage(room.game);
   const facts = [
     title,
-    FORMAT_TITLES[room.format.format],
+    formatTitle(room.format.format),
     activityOf(room),
     room.open && "Open to anyone",
     room.locked && "Locked",
@@ -77,7 +78,9 @@ function Room({ room }: { room: LiveRoom }): JSX.Element {
       <div class="row">
         <h2>{room.room}</h2>
         <div class="admin-end">
-          <Small press={() => askToClose(room)}>Close room</Small>
+          <Small needs="moderator" press={() => askToClose(room)}>
+            Close room
+          </Small>
         </div>
       </div>
       <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
@@ -127,9 +130,13 @@ function Person({ room, member, marks }: PersonProps): JSX.Element {
       <small class="muted">{notes.filter(Boolean).join(", ")}</small>
       {!bot && (
         <div class="row admin-end">
-          <Small press={() => askToRemove(room, member)}>Remove</Small>
-          <Small press={() => askToBan(player, name)}>Ban</Small>
-          <Small press={() => askToErase(player, name)}>Erase</Small>
+          <Small needs="moderator" press={() => askToRemove(room, member)}>
+            Remove
+          </Small>
+          <BanButton id={player} name={name} />
+          <Small needs="admin" press={() => askToErase(player, name)}>
+            Erase
+          </Small>
         </div>
       )}
     </li>
@@ -137,21 +144,10 @@ function Person({ room, member, marks }: PersonProps): JSX.Element {
 }
 
 function Announce(): JSX.Element {
-  const form = useSignal<Query>({});
-  const problem = useSignal<string | null>(null);
-  const sending = useSignal(false);
-  const submit = async (): Promise<void> => {
-    if (sending.value) return;
-    [sending.value, problem.value] = [true, null];
-    try {
-      await send("POST", "announcements", form.value);
-      form.value = {};
-      notify("Announced.");
-    } catch (fault) {
-      problem.value = messageOf(fault);
-    }
-    sending.value = false;
-  };
+  const { form, problem, submit } = useSubmission(async (announcement) => {
+    await send("POST", "announcements", announcement);
+    notify("Announced.");
+  });
   return (
     <Form label="Announce" submit={submit}>
       <div class="admin-announce">
@@ -162,32 +158,5 @@ function Announce(): JSX.Element {
       </div>
       <Problem text={problem.value} />
     </Form>
-  );
-}
-
-function Bans(): JSX.Element {
-  const answer = useAnswer<BanList>("bans");
-  return (
-    <section class="card stack">
-      <h2>Bans</h2>
-      <Shown answer={answer}>
-        {({ bans }) => (
-          <Table
-            label="Bans"
-            columns={["Player", "Reason", "Since", "Lift"]}
-            rows={bans.map(({ player, name, reason, at }) => [
-              <bdi key="name">{name || player}</bdi>,
-              <bdi key="reason">{reason || "–"}</bdi>,
-              time(at),
-              <Small key={player} press={() => unban(player)}>
-                Unban
-              </Small>,
-            ])}
-            empty="Nobody is banned."
-            folds
-          />
-        )}
-      </Shown>
-    </section>
   );
 }

@@ -16,13 +16,20 @@ export const PRESET_FLAGS: Record<string, string> = Object.fromEntries(
   ]),
 );
 const KINDS: Choices = [
-  ["flags", "A set of flags"],
+  ["", "A set of flags"],
   ["room", "A room"],
 ];
 
-/** The half of the form that is in use. */
-export function sideQuery({ kind, room = "", flags = "" }: Query): Query {
-  return kind === "room" ? { room } : { flags };
+interface SideProps {
+  /** Its fields' names start with this. */
+  side: "a" | "b";
+  form: Signal<Query>;
+}
+
+/** The half of a side's fields that is in use. */
+export function sideQuery(form: Query, side: SideProps["side"]): Query {
+  const used = form[side] === "room" ? "room" : "flags";
+  return { [used]: form[`${side}_${used}`] ?? "" };
 }
 
 export function sideTitle({ room, flags }: Query): string {
@@ -40,24 +47,25 @@ function flagsOn(flags = ""): Flag[] {
   return FLAG_NAMES.filter((flag) => flags.split(",").includes(flag));
 }
 
-export function Side({ name, form }: { name: string; form: Signal<Query> }): JSX.Element {
+export function Side({ side, form }: SideProps): JSX.Element {
   return (
     <fieldset class="admin-side">
-      <legend>Side {name}</legend>
-      <Choice form={form} name="kind" label="Matches from" choices={KINDS} />
-      {form.value.kind === "room" ? (
-        <TextField form={form} name="room" label="Room code" required />
+      <legend>Side {side.toUpperCase()}</legend>
+      <Choice form={form} name={side} label="Matches from" choices={KINDS} />
+      {form.value[side] === "room" ? (
+        <TextField form={form} name={`${side}_room`} label="Room code" required />
       ) : (
-        <FlagPicker form={form} />
+        <FlagPicker side={side} form={form} />
       )}
     </fieldset>
   );
 }
 
-function FlagPicker({ form }: { form: Signal<Query> }): JSX.Element {
-  const on = flagsOn(form.value.flags);
+function FlagPicker({ side, form }: SideProps): JSX.Element {
+  const name = `${side}_flags`;
+  const on = flagsOn(form.value[name]);
   const choose = (flags: string): void => {
-    form.value = { ...form.value, flags };
+    form.value = { ...form.value, [name]: flags };
   };
   const flip = (flipped: Flag): void =>
     choose(spelled(FLAG_NAMES.filter((flag) => on.includes(flag) !== (flag === flipped))));
@@ -69,7 +77,7 @@ function FlagPicker({ form }: { form: Signal<Query> }): JSX.Element {
             key={title}
             type="button"
             class="small"
-            aria-pressed={flags === form.value.flags}
+            aria-pressed={flags === form.value[name]}
             onClick={() => choose(flags)}
           >
             {title}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { at, site } from "../net/site";
 import { PageHead } from "../shell/page-head";
 import { Problem } from "./answer";
 import { lapse, messageOf, signIn } from "./api";
@@ -30,6 +31,9 @@ export function SignIn(): JSX.Element {
         <button type="submit" class="primary">
           Sign in
         </button>
+        {site.offers_sign_in && !site.user && (
+          <a href={at("/sign-in/admin")}>Use this site’s sign-in instead</a>
+        )}
         <small class="muted">This tab remembers the token until you sign out or close it.</small>
       </Form>
     </main>

@@ -35,7 +35,3 @@ export type ComparedFigure =
   | "rally_touches";
 
 export type NetcodeSide = Omit<Api.Side, "figures"> & { figures: Record<ComparedFigure, Estimate> };
-
-export type Act = Api.LoggedAct & {
-  act: "close_room" | "delete_club" | "remove" | "ban" | "unban" | "announce" | "erase";
-};

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { notice } from "../session/notice";
 import { currentVisit, place } from "../shell/navigation";
+import { loadWords } from "../words/language";
 import { Home } from "./home/home";
 import { LazyPage } from "./lazy-page";
-import { Connecting, Ended } from "./outside-room";
-import { Room } from "./room/room";
 import { RoomFace } from "./room-face";
 
 export function App(): JSX.Element {
@@ -21,12 +20,7 @@ export function App(): JSX.Element {
 function Screen(): JSX.Element {
   const visit = currentVisit.value;
   if (!visit) return <Outside />;
-  if (visit.ended.value) return <Ended refusal={visit.ended.value} />;
-  if (!visit.room.value || visit.settingUp.value) {
-    return <Connecting failing={visit.status.value === "reconnecting"} />;
-  }
-  if (visit.face) return <RoomFace face={visit.face} visit={visit} room={visit.room.value} />;
-  return <Room visit={visit} room={visit.room.value} />;
+  return <RoomFace visit={visit} />;
 }
 
 function Outside(): JSX.Element {
@@ -53,8 +47,9 @@ async function openLab(): Promise<JSX.Element> {
 }
 
 async function openAdmin(): Promise<JSX.Element> {
-  const { AdminPage } = await import("../admin/page");
-  return <AdminPage />;
+  // Unlike the player's screens, it reads some words as it loads.
+  await loadWords("later");
+  return (await import("../admin/page")).open();
 }
 
 async function openEvent(address: string): Promise<JSX.Element> {

@@ -1,5 +1,6 @@
 // A link code, as people read, type and paste it.
 
+import { at } from "../net/site";
 import { unescaped } from "../shell/invitation";
 
 const IN_LINK = /\/link\/\s*((?:[a-z\d][\s\p{Pd}+]*){7}[a-z\d])(?![a-z\d])/iu;
@@ -18,5 +19,5 @@ export function grouped(code: string): string {
 }
 
 export function linkPath(code: string): string {
-  return `/link/${code}`;
+  return at(`/link/${code}`);
 }

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../words/say";
 import { Problem, useAttempt } from "./attempt";
 import { type Offer, preview } from "./linking";
 import { Question } from "./question";
@@ -22,15 +23,16 @@ export function EnterCode({ scanned }: { scanned: string }): JSX.Element {
   };
   return (
     <section class="card stack" aria-labelledby="enter-code">
-      <h2 id="enter-code">On the new device</h2>
+      <h2 id="enter-code">{t("devices-new")}</h2>
       <label class="muted" for="link-code">
-        The first device’s code
+        {t("devices-code-label")}
       </label>
       <form class="field" onSubmit={submit}>
         <input
           id="link-code"
+          dir="ltr"
           type="text"
-          placeholder="Code"
+          placeholder={t("home-code")}
           required
           autocomplete="off"
           autocapitalize="characters"
@@ -39,7 +41,7 @@ export function EnterCode({ scanned }: { scanned: string }): JSX.Element {
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         <button type="submit" aria-disabled={attempt.busy}>
-          Continue
+          {t("devices-continue")}
         </button>
       </form>
       <Problem of={attempt} />

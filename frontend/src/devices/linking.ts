@@ -5,6 +5,8 @@ import { become, isKnown } from "../session/identity";
 import { introduce } from "../session/introduce";
 import type { Person } from "../session/marks";
 import { remember } from "../session/saved";
+import { t } from "../words/say";
+import { nameAsSent } from "../words/wire";
 import { codeIn } from "./code";
 
 export interface OwnCode {
@@ -22,17 +24,21 @@ export interface Offer {
 
 export async function makeCode(): Promise<OwnCode> {
   const { token, name } = await introduce();
-  const made = await post<{ code: string; expires_in_s: number }>("/api/me/link", { name }, token);
+  const made = await post<{ code: string; expires_in_s: number }>(
+    "/api/me/link",
+    { name: nameAsSent(name) },
+    token,
+  );
   return { code: made.code, name, endsAtMs: performance.now() + made.expires_in_s * 1000 };
 }
 
 /** Does not use the code up. */
 export async function preview(typed: string): Promise<Offer> {
   const code = codeIn(typed);
-  if (!code) throw new Refused("A code has eight letters and digits. Check the other device.");
+  if (!code) throw new Refused(t("devices-bad-code"));
   const owner = await post<Person>("/api/link/preview", { code });
   if (isKnown() && (await introduce()).player === owner.player) {
-    throw new Refused("That is your own code: this device is that player already.");
+    throw new Refused(t("devices-own-code"));
   }
   return { code, owner };
 }
@@ -46,8 +52,8 @@ export async function accept({ code }: Offer): Promise<void> {
 }
 
 export function wordsFor(fault: unknown): string {
-  if (!(fault instanceof Refused)) return "That did not work. Try again.";
+  if (!(fault instanceof Refused)) return t("devices-failed");
   // The server's sentence speaks of room codes or of history, which share these limits.
   if (fault.code !== "rate_limited") return fault.message;
-  return "Your network has made too many tries. Wait a minute, then try again.";
+  return t("devices-too-many");
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { PageHead } from "../shell/page-head";
+import { t } from "../words/say";
 import { EnterCode } from "./enter-code";
 import { ShowCode } from "./show-code";
 import "./devices.css";
@@ -9,8 +10,8 @@ import "./devices.css";
 export function DevicesPage({ code }: { code: string }): JSX.Element {
   return (
     <main class="devices">
-      <PageHead title="Use another device" />
-      <p>Be the same player on your phone and your laptop, with the same matches and clubs.</p>
+      <PageHead title={t("home-other-device")} />
+      <p>{t("devices-why")}</p>
       <div class="devices-sides">
         {/* Whoever came with a code is on the new device. */}
         {!code && <ShowCode />}

@@ -2,9 +2,11 @@
 
 import type { JSX } from "preact";
 import { Modal } from "../kit/ui/modal";
+import { HOME } from "../net/site";
 import { notify } from "../session/notice";
 import { wayBack } from "../session/way-back";
 import { followAddress, place } from "../shell/navigation";
+import { rich, t } from "../words/say";
 import { Problem, useAttempt } from "./attempt";
 import { accept, type Offer } from "./linking";
 
@@ -13,11 +15,10 @@ export function Question({ offer, close }: { offer: Offer; close(): void }): JSX
   const name = <bdi>{offer.owner.name}</bdi>;
   const link = async (): Promise<void> => {
     await accept(offer);
-    // The marks do for plain text what <bdi> does.
-    notify(`This device now plays as \u2068${offer.owner.name}\u2069.`);
+    notify(t("devices-linked", { name: offer.owner.name }));
     if (place.peek().kind !== "link") return;
     // So that Back does not lead to a used code.
-    history.replaceState(null, "", "/");
+    history.replaceState(null, "", HOME);
     followAddress();
   };
   // Once it is sent, it cannot be called off.
@@ -25,19 +26,19 @@ export function Question({ offer, close }: { offer: Offer; close(): void }): JSX
     if (!attempt.busy) close();
   };
   return (
-    <Modal title={<>Play as {name} on this device?</>} close={cancel}>
+    <Modal title={rich("devices-question", { name })} close={cancel}>
       <p class="muted">
-        This device’s matches and clubs will join {name}. This cannot be undone.
-        {wayBack()?.playing && " Finish your match first, or you lose your seat in it."}
+        {rich("devices-will-join", { name })}
+        {wayBack()?.playing && ` ${t("devices-finish-first")}`}
       </p>
       <p>
-        <b>Never accept a code from someone else.</b> They could play as you, and take your clubs.
+        <b>{t("devices-never")}</b> {t("devices-never-why")}
       </p>
       <Problem of={attempt} />
       <div class="row choices">
         {/* First, so that it has the focus and a stray Enter does no harm. */}
         <button type="button" aria-disabled={attempt.busy} onClick={cancel}>
-          Cancel
+          {t("common-cancel")}
         </button>
         <button
           type="button"
@@ -45,7 +46,7 @@ export function Question({ offer, close }: { offer: Offer; close(): void }): JSX
           aria-disabled={attempt.busy}
           onClick={() => attempt.run(link)}
         >
-          Link this device
+          {t("devices-link")}
         </button>
       </div>
     </Modal>

@@ -5,8 +5,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { minutesAndSeconds } from "../kit/ui/minutes";
 import { useSecondsLeft } from "../kit/ui/seconds-left";
+import { at } from "../net/site";
 import { QrCode } from "../shell/qr";
 import { LAN_ORIGIN, sharedLink } from "../shell/shared-link";
+import { rich, t } from "../words/say";
 import { Problem, useAttempt } from "./attempt";
 import { grouped, linkPath } from "./code";
 import { makeCode, type OwnCode } from "./linking";
@@ -18,16 +20,16 @@ export function ShowCode(): JSX.Element {
   const show = (): void => attempt.run(async () => (own.value = await makeCode()));
   return (
     <section class="card stack" aria-labelledby="show-code">
-      <h2 id="show-code">On your first device</h2>
+      <h2 id="show-code">{t("devices-first")}</h2>
       {own.value && secondsLeft > 0 ? (
         <Code own={own.value} secondsLeft={secondsLeft} />
       ) : (
         <>
           <p class="muted" role="status">
-            {own.value ? "That code has run out." : "Get a code here, to use on the new device."}
+            {own.value ? t("devices-run-out") : t("devices-get-code")}
           </p>
           <button type="button" class="primary" aria-disabled={attempt.busy} onClick={show}>
-            {own.value ? "Show a new code" : "Show a code"}
+            {own.value ? t("devices-show-new") : t("devices-show")}
           </button>
           <Problem of={attempt} />
         </>
@@ -42,17 +44,20 @@ function Code({ own, secondsLeft }: { own: OwnCode; secondsLeft: number }): JSX.
   useEffect(() => code.current?.focus(), []);
   return (
     <div class="own-code">
-      <p ref={code} class="digits" tabIndex={-1} translate={false}>
+      <p ref={code} class="digits" dir="ltr" tabIndex={-1} translate={false}>
         {grouped(own.code)}
       </p>
       <QrCode text={sharedLink(linkPath(own.code))} />
       <p>
-        Scan it with the new device, or type it at <b>{sharedLink("/link")}</b>
-        {LAN_ORIGIN && " on your own network"}.
+        {rich(LAN_ORIGIN ? "devices-scan-nearby" : "devices-scan", {
+          address: <b dir="ltr">{sharedLink(at("/link"))}</b>,
+        })}
       </p>
       <p class="muted">
-        It works once, for another <b role="timer">{minutesAndSeconds(secondsLeft)}</b>. Keep it to
-        yourself: whoever uses it becomes <bdi>{own.name}</bdi>.
+        {rich("devices-keep-secret", {
+          time: <b role="timer">{minutesAndSeconds(secondsLeft)}</b>,
+          name: <bdi>{own.name}</bdi>,
+        })}
       </p>
     </div>
   );

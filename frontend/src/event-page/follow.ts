@@ -1,8 +1,10 @@
 // Fetches an event, and again from time to time for as long as it runs.
 
 import type { EventState } from "../generated/protocol";
+import { at } from "../net/site";
 import type { ShownEvent } from "../shell/event/entries";
 import type { StoredMatch } from "../shell/stored-match";
+import { readJson } from "../words/wire";
 
 const EVERY_MS = 15_000;
 /** Each answer has every match, so a large event is asked for less often. */
@@ -62,8 +64,8 @@ export function follow(id: string, show: (followed: Followed) => void): () => vo
 
 async function fetchEvent(id: string): Promise<StoredEvent | Trouble> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`/api/events/${id}`, { signal, cache: "no-store" });
-  if (response.ok) return response.json();
+  const response = await fetch(at(`/api/events/${id}`), { signal, cache: "no-store" });
+  if (response.ok) return readJson(response);
   if (response.status === 404) return "unknown";
   return [429, 503].includes(response.status) ? "busy" : "unreachable";
 }

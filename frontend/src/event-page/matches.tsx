@@ -8,6 +8,7 @@ import { type Marks, marked } from "../session/marks";
 import { People, Tag, useMarks } from "../shell/event/display";
 import { endedAt, replayPath, resultOf, type StoredMatch } from "../shell/stored-match";
 import { hasWon, playersOf, ranking, type Side, verdictOfSide } from "../shell/verdict";
+import { t } from "../words/say";
 import type { StoredEvent } from "./follow";
 
 /** An event can have thousands. */
@@ -32,47 +33,47 @@ export function Matches({ event, me }: { event: StoredEvent; me?: string }): JSX
   const choices = [...standings].sort(
     (a, b) => +(b.player === me) - +(a.player === me) || a.name.localeCompare(b.name),
   );
+  const labelOf = (one: Standing): string => {
+    const name = marked(one, marks);
+    if (one.player === me) return t("record-name-you", { name });
+    return one.bot ? t("record-name-bot", { name }) : name;
+  };
   return (
     <section class="card stack event-page-matches">
       <div class="row">
         <h2 ref={heading} tabIndex={-1}>
-          {found.length.toLocaleString()} {found.length === 1 ? "match" : "matches"}
+          {t("record-match-count", { count: found.length })}
         </h2>
         <select
-          aria-label="Whose matches"
+          aria-label={t("record-whose")}
           value={player}
           onChange={({ currentTarget }) => setView({ player: currentTarget.value, page: 0 })}
         >
-          <option value="">Everyone’s</option>
+          <option value="">{t("record-everyone")}</option>
           {choices.map((one) => (
             <option key={one.player} value={one.player}>
-              {marked(one, marks)}
-              {one.player === me ? " (you)" : one.bot ? " (bot)" : ""}
+              {labelOf(one)}
             </option>
           ))}
         </select>
       </div>
       {found.length === 0 ? (
-        <p class="muted">
-          {state === "running" ? "A match is listed once it is over." : "None was played."}
-        </p>
+        <p class="muted">{state === "running" ? t("record-none-yet") : t("record-none")}</p>
       ) : (
-        <ul aria-label="Matches">
+        <ul aria-label={t("record-matches")}>
           {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((match) => (
             <Match key={match.id} {...{ match, entrants, marks, me }} sought={player || me} />
           ))}
         </ul>
       )}
       {pages > 1 && (
-        <nav class="row" aria-label="Pages of matches">
+        <nav class="row" aria-label={t("record-pages")}>
           <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
-            Newer
+            {t("record-newer")}
           </button>
-          <span class="muted">
-            {page + 1} of {pages}
-          </span>
+          <span class="muted">{t("record-page", { page: page + 1, pages })}</span>
           <button type="button" disabled={page + 1 >= pages} onClick={() => turnTo(page + 1)}>
-            Older
+            {t("record-older")}
           </button>
         </nav>
       )}
@@ -122,14 +123,15 @@ function Match({ match, entrants, marks, me, sought }: MatchProps): JSX.Element 
             >
               {side.team !== null && <TeamMark team={side.team} named />}
               <People of={people} marks={marks} />
-              {isOn(side, me) && <Tag>you</Tag>}{" "}
+              {isOn(side, me) && <Tag is="you" />}{" "}
               <small class="muted">{verdictOfSide(result, side)}</small> <b>{side.score}</b>
             </p>
           );
         })}
-        {unnamed > 0 && <p class="muted">and {unnamed} more</p>}
+        {unnamed > 0 && <p class="muted">{t("tables-more-sides", { count: unnamed })}</p>}
         <footer>
-          <small class="muted">{endedAt(match)}</small> <small class="to-replay">Replay</small>
+          <small class="muted">{endedAt(match)}</small>{" "}
+          <small class="to-replay">{t("recent-replay")}</small>
         </footer>
       </a>
     </li>

@@ -1,6 +1,13 @@
 // Generated from openapi.json by `npm run types`. Do not edit.
 
 /**
+ * Each may do all that those before it may.
+ *
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Role".
+ */
+export type Role = "viewer" | "moderator" | "admin";
+/**
  * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "MatchDetail".
  */
@@ -20,7 +27,11 @@ export interface Schemas {}
  * via the `definition` "Activity".
  */
 export interface Activity {
+  /**
+   * Those on which matches ended, oldest first.
+   */
   days: Day[];
+  period: Period;
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
@@ -31,6 +42,30 @@ export interface Day {
   game: string;
   matches: number;
   minutes: number;
+}
+/**
+ * The days in `tz` that a figure covers, with both ends.
+ *
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Period".
+ */
+export interface Period {
+  /**
+   * Null if it reaches back to the start of history.
+   */
+  from: string | null;
+  to: string;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Actor".
+ */
+export interface Actor {
+  /**
+   * Of their token, or their login at the proxy.
+   */
+  name: string;
+  role: Role;
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
@@ -45,8 +80,16 @@ export interface Acts {
  */
 export interface LoggedAct {
   act: string;
+  /**
+   * A token's name, or a user's. Null for an act from before actors were kept.
+   */
+  actor: string | null;
   at: string;
   detail: string;
+  /**
+   * What the player in `target` was called, if that is known.
+   */
+  name: string | null;
   target: string;
 }
 /**
@@ -101,12 +144,112 @@ export interface Clubs {
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Connections".
+ */
+export interface Connections {
+  /**
+   * By the date on which the match ended.
+   */
+  days: {
+    [k: string]: Minutes;
+  };
+  /**
+   * By the hour in which the match ended, from 0 to 23.
+   */
+  hours: Minutes[];
+  period: Period;
+  /**
+   * The 20 with the most poor minutes, and then the highest ping.
+   */
+  players: PlayerConnection[];
+  poor_from: Quality1;
+}
+/**
+ * Of reported play, summed over players.
+ *
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Minutes".
+ */
+export interface Minutes {
+  all: number;
+  poor: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "PlayerConnection".
+ */
+export interface PlayerConnection {
+  id: string;
+  means: Quality;
+  minutes: Minutes;
+  name: string;
+  udp_pct: number;
+}
+/**
+ * Weighted by time, as `udp_pct` is.
+ */
+export interface Quality {
+  jitter_ms: number;
+  loss_pct: number;
+  rtt_ms: number;
+}
+/**
+ * A player's time in a match is poor if one of its means reaches these.
+ */
+export interface Quality1 {
+  jitter_ms: number;
+  loss_pct: number;
+  rtt_ms: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "EarlierHolder".
  */
 export interface EarlierHolder {
   id: string;
   name: string;
   played_pct: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Edges".
+ */
+export interface Edges {
+  lineups: Lineup[];
+  period: Period;
+}
+/**
+ * The matches of one game with one number of sides, in which a fair share is the same.
+ *
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Lineup".
+ */
+export interface Lineup {
+  game: string;
+  /**
+   * Those that exactly one side won.
+   */
+  matches: number;
+  /**
+   * By seat or team, from 0.
+   */
+  sides: WinShare[];
+  /**
+   * Whether its sides are teams, and not seats.
+   */
+  teams: boolean;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "WinShare".
+ */
+export interface WinShare {
+  high: number;
+  /**
+   * The ends of the 95% interval (Wilson's) for its share of the wins, from 0 to 1.
+   */
+  low: number;
+  won: number;
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
@@ -134,6 +277,54 @@ export interface GameRecord {
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "HeadToHead".
+ */
+export interface HeadToHead {
+  /**
+   * Oldest first.
+   */
+  days: Meetings[];
+  opponent: NamedPlayer;
+  period: Period;
+  player: NamedPlayer;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Meetings".
+ */
+export interface Meetings {
+  date: string;
+  game: string;
+  /**
+   * The opponent won and the player did not.
+   */
+  lost: number;
+  /**
+   * Matches on different sides. Those that are neither won nor lost had no winner between them.
+   */
+  played: number;
+  /**
+   * Matches in one team, which count in nothing else.
+   */
+  together: number;
+  /**
+   * The player won and the opponent did not.
+   */
+  won: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "NamedPlayer".
+ */
+export interface NamedPlayer {
+  id: string;
+  /**
+   * In their newest match.
+   */
+  name: string;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "Leaderboard".
  */
 export interface Leaderboard {
@@ -153,6 +344,14 @@ export interface Standing {
    */
   rating?: number | null;
   won: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "MadeToken".
+ */
+export interface MadeToken {
+  name: string;
+  token: string;
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
@@ -212,11 +411,28 @@ export interface Player {
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "NamedToken".
+ */
+export interface NamedToken {
+  made_at: string;
+  name: string;
+  role: Role;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "NewBan".
  */
 export interface NewBan {
   name?: string | null;
   reason?: string | null;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "NewToken".
+ */
+export interface NewToken {
+  name: string;
+  role: Role;
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
@@ -264,6 +480,57 @@ export interface PlayerRecord {
 }
 /**
  * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Quality".
+ */
+export interface Quality2 {
+  jitter_ms: number;
+  loss_pct: number;
+  rtt_ms: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Returning".
+ */
+export interface Returning {
+  period: Period1;
+  /**
+   * Those with play, oldest first.
+   */
+  weeks: Week[];
+}
+/**
+ * The days in `tz` that a figure covers, with both ends.
+ */
+export interface Period1 {
+  /**
+   * Null if it reaches back to the start of history.
+   */
+  from: string | null;
+  to: string;
+}
+/**
+ * Each person who played is in one of the three counts.
+ *
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Week".
+ */
+export interface Week {
+  monday: string;
+  /**
+   * Their first stored match, of any kind, was in this week.
+   */
+  new: number;
+  /**
+   * They had played earlier, but not in the week before.
+   */
+  returned: number;
+  /**
+   * They played in the week before too.
+   */
+  stayed: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
  * via the `definition` "Rooms".
  */
 export interface Rooms {
@@ -289,4 +556,34 @@ export interface Side {
    * Of reported play, summed over players.
    */
   seconds: number;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Suggestion".
+ */
+export interface Suggestion {
+  /**
+   * Whether the text, as the `player` filter, would find them.
+   */
+  exact: boolean;
+  id: string;
+  /**
+   * The end of their newest match under this name.
+   */
+  last_played: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Suggestions".
+ */
+export interface Suggestions {
+  players: Suggestion[];
+}
+/**
+ * This interface was referenced by `Schemas`'s JSON-Schema
+ * via the `definition` "Tokens".
+ */
+export interface Tokens {
+  tokens: NamedToken[];
 }

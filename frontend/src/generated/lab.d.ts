@@ -9,12 +9,16 @@ export class Lab {
      */
     advance(elapsed_ms: number): string;
     /**
+     * The `LabBytes`.
+     */
+    bytes(): string;
+    /**
      * The `LabFigures`.
      */
     figures(): string;
     constructor(seed: number);
     /**
-     * Takes `LabSettings`. A change restarts the figures.
+     * Takes `LabSettings`.
      */
     set(settings: string): void;
     /**
@@ -29,6 +33,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_lab_free: (a: number, b: number) => void;
     readonly lab_advance: (a: number, b: number) => [number, number];
+    readonly lab_bytes: (a: number) => [number, number];
     readonly lab_figures: (a: number) => [number, number];
     readonly lab_new: (a: number) => number;
     readonly lab_set: (a: number, b: number, c: number) => [number, number];

@@ -29,6 +29,22 @@ export class Lab {
         }
     }
     /**
+     * The `LabBytes`.
+     * @returns {string}
+     */
+    bytes() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.lab_bytes(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
      * The `LabFigures`.
      * @returns {string}
      */
@@ -54,7 +70,7 @@ export class Lab {
         return this;
     }
     /**
-     * Takes `LabSettings`. A change restarts the figures.
+     * Takes `LabSettings`.
      * @param {string} settings
      */
     set(settings) {

@@ -109,25 +109,48 @@ netcode: Flags, constants: { [key in string]: number }, };
 export type Hold = { "kind": "waiting" } | { "kind": "resuming", seconds: number, };
 
 /**
- * Since the settings last changed.
+ * Bytes a second, over the link's minute.
  */
-export type LabFigures = { seconds: number, mean_off_px: number,
-/**
- * For each player.
- */
-jumps_per_min: number, dry_per_min: number, floats_bytes_per_s: number, quantised_bytes_per_s: number, changes_bytes_per_s: number, };
+export type LabBytes = { floats: number, quantised: number, changes: number, };
+
+export type LabFate = "in_time" | "late" | "lost";
 
 /**
- * Applies to each direction.
+ * Means over the link's minute.
  */
+export type LabFigures = {
+/**
+ * The headline: how long the screen has nothing newer to draw, for each snapshot.
+ */
+wait_ms: number,
+/**
+ * How long after the server the screen shows a moment.
+ */
+lag_ms: number, late_or_lost_pct: number, };
+
 export type LabLink = { latency_ms: number, jitter_ms: number, loss_pct: number, };
 
 export type LabMode = "newest" | "interpolation" | "extrapolation";
 
+export type LabPacket = {
 /**
- * Both are by player.
+ * Since it could first have come.
  */
-export type LabPicture = { drawn: Array<Point>, truth: Array<Point>, };
+age_ms: number, trip_ms: number | null, fate: LabFate, };
+
+export type LabPicture = {
+/**
+ * By player, as is `truth`.
+ */
+drawn: Array<Point>, truth: Array<Point>,
+/**
+ * Oldest first, without those that are still on their way.
+ */
+packets: Array<LabPacket>,
+/**
+ * A longer trip than this is late.
+ */
+due_ms: number, };
 
 export type LabSettings = { mode: LabMode,
 /**
@@ -135,14 +158,14 @@ export type LabSettings = { mode: LabMode,
  */
 rate: number,
 /**
- * How far interpolation draws behind the estimated server clock.
+ * How far in the past interpolation draws, beyond the latency.
  */
-delay_ms: number, link: LabLink, };
+buffer_ms: number, link: LabLink, };
 
 /**
- * What the page needs in order to lay out the field and the controls.
+ * What the page needs in order to lay out the field, the chart and the controls.
  */
-export type LabSetup = { field: Point, initial: LabSettings, rates: Array<number>, max_delay_ms: number, max_link: LabLink, poor_link: LabLink, };
+export type LabSetup = { field: Point, chart_ms: number, initial: LabSettings, rates: Array<number>, max_buffer_ms: number, max_link: LabLink, poor_link: LabLink, };
 
 /**
  * How a player came to be out of a match.
@@ -380,7 +403,11 @@ export type OpenRooms = { rooms: Array<OpenRoom>,
 /**
  * False if the operator has turned it off.
  */
-quick_play: boolean, };
+quick_play: boolean,
+/**
+ * An admin's, from the last ten minutes.
+ */
+announcement?: string, };
 
 /**
  * An option takes a whole number in one of the inclusive `ranges`, or one of the `words`.
@@ -538,7 +565,15 @@ webtransport: boolean,
 /**
  * Whether rooms can be open, and `QUICK_PLAY` works.
  */
-quick_play: boolean, } | { "type": "PONG", t: number,
+quick_play: boolean,
+/**
+ * The proxy's sign-in named this player, so a page must not keep the token.
+ */
+signed_in: boolean,
+/**
+ * It gave the name too, and `RENAME` is refused.
+ */
+name_fixed: boolean, } | { "type": "PONG", t: number,
 /**
  * Milliseconds on the clock that numbers the ticks.
  */

@@ -2,6 +2,7 @@
 
 export type { Picture, Point } from "../generated/protocol";
 export type { ShownMatch } from "../session/match";
+export { date, list, number, rich, richList, t } from "../words/say";
 export { Bindings, isForGame } from "./controls/bindings";
 export type { GamePage, GameViews } from "./game/page";
 export type { LoadRules } from "./game/rules";

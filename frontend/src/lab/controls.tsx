@@ -1,94 +1,122 @@
 import type { Signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { LabLink, LabMode, LabSettings, LabSetup } from "../generated/protocol";
 
-const MODES: Record<LabMode, { title: string; lesson: string }> = {
-  newest: {
-    title: "Newest snapshot",
-    lesson: "Draw each snapshot as it comes. Players freeze until the next one, and then jump.",
-  },
-  interpolation: {
-    title: "Interpolation",
-    lesson:
-      "Draw a little in the past, gliding between two snapshots. It is smooth but late, and runs dry if the next one is not there in time.",
-  },
-  extrapolation: {
-    title: "Extrapolation",
-    lesson:
-      "Guess that everyone carries straight on. It stays close, but when someone turns or stops, the guess is wrong and they jump.",
-  },
-};
-
-interface Props {
+export interface ControlProps {
   settings: Signal<LabSettings>;
+  setup: LabSetup;
 }
 
-export function Modes({ settings }: Props): JSX.Element {
+export type ControlName = "mode" | "rate" | "buffer" | "latency" | "jitter" | "loss" | "poor";
+
+/** In the order of free play. */
+export const CONTROLS: Record<ControlName, FunctionComponent<ControlProps>> = {
+  mode: Modes,
+  rate: Rate,
+  buffer: Buffer,
+  latency: linkSlider("Latency", "latency_ms", 5, (ms) => `${ms} ms`),
+  jitter: linkSlider("Jitter", "jitter_ms", 5, (ms) => `0–${ms} ms`),
+  loss: linkSlider("Loss", "loss_pct", 1, (pct) => `${pct}%`),
+  poor: PoorConnection,
+};
+
+const MODES: Record<LabMode, { title: string; meaning: string }> = {
+  newest: { title: "Newest snapshot", meaning: "Draws each snapshot as it comes." },
+  interpolation: { title: "Interpolation", meaning: "Glides between buffered snapshots." },
+  extrapolation: { title: "Extrapolation", meaning: "Guesses on from the newest one." },
+};
+
+function change(settings: Signal<LabSettings>, part: Partial<LabSettings>): void {
+  settings.value = { ...settings.value, ...part };
+}
+
+function Modes({ settings }: ControlProps): JSX.Element {
+  const id = useId();
   return (
-    <section class="card stack">
-      <div class="lab-modes" role="radiogroup" aria-label="How to draw">
-        {(Object.keys(MODES) as LabMode[]).map((mode) => (
-          <label key={mode}>
-            <input
-              type="radio"
-              name="mode"
-              checked={settings.value.mode === mode}
-              onChange={() => (settings.value = { ...settings.value, mode })}
-            />
-            {MODES[mode].title}
-          </label>
-        ))}
-      </div>
-      <p class="lab-lesson">{MODES[settings.value.mode].lesson}</p>
-    </section>
+    <div class="lab-modes" role="radiogroup" aria-label="How to draw" aria-describedby={id}>
+      {(Object.keys(MODES) as LabMode[]).map((mode) => (
+        <label key={mode}>
+          <input
+            type="radio"
+            name="mode"
+            checked={settings.value.mode === mode}
+            onChange={() => change(settings, { mode })}
+          />
+          {MODES[mode].title}
+        </label>
+      ))}
+      <p id={id} class="muted">
+        {MODES[settings.value.mode].meaning}
+      </p>
+    </div>
   );
 }
 
-export function Sliders({ settings, setup }: Props & { setup: LabSetup }): JSX.Element {
-  const { mode, rate, delay_ms, link } = settings.value;
-  const change = (part: Partial<LabSettings>): void => {
-    settings.value = { ...settings.value, ...part };
+function Rate({ settings, setup }: ControlProps): JSX.Element {
+  const { rate } = settings.value;
+  return (
+    <Slider
+      label="Snapshot rate"
+      text={`${rate} a second`}
+      value={setup.rates.indexOf(rate)}
+      max={setup.rates.length - 1}
+      set={(index) => change(settings, { rate: setup.rates[index] ?? rate })}
+    />
+  );
+}
+
+function Buffer({ settings, setup }: ControlProps): JSX.Element {
+  const { mode, buffer_ms } = settings.value;
+  return (
+    <Slider
+      label="Buffer"
+      text={mode === "interpolation" ? `${buffer_ms} ms` : "not used"}
+      value={buffer_ms}
+      max={setup.max_buffer_ms}
+      step={10}
+      disabled={mode !== "interpolation"}
+      set={(value) => change(settings, { buffer_ms: value })}
+    />
+  );
+}
+
+function linkSlider(
+  label: string,
+  key: keyof LabLink,
+  step: number,
+  text: (value: number) => string,
+): FunctionComponent<ControlProps> {
+  return ({ settings, setup }) => {
+    const { link } = settings.value;
+    return (
+      <Slider
+        label={label}
+        text={text(link[key])}
+        value={link[key]}
+        max={setup.max_link[key]}
+        step={step}
+        set={(value) => change(settings, { link: { ...link, [key]: value } })}
+      />
+    );
   };
-  const linkBeforePoor = useRef(setup.initial.link);
+}
+
+function PoorConnection({ settings, setup }: ControlProps): JSX.Element {
+  const { link } = settings.value;
+  const linkBefore = useRef(setup.initial.link);
   const poor = (Object.keys(link) as (keyof LabLink)[]).every(
     (key) => link[key] === setup.poor_link[key],
   );
-  const flipPoor = (): void => {
-    if (!poor) linkBeforePoor.current = link;
-    change({ link: poor ? linkBeforePoor.current : setup.poor_link });
+  const flip = (): void => {
+    if (!poor) linkBefore.current = link;
+    change(settings, { link: poor ? linkBefore.current : setup.poor_link });
   };
-  const onLink = (key: keyof LabLink): Pick<SliderProps, "value" | "max" | "set"> => ({
-    value: link[key],
-    max: setup.max_link[key],
-    set: (value) => change({ link: { ...link, [key]: value } }),
-  });
   return (
-    <section class="card stack lab-sliders" aria-label="Settings">
-      <Slider
-        label="Snapshot rate"
-        text={`${rate} a second`}
-        value={setup.rates.indexOf(rate)}
-        max={setup.rates.length - 1}
-        set={(index) => change({ rate: setup.rates[index] ?? rate })}
-      />
-      <Slider
-        label="Interpolation delay"
-        text={mode === "interpolation" ? `${delay_ms} ms` : "not used"}
-        value={delay_ms}
-        max={setup.max_delay_ms}
-        step={10}
-        disabled={mode !== "interpolation"}
-        set={(value) => change({ delay_ms: value })}
-      />
-      <Slider label="Latency" text={`${link.latency_ms} ms`} step={5} {...onLink("latency_ms")} />
-      <Slider label="Jitter" text={`0–${link.jitter_ms} ms`} step={5} {...onLink("jitter_ms")} />
-      <Slider label="Loss" text={`${link.loss_pct}%`} {...onLink("loss_pct")} />
-      <label class="lab-poor">
-        <input type="checkbox" checked={poor} onChange={flipPoor} />
-        Poor connection
-      </label>
-    </section>
+    <label class="lab-poor">
+      <input type="checkbox" checked={poor} onChange={flip} />
+      Poor connection
+    </label>
   );
 }
 

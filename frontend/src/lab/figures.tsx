@@ -1,47 +1,42 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { LabFigures } from "../generated/protocol";
-
-interface Props {
-  /** Null just after a change. */
-  figures: ReadonlySignal<LabFigures | null>;
-}
+import type { LabBytes, LabFigures } from "../generated/protocol";
 
 const FIGURES = [
-  ["mean_off_px", "px off, on average", 1],
-  ["jumps_per_min", "jumps a minute per player", 0],
-  ["dry_per_min", "times run dry a minute", 0],
+  ["wait_ms", "wait per snapshot", 1, " ms"],
+  ["lag_ms", "lag", 0, " ms"],
+  ["late_or_lost_pct", "late or lost", 0, "%"],
 ] as const;
 
 const ENCODINGS = [
-  ["floats_bytes_per_s", "Full floats"],
-  ["quantised_bytes_per_s", "Quantised"],
-  ["changes_bytes_per_s", "Changes only"],
+  ["floats", "Full floats"],
+  ["quantised", "Quantised"],
+  ["changes", "Changes only"],
 ] as const;
 
-export function Figures({ figures }: Props): JSX.Element {
+export function Figures({ figures }: { figures: LabFigures }): JSX.Element {
   return (
-    <dl class="lab-figures">
-      {FIGURES.map(([key, label, decimals]) => (
-        <div key={key} class="card">
-          <dt class="muted">{label}</dt>
-          <dd data-figure={key}>{figures.value?.[key].toFixed(decimals) ?? "…"}</dd>
-        </div>
-      ))}
-    </dl>
+    <div role="status">
+      <dl class="lab-figures">
+        {FIGURES.map(([key, label, decimals, unit]) => (
+          <div key={key} class="card">
+            <dt class="muted">{label}</dt>
+            <dd data-figure={key}>{figures[key].toFixed(decimals) + unit}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }
 
-export function ByteRates({ figures }: Props): JSX.Element {
-  const rates = figures.value;
+export function ByteRates({ bytes }: { bytes: LabBytes }): JSX.Element {
   return (
-    <section class="card stack lab-bytes">
-      <h2>Bytes a second</h2>
+    <section class="lab-bytes">
+      <h3>What it costs, in bytes a second</h3>
       {ENCODINGS.map(([key, label]) => (
         <label key={key} class="lab-rate">
           {label}
-          <meter value={rates?.[key] ?? 0} max={rates?.floats_bytes_per_s || 1} />
-          <span data-figure={key}>{rates?.[key].toFixed(0) ?? "…"}</span>
+          <meter value={bytes[key]} max={bytes.floats} />
+          <span data-figure={key}>{bytes[key]}</span>
         </label>
       ))}
       <p class="muted">

@@ -1,78 +1,95 @@
 // The lab's page. It passes on time and settings, and shows what the WebAssembly gives back.
 
-import { useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import loadWasm, { Lab } from "../generated/lab";
-import type { LabFigures, LabSetup } from "../generated/protocol";
+import type {
+  LabBytes,
+  LabFigures,
+  LabPicture,
+  LabSettings,
+  LabSetup,
+} from "../generated/protocol";
 import { PageHead } from "../shell/page-head";
-import { Modes, Sliders } from "./controls";
+import { Chart } from "./chart";
 import { paintField } from "./field";
 import { ByteRates, Figures } from "./figures";
+import { Guide } from "./guide";
+import { STEPS } from "./steps";
 import "./lab.css";
 
-/** Slow enough to read. */
-const FIGURES_EVERY_MS = 250;
+/** Everyone gets the same luck, so the same settings always give the same figures. */
+const SEED = 1;
 
 export async function load(): Promise<FunctionComponent> {
   await loadWasm();
-  const setup: LabSetup = JSON.parse(Lab.setup());
-  return () => <LabPage setup={setup} />;
+  const [lab, setup] = [new Lab(SEED), JSON.parse(Lab.setup())];
+  return () => <LabPage lab={lab} setup={setup} />;
 }
 
-function LabPage({ setup }: { setup: LabSetup }): JSX.Element {
-  const settings = useSignal(setup.initial);
-  const figures = useSignal<LabFigures | null>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
+interface Outcome {
+  figures: LabFigures;
+  bytes: LabBytes;
+  picture: Signal<LabPicture>;
+}
 
-  useEffect(() => {
-    const lab = new Lab(Math.floor(Math.random() * 2 ** 32));
-    const unsubscribe = settings.subscribe((chosen) => {
-      lab.set(JSON.stringify(chosen));
-      figures.value = null;
-    });
-    let lastMs: number | undefined;
+function apply(lab: Lab, settings: LabSettings): Outcome {
+  lab.set(JSON.stringify(settings));
+  return {
+    figures: JSON.parse(lab.figures()),
+    bytes: JSON.parse(lab.bytes()),
+    picture: signal(JSON.parse(lab.advance(0))),
+  };
+}
+
+function LabPage({ lab, setup }: { lab: Lab; setup: LabSetup }): JSX.Element {
+  const settings = useSignal(STEPS[0]?.start ?? setup.initial);
+  const paused = useSignal(false);
+  const lastMs = useRef<number | null>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { figures, bytes, picture } = useMemo(
+    () => apply(lab, settings.value),
+    [lab, settings.value],
+  );
+
+  useLayoutEffect(() => {
     let request = requestAnimationFrame(function frame(nowMs: number): void {
-      const picture = JSON.parse(lab.advance(nowMs - (lastMs ?? nowMs)));
-      lastMs = nowMs;
-      if (canvas.current) paintField(canvas.current, setup.field, picture);
-      const latest: LabFigures = JSON.parse(lab.figures());
-      const freshMs = 1000 * (latest.seconds - (figures.value?.seconds ?? 0));
-      if (freshMs >= FIGURES_EVERY_MS) figures.value = latest;
+      picture.value = JSON.parse(lab.advance(paused.value ? 0 : nowMs - (lastMs.current ?? nowMs)));
+      lastMs.current = nowMs;
+      if (canvas.current) paintField(canvas.current, setup.field, picture.value);
       request = requestAnimationFrame(frame);
     });
-    return () => {
-      cancelAnimationFrame(request);
-      unsubscribe();
-      lab.free();
-    };
-  }, [setup, settings, figures]);
+    return () => cancelAnimationFrame(request);
+  }, [lab, setup, paused, picture]);
 
   return (
     <main class="lab">
       <PageHead title="The lab">
-        <p class="muted">A server sends snapshots. What should your screen draw in between?</p>
+        <button type="button" class="small" onClick={() => (paused.value = !paused.value)}>
+          {paused.value ? "Resume" : "Pause"}
+        </button>
       </PageHead>
       <div class="lab-view">
         <canvas
           ref={canvas}
           class="card"
           role="img"
-          aria-label="Twelve wandering players"
+          aria-label="Twelve wandering players. Each is a disc where your screen draws them, and a ring where they really are."
           width={setup.field.x}
           height={setup.field.y}
         />
-        <p class="lab-key muted">
-          <span class="lab-drawn">where they are drawn</span>
-          <span class="lab-true">where they really are</span>
+        <p class="lab-key muted" aria-hidden="true">
+          Players:
+          <span class="lab-disc">on your screen</span>
+          <span class="lab-ring">on the server</span>
         </p>
+        <Chart picture={picture} settings={settings.value} setup={setup} />
         <Figures figures={figures} />
       </div>
-      <div class="lab-side">
-        <Modes settings={settings} />
-        <Sliders settings={settings} setup={setup} />
-        <ByteRates figures={figures} />
-      </div>
+      <Guide settings={settings} setup={setup}>
+        <ByteRates bytes={bytes} />
+      </Guide>
     </main>
   );
 }

@@ -3,6 +3,7 @@
 
 import type { Answer, Offer, Ticket, TicketRequest } from "../generated/protocol";
 import { decode, encode, type Incoming, type Outgoing } from "./codec";
+import { at } from "./site";
 
 /** What waits behind a stalled channel cannot be taken back, and would arrive stale. */
 const MAX_BUFFERED_BYTES = 1000;
@@ -119,7 +120,7 @@ export class Channel {
   }
 
   private async post<Reply>(path: string, body: object): Promise<Reply> {
-    const response = await fetch(`${path}?room=${encodeURIComponent(this.holder.room)}`, {
+    const response = await fetch(`${at(path)}?room=${encodeURIComponent(this.holder.room)}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),

@@ -2,6 +2,7 @@
 
 import { Decoder, Encoder } from "@msgpack/msgpack";
 import type { ClientMessage, ServerMessage } from "../generated/protocol";
+import { inOwnWords } from "../words/wire";
 
 /** A message, or the content of a realtime `bin`, which only the WebAssembly reads. */
 export type Incoming = ServerMessage | Uint8Array;
@@ -20,7 +21,9 @@ export function decode(data: unknown): Incoming | null {
   try {
     const frame = decoder.decode(new Uint8Array(data));
     if (frame instanceof Uint8Array) return frame;
-    return frame && typeof frame === "object" && "type" in frame ? (frame as ServerMessage) : null;
+    return frame && typeof frame === "object" && "type" in frame
+      ? inOwnWords(frame as ServerMessage)
+      : null;
   } catch {
     return null;
   }

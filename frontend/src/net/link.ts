@@ -7,6 +7,7 @@ import type { Incoming } from "./codec";
 import { Pings } from "./pings";
 import { Route } from "./route";
 import { Silence } from "./silence";
+import { at } from "./site";
 import { type Loss, Socket } from "./socket";
 
 const TEND_EVERY_MS = 100;
@@ -191,5 +192,5 @@ export class Link {
 
 function socketUrl(room: string | null): string {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  return `${scheme}://${location.host}/ws${room ? `?room=${encodeURIComponent(room)}` : ""}`;
+  return `${scheme}://${location.host}${at("/ws")}${room ? `?room=${encodeURIComponent(room)}` : ""}`;
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { minutesAndSeconds } from "../kit/ui/minutes";
+import { number, t } from "../words/say";
 import { type Playhead, TICKS_PER_SECOND } from "./playhead";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -23,15 +24,15 @@ export function Controls({ head, children }: ControlsProps): JSX.Element {
   useEffect(() => listenToKeys(head), [head]);
   const playing = head.playing.value;
   const [back, forward] = head.realtime
-    ? ["Back 5 seconds", "Forward 5 seconds"]
-    : ["Previous move", "Next move"];
+    ? [t("replay-back"), t("replay-forward")]
+    : [t("replay-previous"), t("replay-next")];
   return (
-    <section class="card replay-controls" aria-label="Replay controls">
+    <section class="card replay-controls" aria-label={t("replay-control-bar")}>
       <SeekBar head={head} />
-      <div class="buttons" data-repeats>
+      <div class="buttons" dir="ltr" data-repeats>
         <Button label={back} icon="back" press={() => head.skip(-1)} />
         <Button
-          label={playing ? "Pause" : "Play"}
+          label={playing ? t("replay-pause") : t("replay-play")}
           icon={playing ? "pause" : "play"}
           press={() => head.toggle()}
           primary
@@ -39,13 +40,13 @@ export function Controls({ head, children }: ControlsProps): JSX.Element {
         <Button label={forward} icon="forward" press={() => head.skip(1)} />
       </div>
       <select
-        aria-label="Speed"
+        aria-label={t("replay-speed")}
         value={head.speed.value}
         onChange={({ currentTarget }) => (head.speed.value = Number(currentTarget.value))}
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {speed}×
+            {number(speed)}×
           </option>
         ))}
       </select>
@@ -54,14 +55,15 @@ export function Controls({ head, children }: ControlsProps): JSX.Element {
   );
 }
 
+/** Time runs to the right in every language, as the arrow keys do. */
 function SeekBar({ head }: { head: Playhead }): JSX.Element {
   const step = head.step.value;
   const text = head.realtime ? `${clock(step)} / ${clock(head.steps)}` : `${step} / ${head.steps}`;
   return (
-    <div class="seek">
+    <div class="seek" dir="ltr">
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t("replay-position")}
         aria-valuetext={text}
         min={0}
         max={head.steps}

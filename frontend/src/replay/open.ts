@@ -3,9 +3,12 @@
 import type { MatchOver, Options } from "../generated/protocol";
 import type { GameViews } from "../kit/game/page";
 import type { Replay } from "../kit/game/rules";
+import { at } from "../net/site";
 import { withdraw } from "../session/notice";
 import { BuiltWithoutRules, gameIds, loadRules, loadViews } from "../shell/games";
 import { resultOf, type StoredMatch } from "../shell/stored-match";
+import { t } from "../words/say";
+import { readJson } from "../words/wire";
 
 interface StoredReplay {
   match: StoredMatch;
@@ -32,48 +35,33 @@ export interface Problem {
   passing?: boolean;
 }
 
-const UNKNOWN: Problem = {
-  title: "No such replay",
-  text: "The link may be mistyped, or the match is still being played, or it is no longer kept.",
-};
-const OTHER_RULES: Problem = {
-  title: "This replay cannot be shown",
-  text: "The match was played under another version of the rules.",
-};
-const DAMAGED: Problem = {
-  title: "This replay is damaged",
-  text: "The record of the match does not lead to its result.",
-};
-const UNREACHABLE: Problem = {
-  title: "The replay could not be loaded",
-  text: "The server did not answer. Try again in a moment.",
-  passing: true,
-};
+function unreachable(): Problem {
+  return { title: t("replay-unreachable"), text: t("replay-unreachable-why"), passing: true };
+}
 
-function noSuchGame(game: string): Problem {
-  return {
-    title: OTHER_RULES.title,
-    text: `It is a match of ${game}, a game that this server no longer has. Its result is kept.`,
-  };
+function cannotShow(text: string): Problem {
+  return { title: t("replay-cannot"), text };
 }
 
 export function openReplay(id: string): Promise<Opened | Problem> {
   return load(id).catch((error: unknown) => {
-    if (!(error instanceof BuiltWithoutRules)) return UNREACHABLE;
+    if (!(error instanceof BuiltWithoutRules)) return unreachable();
     // This page has room to say it, so it needs no notice too.
     withdraw(error.message);
-    return { title: OTHER_RULES.title, text: error.message };
+    return cannotShow(error.message);
   });
 }
 
 async function load(id: string): Promise<Opened | Problem> {
-  const response = await fetch(`/api/replays/${encodeURIComponent(id)}`);
-  if (!response.ok) return [400, 404].includes(response.status) ? UNKNOWN : UNREACHABLE;
-  const stored: StoredReplay = await response.json();
+  const response = await fetch(at(`/api/replays/${encodeURIComponent(id)}`));
+  if ([400, 404].includes(response.status))
+    return { title: t("replay-unknown"), text: t("replay-unknown-why") };
+  if (!response.ok) return unreachable();
+  const stored: StoredReplay = await readJson(response);
   const { match, rules_version: rulesVersion, seed, options, log, texts = [] } = stored;
-  if (!gameIds.includes(match.game)) return noSuchGame(match.game);
+  if (!gameIds.includes(match.game)) return cannotShow(t("replay-no-game", { game: match.game }));
   const [views, rules] = await Promise.all([loadViews(match.game), loadRules(match.game)]);
-  if (!rules.has_rules(rulesVersion)) return OTHER_RULES;
+  if (!rules.has_rules(rulesVersion)) return cannotShow(t("replay-other-rules"));
   try {
     const result = resultOf(match);
     const scores = Uint32Array.from(result.scores);
@@ -88,7 +76,7 @@ async function load(id: string): Promise<Opened | Problem> {
     );
     return { stored: match, rulesVersion, result, replay, View: views.Replay };
   } catch {
-    return DAMAGED;
+    return { title: t("replay-damaged"), text: t("replay-damaged-why") };
   }
 }
 

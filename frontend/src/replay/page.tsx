@@ -11,6 +11,7 @@ import { gamePage } from "../shell/games";
 import { HomeButton, MessageScreen } from "../shell/message-screen";
 import { PageHead } from "../shell/page-head";
 import { endedAt } from "../shell/stored-match";
+import { t } from "../words/say";
 import { Controls } from "./controls";
 import { type Opened, openReplay, type Problem } from "./open";
 import { Playhead } from "./playhead";
@@ -24,13 +25,13 @@ export function ReplayPage({ id }: { id: string }): JSX.Element {
     opening.then(setState);
     return () => void opening.then((opened) => "replay" in opened && opened.replay.free());
   }, [id]);
-  if (!state) return <MessageScreen title="Loading the replay…" />;
+  if (!state) return <MessageScreen title={t("replay-loading")} />;
   if ("replay" in state) return <ReplayScreen {...state} />;
   return (
     <MessageScreen title={state.title} text={state.text}>
       {state.passing && (
         <button type="button" class="primary" onClick={() => location.reload()}>
-          Try again
+          {t("common-try-again")}
         </button>
       )}
       <HomeButton />
@@ -69,11 +70,11 @@ function ReplayScreen({ stored, rulesVersion, result, replay, View }: Opened): J
     });
   return (
     <main class="replay">
-      <PageHead title={`${title} replay`}>
+      <PageHead title={t("replay-title", { game: title })}>
         <small class="muted">{endedAt(stored)}</small>
         {stored.event && (
           <a class="to-event" href={eventPath(stored.event)}>
-            Its event
+            {t("replay-its-event")}
           </a>
         )}
       </PageHead>
@@ -88,13 +89,13 @@ function ReplayScreen({ stored, rulesVersion, result, replay, View }: Opened): J
         {viewsDiffer && (
           <select
             class="whose"
-            aria-label="Whose view"
+            aria-label={t("replay-whose")}
             value={seat.value}
             onChange={({ currentTarget }) => watchAs(Number(currentTarget.value))}
           >
             {result.players.map((player, place) => (
               <option key={player.player} value={place}>
-                As {marked(player, marks)}
+                {t("replay-as", { name: marked(player, marks) })}
               </option>
             ))}
           </select>

@@ -1,9 +1,10 @@
 // The server's HTTP routes for players.
 
 import type { ErrorCode, Refusal } from "../generated/protocol";
-import { ownToken } from "./identity";
-
-export const UNREACHABLE = "The server cannot be reached.";
+import { at } from "../net/site";
+import { t } from "../words/say";
+import { readJson } from "../words/wire";
+import { bearer, ownToken } from "./identity";
 
 /** Its message is a sentence to show. */
 export class Refused extends Error {
@@ -26,14 +27,9 @@ export function post<T>(path: string, body: object, token?: string): Promise<T> 
   return request(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-function bearer(token?: string): Record<string, string> {
-  return token ? { Authorization: `Bearer ${token}` } : {};
-}
-
 async function request<T>(path: string, init: RequestInit): Promise<T> {
-  const response = await fetch(path, init).catch(() => null);
-  const body = await response?.json().catch(() => null);
+  const response = await fetch(at(path), init).catch(() => null);
+  const body = response && (await readJson<T & Partial<Refusal>>(response).catch(() => null));
   if (response?.ok && body) return body;
-  const refusal: Partial<Refusal> | null | undefined = body;
-  throw new Refused(refusal?.message ?? UNREACHABLE, refusal?.code);
+  throw new Refused(body?.message ?? t("notice-unreachable"), body?.code);
 }

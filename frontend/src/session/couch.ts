@@ -2,7 +2,8 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { RoomState } from "../generated/protocol";
-import { ERASED_NAME } from "./erase";
+import { t } from "../words/say";
+import { ERASED_NAME } from "../words/wire";
 import { type GuestRecord, guestIdentity } from "./guest";
 import { notify } from "./notice";
 import { hasFormat, wantsToPlay } from "./people";
@@ -111,7 +112,7 @@ export class Couch {
       const moved = this.first.room.value?.room !== code;
       untracked(() => {
         if (refusal && !this.first.ended.value) {
-          notify(`Player ${guest.number} is not in the room: ${refusal.message}`);
+          notify(t("couch-refused", { number: guest.number, why: refusal.message }));
         }
         if (refusal || moved) return this.remove(guest);
         if (!room || !me || visit.status.value !== "in_room") return;

@@ -1,11 +1,9 @@
 // What the page holds of someone, once an admin has erased them.
 
 import type { MatchPlayer, RoomState } from "../generated/protocol";
+import { ERASED_NAME, shownName } from "../words/wire";
 import type { Person } from "./marks";
 import type { ShownMatch } from "./match";
-
-/** The server's name for them. */
-export const ERASED_NAME = "Erased player";
 
 export function roomWithout(room: RoomState, erased: string): RoomState {
   const { members, removed, match } = room;
@@ -31,5 +29,7 @@ function seatsWithout(players: MatchPlayer[], erased: string): MatchPlayer[] {
 }
 
 export function unnamed<One extends Person>(people: One[], erased: string): One[] {
-  return people.map((one) => (one.player === erased ? { ...one, name: ERASED_NAME } : one));
+  return people.map((one) =>
+    one.player === erased ? { ...one, name: shownName(ERASED_NAME) } : one,
+  );
 }

@@ -1,5 +1,6 @@
 // An identity beside the browser's own. It touches neither that player's token nor the cookie.
 
+import { nameAsSent } from "../words/wire";
 import type { Identity } from "./identity";
 
 export interface GuestRecord {
@@ -16,8 +17,8 @@ export function guestIdentity(
   return {
     greet: () => ({
       hello: { type: "HELLO", guest: true, token: read().token, name: read().name || undefined },
-      welcomed: ({ player, token, name }) => keep({ player, token, name }),
+      welcomed: ({ player, token, name }) => keep({ player, token, name: nameAsSent(name) }),
     }),
-    rememberName: (name) => keep({ name }),
+    rememberName: (name) => keep({ name: nameAsSent(name) }),
   };
 }

@@ -34,6 +34,7 @@ beforeEach(() => {
     setItem: (key, value) => (open()[key] = value),
   });
   vi.stubGlobal("document", {
+    querySelector: () => null,
     get cookie() {
       return jar ? "other=1; kickabout_known=1" : "other=1";
     },
@@ -41,7 +42,7 @@ beforeEach(() => {
   vi.stubGlobal("fetch", async (_, { headers }) => {
     cookiesAsked++;
     if (server === "down") throw new TypeError("Failed to fetch");
-    jar = headers.Authorization.replace("Bearer ", "");
+    jar = headers["X-Kickabout-Token"];
     return new Response(null, { status: 204 });
   });
 });

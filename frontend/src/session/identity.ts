@@ -2,8 +2,9 @@
 // Both are shared with other tabs, any of which may link the browser to another player.
 
 import type { ClientMessage, ServerMessage } from "../generated/protocol";
+import { at, site } from "../net/site";
+import { ERASED_NAME, nameAsSent } from "../words/wire";
 import { readCookie, writeCookie } from "./cookies";
-import { ERASED_NAME } from "./erase";
 import { recall, remember, stored } from "./saved";
 
 export type Welcome = Extract<ServerMessage, { type: "WELCOME" }>;
@@ -28,7 +29,12 @@ let cookie: { token: string; isSet: boolean; settled: Promise<void> } | undefine
 
 /** Whether the server would know this browser as a player. */
 export function isKnown(): boolean {
-  return !!ownToken() || hasCookie();
+  return !!site.user || !!ownToken() || hasCookie();
+}
+
+/** Not in `Authorization`, which would replace the browser's own for a proxy's sign-in. */
+export function bearer(token?: string | null): Record<string, string> {
+  return token ? { "X-Kickabout-Token": token } : {};
 }
 
 /** Undefined if the cookie is to speak, or if this is nobody yet. */
@@ -45,7 +51,9 @@ export class Greeting {
   } satisfies ClientMessage;
 
   /** Settles once the server has had its chance to set the cookie. */
-  async welcomed({ token, name }: Welcome): Promise<void> {
+  async welcomed({ token, name, signed_in }: Welcome): Promise<void> {
+    // Whoever uses this browser after they sign out must not be them.
+    if (signed_in) return;
     const newest = stored("token");
     // Another tab has changed the player since HELLO.
     if (newest && newest !== this.hello.token) return;
@@ -62,7 +70,8 @@ export function become(token: string, name: string): void {
 }
 
 /** Someone who was erased is given a new name at their next visit. */
-export function rememberName(name: string): void {
+export function rememberName(shown: string): void {
+  const name = nameAsSent(shown);
   const kept = name === ERASED_NAME ? "" : name;
   remember("name", kept);
   // Without storage, a reload would otherwise rename them.
@@ -77,8 +86,7 @@ function keep(token: string, name: string): void {
 
 /** If it fails, the next connection asks again. */
 function askForCookie(token: string): void {
-  const headers = { Authorization: `Bearer ${token}` };
-  const settled = fetch("/api/me/cookie", { method: "POST", headers })
+  const settled = fetch(at("/api/me/cookie"), { method: "POST", headers: bearer(token) })
     // Chromium reports an answer that nobody reads as a failed request.
     .then((response) => response.text().then(() => response.ok))
     .catch(() => false)

@@ -1,7 +1,8 @@
 // Says HELLO outside any room, to get this browser's token even if only its cookie has it.
 
 import { Link } from "../net/link";
-import { Refused, UNREACHABLE } from "./api";
+import { t } from "../words/say";
+import { Refused } from "./api";
 import { Greeting, rememberName, type Welcome } from "./identity";
 
 /** A browser that was nobody becomes a new player. No request for the cookie is left in flight. */
@@ -29,7 +30,7 @@ export function introduce(): Promise<Welcome> {
           fail(new Refused(message.message, message.code));
         }
       },
-      lost: () => fail(new Refused(UNREACHABLE)),
+      lost: () => fail(new Refused(t("notice-unreachable"))),
     });
   });
 }

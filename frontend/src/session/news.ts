@@ -1,17 +1,8 @@
 // Who came and went, as quiet lines among the chat.
 
 import type { ChatLine, Member } from "../generated/protocol";
+import { hasWords } from "../words/say";
 import type { Person } from "./marks";
-
-/** What follows the name, for each kind of `NOTICE` that makes a line. */
-const WORDS = new Map([
-  ["joined", "joined"],
-  ["left", "left"],
-  ["gone", "has been away for a minute"],
-  ["removed", "was removed"],
-  ["host", "is now the host"],
-  ["asked", "asked the host to start"],
-]);
 
 const MOST_KEPT = 50;
 /** So that a crowd's coming and going does not push the talk out of sight. */
@@ -19,7 +10,8 @@ const MOST_IN_A_ROW = 5;
 
 export interface NewsLine extends Person {
   key: string;
-  words: string;
+  /** That of its `NOTICE`, which names its message. */
+  kind: string;
   /** The id of the chat line that it follows. */
   after: number;
 }
@@ -32,12 +24,11 @@ export function withNews(
   { player, name }: Person,
   chat: ChatLine[],
 ): NewsLine[] {
-  const words = WORDS.get(kind);
-  if (!words) return news;
+  if (!hasWords(`news-${kind}`)) return news;
   const after = chat.at(-1)?.id ?? -1;
   const row = [
     ...news.filter((line) => line.after === after),
-    { key: `news ${made++}`, player, name, words, after },
+    { key: `news ${made++}`, player, name, kind, after },
   ];
   const earlier = news.filter((line) => line.after !== after);
   return [...earlier, ...row.slice(-MOST_IN_A_ROW)].slice(-MOST_KEPT);

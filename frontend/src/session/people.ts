@@ -1,16 +1,19 @@
 // What the room's state says about its people.
 
 import type { LeftBy, MatchPlayer, Member, RoomState } from "../generated/protocol";
+import { t } from "../words/say";
 import type { Person } from "./marks";
 
-export type SeatState = LeftBy | "bot standing in" | "bot" | "away" | "gone";
+export type SeatState = LeftBy | "stand_in" | "bot" | "away" | "gone";
 
-export const OWN_EXITS: Record<LeftBy, string> = {
-  resigned: "you resigned",
-  left: "you left the match",
-  removed: "you were removed from the match",
-  absent: "you were away too long",
-};
+export function ownExit(exit: LeftBy): string {
+  return t(`own-exit-${exit}`);
+}
+
+/** A tag for beside a name. */
+export function stateName(state: SeatState | "program"): string {
+  return t(`standing-as-${state}`);
+}
 
 /** How a seat came to be out of the running match. */
 export function exitOf({ match }: RoomState, seat: number): LeftBy | null {
@@ -21,7 +24,7 @@ export function exitOf({ match }: RoomState, seat: number): LeftBy | null {
 export function seatState(room: RoomState, seat: number, player: Person): SeatState | null {
   const exit = exitOf(room, seat);
   if (exit) return exit;
-  if (room.match?.stand_ins.includes(seat)) return "bot standing in";
+  if (room.match?.stand_ins.includes(seat)) return "stand_in";
   if (player.bot) return "bot";
   const member = memberOf(room, player.player);
   return member ? absenceOf(member) : null;
@@ -114,6 +117,5 @@ export function spectatorsHere(room: RoomState): Member[] {
 /** A place in the queue, in words; null for someone who is not in it. */
 export function placeInQueue(room: RoomState, { player }: Member): string | null {
   const place = room.queue.indexOf(player) + 1;
-  if (place === 0) return null;
-  return place === 1 ? "next up" : `number ${place} in the queue`;
+  return place === 0 ? null : t("in-queue-at", { place });
 }

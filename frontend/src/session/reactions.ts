@@ -2,15 +2,16 @@
 
 import { signal } from "@preact/signals";
 import type { ChatLine } from "../generated/protocol";
+import { t } from "../words/say";
 
 /** Faces, since even a system with no emoji font has those. */
 export const REACTIONS = [
-  { text: "😎", label: "Nice" },
-  { text: "😂", label: "Ha ha" },
-  { text: "😮", label: "Wow" },
-  { text: "😭", label: "Oh no" },
-  { text: "😠", label: "Grr" },
-  { text: "GG", label: "GG, good game" },
+  { text: "😎", label: () => t("emote-nice") },
+  { text: "😂", label: () => t("emote-laugh") },
+  { text: "😮", label: () => t("emote-wow") },
+  { text: "😭", label: () => t("emote-cry") },
+  { text: "😠", label: () => t("emote-growl") },
+  { text: "GG", label: () => t("emote-good-game") },
 ];
 
 const SHOWN_MS = 3000;

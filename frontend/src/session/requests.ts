@@ -2,8 +2,7 @@
 
 import type { ClientMessage, ServerMessage } from "../generated/protocol";
 import type { Link } from "../net/link";
-
-const NOT_CONNECTED = "Not connected. Try again in a moment.";
+import { t } from "../words/say";
 
 export class Requests {
   private lastRef = 0;
@@ -14,7 +13,7 @@ export class Requests {
   /** Gives null once it is carried out, or else why it was not. */
   send(message: ClientMessage): Promise<string | null> {
     const numbered = { ...message, ref: ++this.lastRef };
-    if (!this.link.send(numbered)) return Promise.resolve(NOT_CONNECTED);
+    if (!this.link.send(numbered)) return Promise.resolve(t("notice-not-connected"));
     return new Promise((settle) => this.waiting.set(numbered.ref, settle));
   }
 
@@ -26,7 +25,7 @@ export class Requests {
   }
 
   lost(): void {
-    for (const settle of this.waiting.values()) settle(NOT_CONNECTED);
+    for (const settle of this.waiting.values()) settle(t("notice-not-connected"));
     this.waiting.clear();
   }
 }

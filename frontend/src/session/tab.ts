@@ -1,7 +1,13 @@
 // What one tab remembers across a reload. Without storage it remembers nothing.
 
 type Key =
-  "admin_token" | "followed_event" | "last_result" | "reloaded_for" | "screen_token" | "seeking";
+  | "admin_token"
+  | "dismissed"
+  | "followed_event"
+  | "last_result"
+  | "reloaded_for"
+  | "screen_token"
+  | "seeking";
 
 export function recallInTab(key: Key): string | null {
   try {

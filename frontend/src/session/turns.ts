@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, TurnView } from "../generated/protocol";
+import { t } from "../words/say";
 import { notify, withdraw } from "./notice";
 
 export interface ShownView extends TurnView {
@@ -32,7 +33,7 @@ export class Turns {
     const wasMine = before && before.match === view.match && before.to_move === view.seat;
     // The board says so too, but a bot's reply soon takes the place of that.
     if (view.timed_out && wasMine && view.turn > before.turn) {
-      notify("Your time ran out, so the clock moved for you.");
+      notify(t("notice-clock-moved"));
     }
     this.newest.value = { ...view, timeOutAtMs };
     // In a step of several, another's move answers nothing.

@@ -1,6 +1,7 @@
 // Notices that the server has a newer page than this one, and reloads once for it.
 
 import { signal } from "@preact/signals";
+import { HOME } from "../net/site";
 import { notify } from "./notice";
 import { recallInTab, rememberInTab } from "./tab";
 
@@ -13,7 +14,7 @@ let reloading = false;
 
 export async function lookForNewVersion(): Promise<void> {
   if (import.meta.env.DEV) return;
-  const response = await fetch("/", { cache: "no-store" }).catch(() => null);
+  const response = await fetch(HOME, { cache: "no-store" }).catch(() => null);
   const html = response?.ok && (await response.text().catch(() => null));
   const served = html && versionOf(new DOMParser().parseFromString(html, "text/html"));
   if (served) newVersion.value = served === versionOf(document) ? null : served;
@@ -25,8 +26,12 @@ export function reloadForNewVersion(): void {
   const tried = recallInTab("reloaded_for")?.split(" ") ?? [];
   if (!version || tried.includes(version)) return;
   const all = [...tried, version].slice(-REMEMBERED_VERSIONS).join(" ");
-  reloading = rememberInTab("reloaded_for", all);
-  if (reloading) location.reload();
+  if (rememberInTab("reloaded_for", all)) reload();
+}
+
+export function reload(): void {
+  reloading = true;
+  location.reload();
 }
 
 /** Whether the page is going of its own accord, and will be back. */
@@ -41,9 +46,7 @@ export function reloadWhileWatched(): void {
   window.addEventListener("unhandledrejection", ({ reason }) => notify(String(reason)));
   setInterval(async () => {
     await lookForNewVersion();
-    if (!newVersion.value || reloading) return;
-    reloading = true;
-    location.reload();
+    if (newVersion.value && !reloading) reload();
   }, WATCHED_EVERY_MS);
 }
 
@@ -54,6 +57,6 @@ export function listedGames(page: Document): string | null | undefined {
 
 /** The name of a script holds a hash of all that it can load. */
 function versionOf(page: Document): string | null | undefined {
-  const script = page.querySelector('script[type="module"][src^="/assets/"]')?.getAttribute("src");
+  const script = page.querySelector('script[type="module"][src*="/assets/"]')?.getAttribute("src");
   return script && `${script},${listedGames(page)}`;
 }

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { encode } from "../net/codec";
 import { OVERDUE_MS } from "../net/silence";
 import { PING_EVERY_MS } from "../net/socket";
+import { t } from "../words/say";
 import { interleaved } from "./news";
 import { notice as shownNotice } from "./notice";
 import { absenceOf, seatState } from "./people";
@@ -21,7 +22,9 @@ const notice = (kind, { player, name }) => hear({ type: "NOTICE", kind, player, 
 const say = (id, { player, name }, text) => hear({ type: "CHAT", id, from: player, name, text });
 const log = () =>
   interleaved(visit.chat.value, visit.news.value).map((line) =>
-    "id" in line ? `${line.name}: ${line.text}` : `(${line.name} ${line.words})`,
+    "id" in line
+      ? `${line.name}: ${line.text}`
+      : `(${t(`news-${line.kind}`, { name: line.name })})`,
   );
 
 beforeEach(() => {

@@ -14,10 +14,12 @@ import type {
 } from "../generated/protocol";
 import { Link } from "../net/link";
 import type { Loss } from "../net/socket";
+import { t } from "../words/say";
+import { ERASED_NAME } from "../words/wire";
 import { botLevel } from "./bot-level";
 import { withLine } from "./chat";
 import { Commands } from "./commands";
-import { ERASED_NAME, matchWithout, roomWithout } from "./erase";
+import { matchWithout, roomWithout } from "./erase";
 import { EventFeed, type LiveEvent } from "./event";
 import { type Identity, OWN, type Welcome } from "./identity";
 import { keepLastResult, takeLastResult } from "./last-result";
@@ -32,6 +34,7 @@ import { Reactions } from "./reactions";
 import { Reports } from "./reports";
 import { Requests } from "./requests";
 import { seekIn } from "./seeking";
+import { reloadIfSignedOut } from "./sign-in";
 import { Turns } from "./turns";
 import { lookForNewVersion } from "./version";
 import { Warnings } from "./warnings";
@@ -71,7 +74,6 @@ const NO_WAY_BACK: ErrorCode[] = ["unknown_room", "removed", "room_closed", "ban
 const PASSING: ErrorCode[] = ["unavailable", "too_slow"];
 /** The errors that say "not now". */
 const LIMITS: ErrorCode[] = ["rate_limited", "too_many", "server_full"];
-const ASKED = "You asked the host to start. If they do nothing for two minutes, you take over.";
 
 export class Visit {
   readonly link: Link;
@@ -150,6 +152,7 @@ export class Visit {
         this.requests.lost();
         this.outbox.lost();
         this.turns.lost();
+        void reloadIfSignedOut();
       },
     });
     this.commands = new Commands(this.link);
@@ -185,7 +188,7 @@ export class Visit {
 
   private ifConnected(send: () => boolean): boolean {
     const sent = this.status.value === "in_room" && send();
-    if (!sent) notify("Not connected. Try again in a moment.");
+    if (!sent) notify(t("notice-not-connected"));
     else this.warnings.asker.value = null;
     return sent;
   }
@@ -193,7 +196,7 @@ export class Visit {
   /** Sends a chat line, now or on reconnecting, or tells the person why not. */
   say(text: string): boolean {
     const taken = this.outbox.add(text);
-    if (!taken) notify("Your earlier lines are still waiting. Try again in a moment.");
+    if (!taken) notify(t("notice-lines-waiting"));
     else this.warnings.asker.value = null;
     return taken;
   }
@@ -224,7 +227,7 @@ export class Visit {
     this.closing?.(false);
     this.keepWayBack();
     this.closed = true;
-    withdraw(ASKED);
+    withdraw(t("notice-asked-host"));
     this.reports.stop();
     this.link.close();
   }
@@ -342,10 +345,11 @@ export class Visit {
     this.warnings.roomChanged(this.room.value, room);
     this.event.roomChanged(room, arriving);
     this.room.value = room;
-    if (room.match) withdraw(ASKED);
+    if (room.match) withdraw(t("notice-asked-host"));
     this.news.value = renamed(this.news.value, room.members);
     const me = this.me.value;
-    if (me && me.name !== nameBefore) this.identity.rememberName(me.name);
+    const isOwnChoice = !this.welcome.value?.name_fixed;
+    if (me && me.name !== nameBefore && isOwnChoice) this.identity.rememberName(me.name);
     this.match.value = afterRoom(this.match.value, room, me, arriving);
     if (arriving) this.arrived(room);
     this.keepWayBack();
@@ -404,7 +408,7 @@ export class Visit {
     const inRoom = this.status.value === "in_room";
     if (refusal.code === "not_host" && this.commands.awaits("START")) {
       // A guest's START is a request, which the server has passed on.
-      notify(ASKED);
+      notify(t("notice-asked-host"));
     } else if (inRoom && !EVICTIONS.includes(refusal.code)) {
       this.turns.refused(refusal.message);
       // It crossed the match's end on its way, and the result says so.

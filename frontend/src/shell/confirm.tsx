@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Modal } from "../kit/ui/modal";
+import { t } from "../words/say";
 
 interface Question {
   title: ComponentChildren;
@@ -34,7 +35,7 @@ export function Confirm(): JSX.Element | null {
       <div class="row choices">
         {/* First, so that it has the focus and a stray Enter does no harm. */}
         <button type="button" onClick={dropQuestion}>
-          Cancel
+          {t("common-cancel")}
         </button>
         {choices.map(({ label, choose }, place) => (
           <button

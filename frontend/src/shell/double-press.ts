@@ -1,5 +1,5 @@
-// The one guard against a double click or tap. Its second half reaches nothing, since by then the
-// first may have been answered, and have put another button under the finger.
+// The whole page's guard against a double click or tap. Its second half reaches nothing, since by
+// then the first may have been answered, and have put another button under the finger.
 
 const DOUBLE_WITHIN_MS = 400;
 const DOUBLE_WITHIN_PX = 24;

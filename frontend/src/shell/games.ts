@@ -4,6 +4,7 @@ import type { GamePage, GameViews } from "../kit/game/page";
 import type { Rules } from "../kit/game/rules";
 import { notify } from "../session/notice";
 import { listedGames } from "../session/version";
+import { hasWords, t } from "../words/say";
 
 type Glue = Rules & { default(): Promise<unknown> };
 
@@ -60,14 +61,10 @@ export function gamePage(id: string): GamePage {
   );
 }
 
-const USUAL_LABELS: Record<string, string> = {
-  turn_seconds: "Turn clock",
-  snapshot_rate: "Snapshots a second",
-};
-
 export function optionLabel(game: string, option: string): string {
   const words = option.charAt(0).toUpperCase() + option.slice(1).replaceAll("_", " ");
-  return gamePage(game).optionLabels?.[option] ?? USUAL_LABELS[option] ?? words;
+  const usual = hasWords(`usual-option-${option}`) ? t(`usual-option-${option}`) : words;
+  return gamePage(game).optionLabels?.[option] ?? usual;
 }
 
 export function loadViews(id: string): Promise<GameViews> {
@@ -89,7 +86,7 @@ export function loadRules(id: string): Promise<Rules> {
 async function fetchRules(id: string): Promise<Rules> {
   const rules = await games.get(id)?.rules();
   if (!rules) {
-    const why = `This server was built without the WebAssembly of ${id}. Its log says why.`;
+    const why = t("notice-no-rules", { game: id });
     notify(why);
     throw new BuiltWithoutRules(why);
   }

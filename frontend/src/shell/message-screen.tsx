@@ -2,12 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { HOME, LOGO } from "../net/site";
+import { t } from "../words/say";
 import { go } from "./navigation";
 
 export function HomeButton(): JSX.Element {
   return (
-    <button type="button" onClick={() => go("/")}>
-      Go home
+    <button type="button" onClick={() => go(HOME)}>
+      {t("common-go-home")}
     </button>
   );
 }
@@ -22,7 +24,7 @@ export function MessageScreen(props: {
   useEffect(() => heading.current?.focus(), [props.title]);
   return (
     <main class="face">
-      <img src="/icon.svg" alt="" width={88} height={88} />
+      <img src={LOGO} alt="" width={88} height={88} />
       <h1 ref={heading} tabIndex={-1}>
         {props.title}
       </h1>

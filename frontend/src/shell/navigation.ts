@@ -1,6 +1,7 @@
 // Keeps the address bar and the current visit in step.
 
 import { signal } from "@preact/signals";
+import { at, HOME, pathSegments } from "../net/site";
 import { SCREEN } from "../session/screen";
 import { seekIn } from "../session/seeking";
 import { type Face, type Intent, Visit } from "../session/visit";
@@ -19,12 +20,12 @@ type Place =
 export const place = signal<Place>({ kind: "home" });
 
 export function roomPath(room: string, face?: Face): string {
-  return `/${face ?? "r"}/${encodeURIComponent(room)}`;
+  return at(`/${face ?? "r"}/${encodeURIComponent(room)}`);
 }
 
 /** Shows what the address says. This drops the connection, which keeps the member's place. */
 export function followAddress(): void {
-  const [, section, name] = location.pathname.split("/");
+  const [section, name] = pathSegments();
   place.value = placeAt(section, name);
   if (section === "r" && name) begin({ kind: "join", room: roomAt(name) });
   else if ((section === "tv" || section === "pad") && name) {
@@ -57,12 +58,12 @@ export function go(path: string): void {
 }
 
 export function makeRoom(game: string): void {
-  history.pushState(null, "", "/");
+  history.pushState(null, "", HOME);
   begin({ kind: "create", game });
 }
 
 export function quickPlay(game: string): void {
-  history.pushState(null, "", "/");
+  history.pushState(null, "", HOME);
   begin({ kind: "quick", game });
 }
 
@@ -78,7 +79,7 @@ export function tryAgain(): void {
 
 export function leaveRoom(): void {
   currentVisit.value?.leave();
-  go("/");
+  go(HOME);
 }
 
 /** What cannot be read goes to the server as it is, to be refused like any wrong code. */

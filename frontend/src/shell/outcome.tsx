@@ -5,17 +5,12 @@ import type { LeftBy, MatchOver, MatchPlayer } from "../generated/protocol";
 import { Name } from "../kit/ui/name";
 import { TeamMark, teamName } from "../kit/ui/team";
 import type { Marks, Person } from "../session/marks";
+import { rich, richList, t } from "../words/say";
 import { isDraw, winningTeam } from "./verdict";
 
 const MOST_NAMES = 4;
 
-/** For one person, and for several. */
-const EXITS: Record<LeftBy, [string, string]> = {
-  resigned: ["resigned", "resigned"],
-  left: ["left", "left"],
-  removed: ["was removed", "were removed"],
-  absent: ["was absent", "were absent"],
-};
+const EXITS: LeftBy[] = ["resigned", "left", "removed", "absent"];
 
 interface OutcomeProps {
   result: MatchOver;
@@ -24,31 +19,23 @@ interface OutcomeProps {
   seat?: number | null;
 }
 
-export function Headline({ result, marks, seat = null }: OutcomeProps): JSX.Element {
+export function Headline({ result, marks, seat = null }: OutcomeProps): ComponentChildren {
   const { winners, players, reason } = result;
-  if (reason === "abandoned") return <>Match abandoned</>;
-  if (winners.length === 0) return <>{isDraw(result) ? "A draw" : "Nobody wins"}</>;
+  if (reason === "abandoned") return t("outcome-abandoned");
+  if (winners.length === 0) return t(isDraw(result) ? "outcome-draw" : "outcome-nobody");
   const team = winningTeam(result);
+  const isOwn = seat !== null && winners.includes(seat);
   if (team !== null) {
-    return seat !== null && winners.includes(seat) ? (
+    return (
       <>
-        <TeamMark team={team} /> Your team wins!
-      </>
-    ) : (
-      <>
-        <TeamLabel team={team} /> wins
+        <TeamMark team={team} />{" "}
+        {isOwn ? t("outcome-own-team") : t("outcome-team", { team: teamName(team) })}
       </>
     );
   }
-  if (seat !== null && winners.includes(seat)) {
-    return <>{winners.length === 1 ? "You win!" : "You share the win!"}</>;
-  }
-  return (
-    <>
-      <Names of={players.filter((_, place) => winners.includes(place))} marks={marks} />
-      {winners.length === 1 ? " wins" : " win"}
-    </>
-  );
+  if (isOwn) return t(winners.length === 1 ? "outcome-own" : "outcome-own-shared");
+  const names = <Names of={players.filter((_, place) => winners.includes(place))} marks={marks} />;
+  return rich("outcome-winners", { names, count: winners.length });
 }
 
 export function TeamLabel({ team }: { team: number }): JSX.Element {
@@ -61,14 +48,11 @@ export function TeamLabel({ team }: { team: number }): JSX.Element {
 
 /** Who did not stay to the end, and why nobody won. */
 export function Ending({ result, marks }: OutcomeProps): JSX.Element {
-  const exits = Object.entries(EXITS).flatMap(([exit, [one, several]]) => {
+  const exits = EXITS.flatMap((exit) => {
     const people = result.players.filter(({ left_by }) => left_by === exit);
     if (people.length === 0) return [];
-    return (
-      <p key={exit}>
-        <Names of={people} marks={marks} /> {people.length === 1 ? one : several}
-      </p>
-    );
+    const names = <Names of={people} marks={marks} />;
+    return <p key={exit}>{rich(`outcome-exit-${exit}`, { names, count: people.length })}</p>;
   });
   const { reason, winners } = result;
   const early = reason === "resigned" || reason === "forfeit";
@@ -77,8 +61,8 @@ export function Ending({ result, marks }: OutcomeProps): JSX.Element {
     <>
       {exits}
       {early && exits.length === 0 && <p>{unrecordedExit(result, marks)}</p>}
-      {reason === "abandoned" && <p>Stopped early, with no winner</p>}
-      {withheld && <p>A win is for one who stays, plays at least half, and removes nobody</p>}
+      {reason === "abandoned" && <p>{t("outcome-stopped")}</p>}
+      {withheld && <p>{t("outcome-withheld")}</p>}
     </>
   );
 }
@@ -86,12 +70,10 @@ export function Ending({ result, marks }: OutcomeProps): JSX.Element {
 /** An older record has only the match's reason. */
 function unrecordedExit({ reason, players, winners }: MatchOver, marks: Marks): ComponentChildren {
   const losers = players.filter((_, seat) => !winners.includes(seat));
-  if (losers.length !== 1) return reason === "resigned" ? "By resignation" : "By forfeit";
-  return (
-    <>
-      <Names of={losers} marks={marks} /> {reason === "resigned" ? "resigned" : "forfeited"}
-    </>
-  );
+  const resigned = reason === "resigned";
+  if (losers.length !== 1) return t(resigned ? "outcome-by-resignation" : "outcome-by-forfeit");
+  const names = <Names of={losers} marks={marks} />;
+  return rich(resigned ? "outcome-exit-resigned" : "outcome-forfeited", { names, count: 1 });
 }
 
 /** Whether anyone but its last holder played in the seat. */
@@ -105,32 +87,21 @@ export function hasTellingShares(player: MatchPlayer): boolean {
 }
 
 /** "Cy played 30%, Bo 60% before, a stand-in or the clock 10%" */
-export function Shares({ of, marks }: { of: MatchPlayer; marks: Marks }): JSX.Element {
-  return (
-    <>
-      <Name of={of} marks={marks} /> played {of.played_pct}%
-      {of.earlier.map((holder, place) => (
-        <span key={place}>
-          , <Name of={holder} marks={marks} /> {holder.played_pct}% before
-        </span>
-      ))}
-      {of.stand_in_pct > 0 && `, a stand-in or the clock ${of.stand_in_pct}%`}
-    </>
+export function Shares({ of, marks }: { of: MatchPlayer; marks: Marks }): ComponentChildren {
+  const shares = [of, ...of.earlier].map((holder) =>
+    rich(holder === of ? "played-last" : "played-earlier", {
+      name: <Name of={holder} marks={marks} />,
+      percent: holder.played_pct,
+    }),
   );
+  if (of.stand_in_pct > 0) shares.push(t("played-stand-in", { percent: of.stand_in_pct }));
+  return richList(shares, "comma");
 }
 
 /** "Ada, Bo and Cy", or for a crowd "Ada, Bo, Cy and 60 others". */
-export function Names({ of, marks }: { of: Person[]; marks: Marks }): JSX.Element {
+export function Names({ of, marks }: { of: Person[]; marks: Marks }): ComponentChildren {
   const named = of.length > MOST_NAMES ? of.slice(0, MOST_NAMES - 1) : of;
-  return (
-    <>
-      {named.map((person, place) => (
-        <span key={person.player}>
-          {place > 0 && (place === of.length - 1 ? " and " : ", ")}
-          <Name of={person} marks={marks} />
-        </span>
-      ))}
-      {named !== of && ` and ${of.length - named.length} others`}
-    </>
-  );
+  const names = named.map((person) => <Name key={person.player} of={person} marks={marks} />);
+  const count = of.length - named.length;
+  return richList(count > 0 ? [...names, t("outcome-others", { count })] : names);
 }

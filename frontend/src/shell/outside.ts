@@ -2,6 +2,7 @@
 // end is `bundle-game.js`.
 
 import type { GamePage } from "../kit/game/page";
+import { loadGameWords, loadWords } from "../words/language";
 
 const LENT: Record<string, () => Promise<object>> = {
   "@kickabout/kit": () => import("../kit/index"),
@@ -26,6 +27,8 @@ export async function importGame<Glue>(
   path: string,
 ): Promise<{ page: GamePage; rules(): Promise<Glue> | undefined }> {
   Object.assign(globalThis, { kickaboutBorrow });
-  const { page, rules } = await import(/* @vite-ignore */ path);
+  const { page, rules, words } = await import(/* @vite-ignore */ path);
+  // Its page may use the kit's words as well as its own.
+  await Promise.all([loadGameWords(words), loadWords("later")]);
   return { page: (await page()).default, rules };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { encode } from "uqr";
+import { t } from "../words/say";
 
 /** The blank margin that readers expect, in modules. */
 const QUIET_ZONE = 4;
@@ -11,7 +12,7 @@ export function QrCode({ text }: { text: string }): JSX.Element {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("common-qr")}>
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
     </svg>

@@ -2,6 +2,8 @@
 
 import type { Match } from "../generated/api";
 import type { LeftBy, MatchOver, MatchPlayer } from "../generated/protocol";
+import { at } from "../net/site";
+import { date } from "../words/say";
 
 export type StoredMatch = Match;
 
@@ -35,9 +37,9 @@ function playerOf(stored: Match["players"][number] & SeatRecord): MatchPlayer {
 }
 
 export function endedAt({ ended_at }: StoredMatch): string {
-  return new Date(ended_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return date(ended_at, { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function replayPath(match: string): string {
-  return `/replay/${encodeURIComponent(match)}`;
+  return at(`/replay/${encodeURIComponent(match)}`);
 }

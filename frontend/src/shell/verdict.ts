@@ -1,6 +1,8 @@
 // What a result means for each who played, the same on every screen.
 
 import type { MatchOver, MatchPlayer } from "../generated/protocol";
+import { stateName } from "../session/people";
+import { t } from "../words/say";
 
 /** A team, or in a game without teams one seat. */
 export interface Side {
@@ -55,7 +57,7 @@ export function isDraw(result: MatchOver): boolean {
 export function verdictOf(result: MatchOver, seat: number, score = ""): string {
   const outcome = `${outcomeOf(result, seat)} ${score}`.trim();
   const exit = result.players[seat]?.left_by;
-  return exit ? `${outcome} · ${exit}` : outcome;
+  return exit ? `${outcome} · ${stateName(exit)}` : outcome;
 }
 
 /** A team fares as the member who fared best. */
@@ -66,12 +68,12 @@ export function verdictOfSide(result: MatchOver, { seats }: Side): string {
 }
 
 function outcomeOf(result: MatchOver, seat: number): string {
-  if (result.winners.includes(seat)) return "Won";
-  if (result.reason === "abandoned") return "Abandoned";
+  if (result.winners.includes(seat)) return t("verdict-won");
+  if (result.reason === "abandoned") return t("verdict-abandoned");
   const team = winningTeam(result);
-  if (team !== null && team === result.players[seat]?.team) return "Team won";
-  if (result.winners.length > 0) return "Lost";
-  return isDraw(result) ? "Drawn" : "No winner";
+  if (team !== null && team === result.players[seat]?.team) return t("verdict-team-won");
+  if (result.winners.length > 0) return t("verdict-lost");
+  return isDraw(result) ? t("verdict-drawn") : t("verdict-no-winner");
 }
 
 /** Winners first, and then by score. */

@@ -1,5 +1,6 @@
 //! Dates as people type them. The first byte picks the zone.
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::date_reader::{day_of, parse, rfc_3339};
@@ -11,12 +12,13 @@ const ZONES: [&str; 5] =
 pub fn run(bytes: &[u8]) -> bool {
     let Some((&zone, text)) = bytes.split_first() else { return false };
     let zone = TimeZone::get(ZONES[usize::from(zone) % ZONES.len()]).expect("a bundled zone");
-    let Ok(period) = parse(&String::from_utf8_lossy(text), &zone) else { return false };
+    let parse = |text: &str| parse(text, &zone, Timestamp::UNIX_EPOCH);
+    let Ok(period) = parse(&String::from_utf8_lossy(text)) else { return false };
     assert!(period.start <= period.end);
     let written = rfc_3339(period.start);
     // An offset can carry an instant out of the years that have four digits.
     if (1..9999).contains(&day_of(period.start, &zone).year()) {
-        assert_eq!(parse(&written, &zone), Ok(period.start..period.start + 1), "{written}");
+        assert_eq!(parse(&written), Ok(period.start..period.start + 1), "{written}");
     }
     true
 }

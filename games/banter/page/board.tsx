@@ -1,9 +1,11 @@
+import { t } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { AnswerForm } from "./answer-form";
 import { useFittedText } from "./fitted-text";
 import type { BanterAction, BanterReveal, BanterView } from "./generated/types";
+import { translated } from "./ready-made";
 import "./board.css";
 
 type Props = BoardProps<BanterView, BanterAction>;
@@ -17,13 +19,11 @@ function Board(props: Props): JSX.Element {
   useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [view.step, view.round]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control
-    <section class="banter" aria-label="Banter" tabIndex={0} ref={sheet}>
+    <section class="banter mirrored" aria-label={t("banter-title")} tabIndex={0} ref={sheet}>
       {!isOver && (
         <section class="round">
-          <p class="count">
-            Round {view.round} of {view.rounds}
-          </p>
-          <h2 aria-live="polite">{view.prompt}</h2>
+          <p class="count">{t("banter-round", { round: view.round, rounds: view.rounds })}</p>
+          <h2 aria-live="polite">{translated(view.prompt)}</h2>
           {view.step === "voting" && <Ballot {...props} />}
           {view.step === "answering" && isAwaited && <AnswerForm key={view.round} {...props} />}
           {view.step === "answering" && view.own !== null && (
@@ -34,7 +34,7 @@ function Board(props: Props): JSX.Element {
         </section>
       )}
       {view.last && view.step !== "voting" && <Reveal last={view.last} names={names} />}
-      <ul class="scores" aria-label="Points">
+      <ul class="scores" aria-label={t("banter-points")}>
         {view.scores.map((score, its) => (
           <li key={its}>
             <PlayerTag seat={its}>
@@ -52,7 +52,7 @@ function Ballot({ view, legal, act }: Props): JSX.Element {
     ([one], [other]) => Number(one === view.own) - Number(other === view.own),
   );
   return (
-    <ul class="ballot" aria-label="Answers">
+    <ul class="ballot" aria-label={t("banter-answers")}>
       {ownLast.map(([answer, text]) => {
         const vote = legal.find((action) => action.kind === "vote" && action.answer === answer);
         return (
@@ -64,7 +64,7 @@ function Ballot({ view, legal, act }: Props): JSX.Element {
               onClick={() => vote && act(vote)}
             >
               <Words text={text} />
-              {view.own === answer && <small> (yours)</small>}
+              {view.own === answer && <small> {t("banter-yours")}</small>}
             </button>
           </li>
         );
@@ -75,13 +75,15 @@ function Ballot({ view, legal, act }: Props): JSX.Element {
 
 function Reveal({ last, names }: { last: BanterReveal; names: string[] }): JSX.Element {
   return (
-    <section class="reveal" aria-label="Last round">
-      <h3>{last.prompt}</h3>
-      {last.answers.length === 0 && <p class="muted">Nobody answered.</p>}
+    <section class="reveal" aria-label={t("banter-last-round")}>
+      <h3>{translated(last.prompt)}</h3>
+      {last.answers.length === 0 && <p class="muted">{t("banter-no-answers")}</p>}
       <ol>
         {last.answers.map(({ seat, text, voters }) => (
           <li key={seat}>
-            <b class={voters.length > 0 ? "points" : "points none"}>+{voters.length}</b>
+            <b class={voters.length > 0 ? "points" : "points none"} dir="ltr">
+              +{voters.length}
+            </b>
             <p>
               <Words text={text} />
               <small>
@@ -97,7 +99,7 @@ function Reveal({ last, names }: { last: BanterReveal; names: string[] }): JSX.E
 
 /** A player's text is null once they have been erased. */
 function Words({ text }: { text: string | null }): JSX.Element {
-  return text === null ? <em>Erased</em> : <bdi>{text}</bdi>;
+  return text === null ? <em>{t("banter-erased")}</em> : <bdi>{translated(text)}</bdi>;
 }
 
 export const views = turnGame<BanterView, BanterAction>(Board);

@@ -1,8 +1,10 @@
-import { Bindings } from "@kickabout/kit";
+import { Bindings, t } from "@kickabout/kit";
 import { DOWN, Key, LEFT, type Move, RIGHT, UP } from "@kickabout/kit/realtime";
 
 export const DROP: Move = {
-  label: "Drop a bomb",
+  get label(): string {
+    return t("bomber-drop");
+  },
   codes: ["Space"],
   keys: Key.action,
   icon: "bomb",

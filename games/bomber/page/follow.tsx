@@ -1,6 +1,6 @@
 // Lets a spectator, or a player who is out, choose whom to watch.
 
-import { SeatName } from "@kickabout/kit";
+import { SeatName, t } from "@kickabout/kit";
 import type { LiveProps } from "@kickabout/kit/realtime";
 import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
@@ -58,17 +58,17 @@ export function Follow({ visit, match, picture }: LiveProps<BomberView>): JSX.El
     </button>
   );
   return (
-    <section class="chip follow" aria-label="Following" data-repeats>
-      {button("Previous player", "‹", -1)}
+    <section class="chip follow" aria-label={t("bomber-following")} data-repeats>
+      {button(t("bomber-previous"), "‹", -1)}
       <Icon shape={figure(lookIn(picture.peek()?.view.teams ?? [], focus))} />
       <span class="name">
         {focus === match.seat ? (
-          <bdi>You are out</bdi>
+          <bdi>{t("bomber-you-are-out")}</bdi>
         ) : (
           <SeatName visit={visit} match={match} seat={focus} />
         )}
       </span>
-      {button("Next player", "›", 1)}
+      {button(t("bomber-next"), "›", 1)}
     </section>
   );
 }

@@ -2,9 +2,11 @@
 
 import {
   minutesAndSeconds,
+  rich,
   SeatName,
   seatClass,
   TeamMark,
+  t,
   teamCssColour,
   teamName,
 } from "@kickabout/kit";
@@ -38,11 +40,7 @@ const URGENT_SECONDS = 10;
 const WARNING_RINGS = 0.5;
 /** The least speed of each level. Speeds 5 and 6 take the same time over a step. */
 const SPEED_LEVELS = [4, 5, 7];
-const POWERS = [
-  ["bombs", "Bombs"],
-  ["flame", "Flame"],
-  ["speed", "Speed"],
-] as const;
+const POWERS = ["bombs", "flame", "speed"] as const;
 
 export function Hud(props: Props): JSX.Element | null {
   if (!usePart(props, () => true)) return null;
@@ -74,16 +72,16 @@ function Powers(props: Props): JSX.Element | null {
   if (seat === null || !part?.alive[seat]) return null;
   const sharesPage = yourSeat(props) === null;
   return (
-    <ul aria-label={sharesPage ? "Power-ups" : "Your power-ups"}>
+    <ul aria-label={sharesPage ? t("bomber-powers") : t("bomber-your-powers")}>
       {sharesPage && (
         <li class="chip">
           <SeatName {...props} seat={seat} />
         </li>
       )}
-      {POWERS.map(([power, label]) => (
-        <li key={power} class="chip" title={label}>
+      {POWERS.map((power) => (
+        <li key={power} class="chip" title={t(`bomber-power-${power}`)}>
           <Icon shape={POWER_UPS[power]} />
-          <span class="unseen">{label}</span>
+          <span class="unseen">{t(`bomber-power-${power}`)}</span>
           <b key={part.own[power]}>{part.own[power]}</b>
         </li>
       ))}
@@ -92,12 +90,14 @@ function Powers(props: Props): JSX.Element | null {
 }
 
 function Clock(props: Props): JSX.Element {
-  const round = usePart(props, (view) => view.round);
+  const round = usePart(props, (view) => view.round) ?? 1;
   const seconds = usePart(props, (view) => (view.phase === "play" ? secondsLeft(view) : null));
-  if (seconds === null) return <p class="chip">Round {round}</p>;
+  if (seconds === null) return <p class="chip">{t("bomber-round", { round })}</p>;
   return (
     <p class={seconds <= URGENT_SECONDS ? "chip urgent" : "chip"} role="timer">
-      {seconds > 0 ? `Walls in ${minutesAndSeconds(seconds)}` : "Walls closing!"}
+      {seconds > 0
+        ? t("bomber-walls-in", { time: minutesAndSeconds(seconds) })
+        : t("bomber-walls-now")}
     </p>
   );
 }
@@ -112,7 +112,7 @@ function Call(props: Props): JSX.Element | null {
     (view) => view.phase === "play" && secondsLeft(view) <= 1 && view.walled < WARNING_RINGS,
   );
   const winner = usePart(props, (view) => view.round_winner);
-  const rounds = usePart(props, (view) => view.rounds);
+  const rounds = usePart(props, (view) => view.rounds) ?? 1;
   if (held) return null;
   if (seconds !== null) {
     return (
@@ -120,10 +120,13 @@ function Call(props: Props): JSX.Element | null {
         <p key={seconds} class="count">
           {seconds}
         </p>
-        <p class="chip">First to win {rounds === 1 ? "a round" : `${rounds} rounds`}</p>
+        <p class="chip">{t("bomber-target", { rounds })}</p>
         {match.seat !== null && (
           <p class="chip keys">
-            {bindings.nameKeys(LEFT, UP, DOWN, RIGHT)} to walk, {bindings.nameKeys(DROP)} for a bomb
+            {t("bomber-keys", {
+              walk: bindings.nameKeys(LEFT, UP, DOWN, RIGHT),
+              drop: bindings.nameKeys(DROP),
+            })}
           </p>
         )}
       </div>
@@ -132,7 +135,7 @@ function Call(props: Props): JSX.Element | null {
   if (closing) {
     return (
       <div class="call" role="status">
-        <p class="chip urgent warning">The walls are closing in</p>
+        <p class="chip urgent warning">{t("bomber-walls-warning")}</p>
       </div>
     );
   }
@@ -140,7 +143,7 @@ function Call(props: Props): JSX.Element | null {
   return (
     <div class="call" role="status">
       {winner === null ? (
-        <p class="verdict">Nobody survived</p>
+        <p class="verdict">{t("bomber-no-winner")}</p>
       ) : (
         <Verdict {...props} seat={winner} />
       )}
@@ -154,21 +157,17 @@ function Verdict(props: Props & { seat: number }): JSX.Element {
   if (team === null) {
     return (
       <p class={`verdict ${seatClass(seat)}`}>
-        {seat === yourSeat(props) ? (
-          "You win"
-        ) : (
-          <>
-            <SeatName {...props} /> wins
-          </>
-        )}{" "}
-        the round
+        {seat === yourSeat(props)
+          ? t("bomber-you-win")
+          : rich("bomber-player-wins", { name: <SeatName {...props} /> })}
       </p>
     );
   }
   const own = team === yourTeam(props);
   return (
-    <p class="verdict" style={{ "--seat": teamCssColour(team) }}>
-      <TeamMark team={team} /> {own ? "Your team" : teamName(team)} wins the round
+    <p class="verdict" dir="auto" style={{ "--seat": teamCssColour(team) }}>
+      <TeamMark team={team} />{" "}
+      {own ? t("bomber-your-team-wins") : t("bomber-team-wins", { team: teamName(team) })}
     </p>
   );
 }

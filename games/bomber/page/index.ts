@@ -1,4 +1,5 @@
 import type { GamePage } from "@kickabout/kit";
+import { t } from "@kickabout/kit";
 import { DOWN, LEFT, RIGHT, UP } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, DROP } from "./controls";
@@ -8,25 +9,35 @@ const ROUND_SECONDS = 90;
 const LARGE_ROUND_SECONDS = 150;
 
 export default {
-  title: "Bomber",
-  blurb: "Blast through the crates and be the last one standing. Up to 64 can play.",
+  get title(): string {
+    return t("bomber-title");
+  },
+  get blurb(): string {
+    return t("bomber-blurb");
+  },
   realtime: true,
   bindings,
   Art,
-  optionLabels: {
-    rounds: "Rounds to win",
-    arena: "Arena",
-    teams: "Teams",
+  get optionLabels(): Record<string, string> {
+    return { rounds: t("bomber-rounds"), arena: t("bomber-arena"), teams: t("bomber-teams") };
   },
-  valueLabels: { teams: { 0: "none" } },
+  get valueLabels(): Record<string, Record<string, string>> {
+    return {
+      teams: { 0: t("bomber-no-teams") },
+      arena: { classic: t("bomber-classic"), medium: t("bomber-medium"), large: t("bomber-large") },
+    };
+  },
   get howToPlay(): string[] {
     return [
-      `Walk with ${bindings.nameAllKeys(UP, LEFT, DOWN, RIGHT)}, and drop a bomb with ${bindings.nameAllKeys(DROP)}. On a phone, use the pad and the bomb button.`,
-      "A bomb bursts in a cross and sets off others. Hide round a corner.",
-      "Crates hold extra bombs, longer flames and more speed.",
-      "The last one alive, or the last team, wins the round. Flames hurt team-mates too.",
-      "After two minutes the walls close in. At the very end they spare whoever has stood longest on their tile.",
-      "The classic arena seats 8, the medium one 16 and the large one 64.",
+      t("bomber-how-keys", {
+        walk: bindings.nameAllKeys(UP, LEFT, DOWN, RIGHT),
+        drop: bindings.nameAllKeys(DROP),
+      }),
+      t("bomber-how-bombs"),
+      t("bomber-how-crates"),
+      t("bomber-how-win"),
+      t("bomber-how-walls"),
+      t("bomber-how-arenas"),
     ];
   },
   typicalSeconds({ rounds, arena, teams }, seats): number {

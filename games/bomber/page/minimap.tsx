@@ -1,5 +1,6 @@
 // The whole of an arena that scrolls: the walls, the window that this page is sent, and who is in it.
 
+import { t } from "@kickabout/kit";
 import { type HudProps, usePart } from "@kickabout/kit/realtime";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
@@ -21,7 +22,7 @@ export function Minimap(props: Props): JSX.Element | null {
       class={atRightEdge ? "minimap aside" : "minimap"}
       viewBox={`0 0 ${arena.width} ${arena.height}`}
       role="img"
-      aria-label="Map of the arena"
+      aria-label={t("bomber-map")}
     >
       <Sent {...props} />
       <Walls {...props} />

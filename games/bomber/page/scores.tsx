@@ -1,6 +1,6 @@
 // Who has won how many rounds and who is out: by player, or by team.
 
-import { SeatName, TeamMark, teamName } from "@kickabout/kit";
+import { SeatName, TeamMark, t, teamName } from "@kickabout/kit";
 import { type HudProps, usePart } from "@kickabout/kit/realtime";
 import type { JSX } from "preact";
 import { Icon } from "./drawing";
@@ -40,19 +40,26 @@ function Players({ all, ...props }: Props & { all: Entry[] }): JSX.Element {
   const fit = shown.length > 8 ? "many two-rows" : shown.length > 4 ? "many" : undefined;
   return (
     <>
-      <ul class={fit} style={{ "--columns": Math.ceil(shown.length / 2) }} aria-label="Rounds won">
+      <ul
+        class={fit}
+        style={{ "--columns": Math.ceil(shown.length / 2) }}
+        aria-label={t("bomber-rounds-won")}
+      >
         {shown.map(({ seat, score, alive }) => (
           <li key={seat} class={chipClass(seat === own, alive)} title={players[seat]?.name}>
             <Icon shape={walker(seat, "down")} />
             <SeatName {...props} seat={seat} />
-            {!alive && <span class="unseen">out</span>}
+            {!alive && <span class="unseen">{t("bomber-out")}</span>}
             <b key={score}>{score}</b>
           </li>
         ))}
       </ul>
       {crowd && (
         <p class="chip">
-          {all.filter(({ alive }) => alive).length} of {all.length} alive
+          {t("bomber-alive-of", {
+            count: all.filter(({ alive }) => alive).length,
+            all: all.length,
+          })}
         </p>
       )}
     </>
@@ -62,7 +69,7 @@ function Players({ all, ...props }: Props & { all: Entry[] }): JSX.Element {
 function Teams({ all, match }: Props & { all: Entry[] }): JSX.Element {
   const teams = [...new Set(all.flatMap(({ team }) => team ?? []))].sort();
   return (
-    <ul class={teams.length > 2 ? "teams tight" : "teams"} aria-label="Rounds won">
+    <ul class={teams.length > 2 ? "teams tight" : "teams"} aria-label={t("bomber-rounds-won")}>
       {teams.map((team) => {
         const members = all.filter((entry) => entry.team === team);
         const living = members.filter(({ alive }) => alive).length;
@@ -72,11 +79,11 @@ function Teams({ all, match }: Props & { all: Entry[] }): JSX.Element {
           <li key={team} class={chipClass(own, living > 0)}>
             <TeamMark team={team} />
             <bdi>{teamName(team)}</bdi>
-            <small title="Alive">
+            <small title={t("bomber-alive")}>
               {living}/{members.length}
-              <span class="unseen"> alive, rounds won: </span>
+              <span class="unseen"> {t("bomber-between-counts")} </span>
             </small>
-            <b key={score} title="Rounds won">
+            <b key={score} title={t("bomber-rounds-won")}>
               {score}
             </b>
           </li>

@@ -6,15 +6,22 @@ const TILE = 64;
 const SMALL = { viewport: { width: 320, height: 560 } };
 const tileOf = ({ x, y }) => ({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
 
-/** Every start has two free tiles towards the middle. Walks one of them, and back. */
-async function pace(player) {
+/**
+ * Every start has two free tiles towards the middle. Walks one of them, and back. For many laps give
+ * `home`, or each overshoot adds up until a crate is in the way.
+ */
+async function pace(player, home?: number) {
   const { me, view } = await player.frame();
-  const inwards = me.x < (view.width * TILE) / 2 ? 1 : -1;
-  for (const direction of [inwards, -inwards]) {
+  const start = home ?? me.x;
+  const inwards = start < (view.width * TILE) / 2 ? 1 : -1;
+  const tilesIn = ({ me }) => ((me.x - start) * inwards) / TILE;
+  for (const [direction, hasArrived] of [
+    [inwards, (frame) => tilesIn(frame) > 0.7],
+    [-inwards, (frame) => tilesIn(frame) < 0.1],
+  ]) {
     const key = direction > 0 ? "ArrowRight" : "ArrowLeft";
-    const start = (await player.frame()).me.x;
     await player.page.keyboard.down(key);
-    await player.until(({ me }) => (me.x - start) * direction > TILE * 0.7);
+    await player.until(hasArrived);
     await player.page.keyboard.up(key);
   }
 }
@@ -133,8 +140,9 @@ test("no smoothing shows jank in the overlay, and the timeline far less", async 
   await expect(ada.button("timeline")).toHaveAttribute("aria-pressed", "true");
 
   await ada.button("none").click();
+  const home = (await ada.frame()).me.x;
   let laps = 0;
-  for (; (await ada.stats()).jank_count < 24; laps++) await pace(ada);
+  for (; (await ada.stats()).jank_count < 24; laps++) await pace(ada, home);
   await expect(ada.overlay).toContainText(/Jank[1-9]\d+ \(/);
   const rough = await ada.stats();
   expect(Math.max(...rough.movement_px)).toBeGreaterThan(12);
@@ -143,7 +151,7 @@ test("no smoothing shows jank in the overlay, and the timeline far less", async 
   // A walk in which a busy machine holds the snapshots up is made again.
   await expect(async () => {
     const before = (await ada.stats()).jank_count;
-    for (let lap = 0; lap < laps; lap++) await pace(ada);
+    for (let lap = 0; lap < laps; lap++) await pace(ada, home);
     expect((await ada.stats()).jank_count - before).toBeLessThan(rough.jank_count / 3);
   }).toPass({ intervals: [0], timeout: 60_000 });
 

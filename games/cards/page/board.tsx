@@ -1,10 +1,10 @@
 // The card table.
 
-import { keysReturned } from "@kickabout/kit";
+import { keysReturned, t } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted, isEight } from "./deck";
+import { isEight } from "./deck";
 import { useFlights } from "./flights";
 import { focusFirstChoice, steer } from "./focus";
 import type { CardsCard as Card, CardsAction, CardsSuit, CardsView } from "./generated/types";
@@ -96,7 +96,7 @@ function Table({
       ref={table}
       class={legal.length > 0 ? "cards-table choosing" : "cards-table"}
       style={{ "--card-width": `${cardWidth}px` }}
-      aria-label="Card table"
+      aria-label={t("cards-table-region")}
       onKeyDown={onKeyDown}
     >
       <Rivals view={view} />
@@ -106,7 +106,7 @@ function Table({
       </div>
       {seat !== null && (
         <Hand
-          label={replayed ? `${names[seat]}’s hand` : "Your hand"}
+          label={replayed ? t("cards-hand-of", { name: names[seat] ?? "" }) : t("cards-your-hand")}
           hand={view.hand}
           playable={plays.map(({ card }) => card)}
           held={held}
@@ -119,15 +119,13 @@ function Table({
       )}
       <footer>
         {seat === null ? (
-          <p class="to-spectator">You are watching</p>
+          <p class="to-spectator">{t("cards-watching")}</p>
         ) : (
           <PlayerTag seat={seat}>
-            <span>{counted(view.scores[seat] ?? 0, "pt")}</span>
+            <span dir="auto">{t("cards-points", { count: view.scores[seat] ?? 0 })}</span>
           </PlayerTag>
         )}
-        <p>
-          Round {view.round} · first to {view.target}
-        </p>
+        <p>{t("cards-progress", { round: view.round, target: view.target })}</p>
       </footer>
       {held && (
         <SuitPicker

@@ -1,5 +1,6 @@
 // The drawings of the cards, 100 by 140. They need no style sheet, so home can use them too.
 
+import { t } from "@kickabout/kit";
 import type { JSX } from "preact";
 import { isEight, rankOf, suitOf } from "./deck";
 import type { CardsCard as Card, CardsSuit as Suit } from "./generated/types";
@@ -40,7 +41,7 @@ export function FaceShapes({ card }: { card: Card }): JSX.Element {
         textLength={rank === "T" ? 31 : undefined}
         lengthAdjust="spacingAndGlyphs"
       >
-        {rank === "T" ? "10" : rank}
+        {t("cards-corner", { rank })}
       </text>
       <path d={PIPS[suit]} transform="translate(20 49) scale(1.1)" />
       {isEight(card) && <polygon points={STAR} fill={GOLD} transform="translate(58 96)" />}

@@ -1,9 +1,11 @@
+import { t } from "@kickabout/kit";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { cardName, sorted } from "./deck";
+import { sorted } from "./deck";
 import { Face } from "./face";
 import { FINGER_STRIP, fan, fanHeight, fittingWidth } from "./fan";
 import type { CardsCard as Card } from "./generated/types";
+import { cardLabel } from "./names";
 import { useSize } from "./size";
 
 interface HandProps {
@@ -49,16 +51,16 @@ export function Hand(props: HandProps): JSX.Element {
               class={card === held ? "cards-plain held" : "cards-plain"}
               style={{ width: `${place.width}px`, height: `${place.height}px` }}
               data-card={card}
-              aria-label={cardName(card)}
+              aria-label={cardLabel(card)}
               aria-disabled={!fits}
               tabIndex={fits ? 0 : -1}
               onClick={() => fits && choose(card)}
             >
               <span class="cards-card">
                 <Face card={card} />
-                {card === fresh && <small class="cards-fresh">new</small>}
               </span>
             </button>
+            {card === fresh && <small class="cards-fresh">{t("cards-new")}</small>}
           </li>
         );
       })}

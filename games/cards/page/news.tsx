@@ -1,10 +1,12 @@
 // What has just happened, in words.
 
-import type { JSX } from "preact";
+import { rich, t } from "@kickabout/kit";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { cardName, cardOf, counted, isEight, SUIT_NAMES } from "./deck";
+import { cardOf, isEight } from "./deck";
 import { Face } from "./face";
 import type { CardsRoundResult, CardsView } from "./generated/types";
+import { cardName } from "./names";
 
 const SUMMARY_MS = 6000;
 
@@ -15,58 +17,46 @@ interface NewsProps {
   you: number | null;
 }
 
-type WhoProps = Omit<NewsProps, "view"> & { seat: number; clock?: boolean };
+type MoveProps = NewsProps & { timedOut: boolean };
 
-function Who({ names, you, seat, clock }: WhoProps): JSX.Element {
-  if (seat === you) return <bdi>{clock ? "Your clock" : "You"}</bdi>;
-  return (
-    <>
-      <bdi>{names[seat]}</bdi>
-      {clock && "’s clock"}
-    </>
-  );
-}
-
-export function LastMove(props: NewsProps & { timedOut: boolean }): JSX.Element {
-  const { view, names, you, timedOut } = props;
-  const { last, last_round: result } = view;
-  const ended = result && (!last || view.scores.some((score) => score >= view.target));
-  const seat = ended ? result.winner : last?.seat;
+export function LastMove(props: MoveProps): JSX.Element {
+  const { last, last_round: result, scores, target } = props.view;
+  const ended = result && (!last || scores.some((score) => score >= target));
   return (
     <p class="cards-news" aria-live="polite" aria-atomic="true">
-      {seat !== undefined && <Who names={names} you={you} seat={seat} clock={timedOut && !ended} />}{" "}
-      {ended ? describeWin(result) : describeMove(view)}
-      <span class="unseen">{describeUnsaid(view)}</span>
+      {ended ? describeWin(props, result) : describeMove(props)}
+      <span class="unseen">{describeUnsaid(props.view)}</span>
     </p>
   );
 }
 
-function describeWin({ out_with: outWith, points }: CardsRoundResult): string {
-  return `${outWith ? "went out" : "had the lowest hand"} and scored ${points}`;
+function describeWin({ names, you }: NewsProps, result: CardsRoundResult): ComponentChildren {
+  const { winner, out_with: outWith, points } = result;
+  return rich(outWith ? "cards-went-out" : "cards-had-lowest", {
+    by: winner === you ? "you" : "other",
+    name: <bdi>{names[winner]}</bdi>,
+    points,
+  });
 }
 
-function describeMove({ last, top, suit }: CardsView): string {
-  switch (last?.kind) {
-    case "play":
-      return isEight(top)
-        ? `played an eight and named ${SUIT_NAMES[suit].toLowerCase()}`
-        : `played the ${cardName(top).toLowerCase()}`;
-    case "draw":
-      return "drew a card";
-    case "keep":
-      return "drew a card and passed";
-    case "pass":
-      return "passed, with nothing to draw";
-    default:
-      return "The cards are dealt";
-  }
+function describeMove({ view, names, you, timedOut }: MoveProps): ComponentChildren {
+  const { last, top, suit } = view;
+  if (!last) return t("cards-dealt");
+  const own = last.seat === you;
+  const player = <bdi>{names[last.seat]}</bdi>;
+  const clock = own ? t("cards-your-clock") : rich("cards-clock", { name: player });
+  const mover = { by: own && !timedOut ? "you" : "other", name: timedOut ? clock : player };
+  if (last.kind !== "play") return rich(`cards-did-${last.kind}`, mover);
+  return isEight(top)
+    ? rich("cards-played-eight", { ...mover, suit })
+    : rich("cards-played", { ...mover, card: cardName(top) });
 }
 
 /** What the eye takes from the table and the news leaves out. */
 function describeUnsaid({ last, seat, hand, top }: CardsView): string {
-  if (!last) return `. The top card is the ${cardName(top).toLowerCase()}`;
+  if (!last) return `. ${t("cards-top-is", { card: cardName(top) })}`;
   const drawn = last.kind === "draw" && last.seat === seat && hand.at(-1);
-  return drawn ? `: the ${cardName(drawn).toLowerCase()}` : "";
+  return drawn ? `: ${t("cards-drawn", { card: cardName(drawn) })}` : "";
 }
 
 interface SummaryProps extends NewsProps {
@@ -81,32 +71,30 @@ export function RoundSummary({ view, names, you, result, close }: SummaryProps):
     return () => clearTimeout(timer);
   }, [view.round]);
   return (
-    <section class="card cards-sheet cards-summary" aria-label="Last round">
+    <section class="card cards-sheet cards-summary mirrored" aria-label={t("cards-last-round")}>
       <header>
         {result.out_with && <Face card={cardOf(...result.out_with)} />}
-        <h3>
-          <Who names={names} you={you} seat={result.winner} /> {describeWin(result)}
-        </h3>
+        <h2>{describeWin({ view, names, you }, result)}</h2>
         <button type="button" class="small" onClick={close}>
-          OK
+          {t("cards-ok")}
         </button>
       </header>
       <table>
         <thead>
           <tr>
-            <th scope="col">Round {view.round - 1}</th>
-            <th scope="col">In hand</th>
-            <th scope="col">Total</th>
+            <th scope="col">{t("cards-round", { round: view.round - 1 })}</th>
+            <th scope="col">{t("cards-in-hand")}</th>
+            <th scope="col">{t("cards-total")}</th>
           </tr>
         </thead>
         <tbody>
           {result.left.map((left, seat) => (
             <tr key={seat} class={seat === result.winner ? "won" : undefined}>
               <th scope="row">
-                <Who names={names} you={you} seat={seat} />
+                <bdi>{seat === you ? t("cards-you") : names[seat]}</bdi>
               </th>
               <td>{left}</td>
-              <td>{counted(view.scores[seat] ?? 0, "pt")}</td>
+              <td>{t("cards-points", { count: view.scores[seat] ?? 0 })}</td>
             </tr>
           ))}
         </tbody>

@@ -1,10 +1,12 @@
 // The middle of the table: the stock, the pile and the suit to follow.
 
+import { t } from "@kickabout/kit";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { cardName, isEight, SUIT_NAMES } from "./deck";
+import { isEight } from "./deck";
 import { Face, Pip } from "./face";
 import type { CardsCard as Card, CardsView } from "./generated/types";
+import { cardLabel, suitName } from "./names";
 
 interface PilesProps {
   view: CardsView;
@@ -20,14 +22,14 @@ export function Piles({ view, draw, pass }: PilesProps): JSX.Element {
       <div class="cards-aside">
         {pass && (
           <button type="button" class="primary cards-pass" onClick={pass}>
-            Pass
+            {t("cards-pass")}
           </button>
         )}
       </div>
       <button
         type="button"
         class="cards-plain cards-stock"
-        aria-label={`Draw, ${view.stock} left`}
+        aria-label={t("cards-draw-label", { count: view.stock })}
         aria-disabled={!draw}
         onClick={draw}
       >
@@ -37,9 +39,9 @@ export function Piles({ view, draw, pass }: PilesProps): JSX.Element {
         <span class="cards-card cards-ghost">
           <Face />
         </span>
-        <small>{draw ? `Draw · ${view.stock}` : view.stock}</small>
+        <small>{draw ? t("cards-draw", { count: view.stock }) : view.stock}</small>
       </button>
-      <div class="cards-pile" role="img" aria-label={`Top card: ${cardName(view.top)}`}>
+      <div class="cards-pile" role="img" aria-label={t("cards-top", { card: cardLabel(view.top) })}>
         {pile.map((card) => (
           <span key={card} class="cards-card" style={{ rotate: `${tilt(card)}deg` }}>
             <Face card={card} />
@@ -48,8 +50,8 @@ export function Piles({ view, draw, pass }: PilesProps): JSX.Element {
       </div>
       <div class="cards-aside">
         <p key={view.suit} class={isEight(view.top) ? "cards-suit named" : "cards-suit"}>
-          <small>{isEight(view.top) ? "Named" : "Follow"}</small> <Pip suit={view.suit} />{" "}
-          <b>{SUIT_NAMES[view.suit]}</b>
+          <small>{isEight(view.top) ? t("cards-named") : t("cards-follow")}</small>{" "}
+          <Pip suit={view.suit} /> <b>{suitName(view.suit)}</b>
         </p>
       </div>
     </div>

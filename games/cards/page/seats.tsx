@@ -1,8 +1,8 @@
 // The other players, in the order in which they play.
 
+import { t } from "@kickabout/kit";
 import { PlayerTag } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
-import { counted } from "./deck";
 import { Face } from "./face";
 import type { CardsView } from "./generated/types";
 
@@ -13,7 +13,10 @@ export function Rivals({ view }: { view: CardsView }): JSX.Element {
   const seats = view.counts.map((_, place) => (first + place) % view.counts.length);
   const rivals = seats.filter((seat) => seat !== view.seat);
   return (
-    <ul class={rivals.length > 2 ? "cards-rivals many" : "cards-rivals"} aria-label="At the table">
+    <ul
+      class={rivals.length > 2 ? "cards-rivals many" : "cards-rivals"}
+      aria-label={t("cards-at-table")}
+    >
       {rivals.map((seat) => {
         const count = view.counts[seat] ?? 0;
         const backs = Math.min(count, MOST_BACKS);
@@ -28,8 +31,10 @@ export function Rivals({ view }: { view: CardsView }): JSX.Element {
               ))}
             </span>
             <p>
-              <b class={count === 1 ? "cards-last-card" : undefined}>{counted(count, "card")}</b>{" "}
-              {counted(view.scores[seat] ?? 0, "pt")}
+              <b class={count === 1 ? "cards-last-card" : undefined}>
+                {t("cards-count", { count })}
+              </b>{" "}
+              {t("cards-points", { count: view.scores[seat] ?? 0 })}
             </p>
           </li>
         );

@@ -1,7 +1,9 @@
+import { t } from "@kickabout/kit";
 import type { JSX } from "preact";
-import { isEight, SUIT_NAMES, SUITS, suitOf } from "./deck";
+import { isEight, SUITS, suitOf } from "./deck";
 import { Pip } from "./face";
 import type { CardsCard as Card, CardsSuit as Suit } from "./generated/types";
+import { suitName } from "./names";
 
 interface SuitPickerProps {
   hand: Card[];
@@ -11,20 +13,22 @@ interface SuitPickerProps {
 
 export function SuitPicker({ hand, pick, cancel }: SuitPickerProps): JSX.Element {
   return (
-    <section class="card cards-sheet cards-picker" aria-label="Name a suit">
-      <h3>Name a suit</h3>
+    <section class="card cards-sheet cards-picker" aria-label={t("cards-name-suit")}>
+      <h2>{t("cards-name-suit")}</h2>
       <div>
         {SUITS.map((suit) => (
           <button key={suit} type="button" onClick={() => pick(suit)}>
-            <Pip suit={suit} /> {SUIT_NAMES[suit]}{" "}
+            <Pip suit={suit} /> {suitName(suit)}{" "}
             <small>
-              {hand.filter((card) => suitOf(card) === suit && !isEight(card)).length} held
+              {t("cards-held", {
+                count: hand.filter((card) => suitOf(card) === suit && !isEight(card)).length,
+              })}
             </small>
           </button>
         ))}
       </div>
       <button type="button" class="small" onClick={cancel}>
-        Cancel
+        {t("cards-cancel")}
       </button>
     </section>
   );

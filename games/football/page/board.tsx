@@ -1,3 +1,4 @@
+import { t } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
 import { Ball, Ground, Stroke } from "./drawing";
@@ -9,8 +10,6 @@ import { describeBall, describeTurn } from "./words";
 import "./board.css";
 
 type Props = BoardProps<FootballView, FootballAction>;
-
-const ENDINGS = { goal: "Goal!", own_goal: "Own goal!", stuck: "Dead end!" };
 
 function Board(props: Props): JSX.Element {
   const { view, legal, turn, toMove, seat, replayed, timedOut, act } = props;
@@ -24,11 +23,15 @@ function Board(props: Props): JSX.Element {
   });
   const playing = seat !== null && toMove !== null && !replayed;
   const again =
-    view.bounce && toMove !== null && (playing && toMove === seat ? "Step again" : "Bounce");
-  const call = view.ending ? ENDINGS[view.ending.by] : again || (timedOut && "Moved by the clock");
+    view.bounce &&
+    toMove !== null &&
+    (playing && toMove === seat ? t("football-again") : t("football-bounce"));
+  const call = view.ending
+    ? t(`football-end-${view.ending.by}`)
+    : again || (timedOut && t("football-timed-out"));
   const names = props.names.map((name, its) => {
-    if (playing && its === seat) return timedOut ? "Your clock" : "You";
-    return timedOut ? `${name}’s clock` : name;
+    if (playing && its === seat) return timedOut ? t("football-your-clock") : null;
+    return timedOut ? t("football-clock", { name }) : name;
   });
   useMoveSound(turn, lines.length === 0 ? null : view.bounce ? "knock" : "kick");
   return (
@@ -37,13 +40,13 @@ function Board(props: Props): JSX.Element {
         class="pitch"
         viewBox="-4.4 -6.4 8.8 12.8"
         role="img"
-        aria-label={`Pitch. ${describeBall(ball)}`}
+        aria-label={`${t("football-pitch")} ${describeBall(ball)}`}
       >
         <Ground home={home} />
         {seat !== null && !replayed && (
           <g class="goal-names">
-            <text y="-5.38">Score</text>
-            <text y="5.62">Your goal</text>
+            <text y="-5.38">{t("football-score-here")}</text>
+            <text y="5.62">{t("football-your-goal")}</text>
           </g>
         )}
         <g class="lines">
@@ -87,7 +90,7 @@ function KeyMap(): JSX.Element {
       {bindings.controls.map((control) => (
         <kbd key={control.label}>{bindings.nameKeys(control)}</kbd>
       ))}
-      <small>or arrows + Enter</small>
+      <small>{t("football-or-arrows")}</small>
     </div>
   );
 }

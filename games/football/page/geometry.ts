@@ -1,3 +1,4 @@
+import { t } from "@kickabout/kit";
 import type { FootballStep } from "./generated/types";
 
 /** `[x, y]` in squares from the centre. On the screen y points down. */
@@ -39,7 +40,8 @@ export function same(one: Spot, other: Spot): boolean {
 
 /** "up left", say, for a step of one square on the screen. */
 export function directionName([dx, dy]: Spot): string {
-  return [["up", "", "down"][dy + 1], ["left", "", "right"][dx + 1]].filter(Boolean).join(" ");
+  const parts = [["up", "", "down"][dy + 1], ["left", "", "right"][dx + 1]];
+  return t(`football-way-${parts.filter(Boolean).join("-")}`);
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { GamePage } from "@kickabout/kit";
+import { t } from "@kickabout/kit";
 import { Art } from "./art";
 import { bindings } from "./keys";
 
@@ -6,16 +7,22 @@ const STEPS = 70;
 const STEP_SECONDS = 2.5;
 
 export default {
-  title: "Football",
-  blurb: "Paper soccer. Bounce from line to line, into the goal.",
+  get title(): string {
+    return t("football-title");
+  },
+  get blurb(): string {
+    return t("football-blurb");
+  },
   realtime: false,
   Art,
   get howToPlay(): string[] {
     return [
-      "Step the ball to a marked point. No line can be drawn twice.",
-      "Land on a line or the border and you bounce: step again.",
-      "Reach the goal at the top to win. An own goal or a dead end loses.",
-      `Keys: ${bindings.nameKeys(...bindings.controls)}${bindings.changed ? "" : ", or the number pad"}. Or aim with the arrows and press Enter.`,
+      t("football-how-step"),
+      t("football-how-bounce"),
+      t("football-how-win"),
+      t(bindings.changed ? "football-how-own-keys" : "football-how-keys", {
+        keys: bindings.nameKeys(...bindings.controls),
+      }),
     ];
   },
   typicalSeconds: () => STEPS * STEP_SECONDS,

@@ -1,11 +1,13 @@
 // A key for each step, and the arrows to aim with.
 
-import { Bindings, isForGame, takeKey } from "@kickabout/kit";
+import { Bindings, isForGame, t, takeKey } from "@kickabout/kit";
 import { useLayoutEffect } from "preact/hooks";
 import { directionName, type Spot } from "./geometry";
 
 const step = (by: Spot, ...codes: string[]): { label: string; codes: string[]; by: Spot } => ({
-  label: `Go ${directionName(by)}`,
+  get label(): string {
+    return t("football-go", { way: directionName(by) });
+  },
   codes,
   by,
 });

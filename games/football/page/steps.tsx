@@ -1,5 +1,6 @@
 // The steps on offer, as buttons round the ball.
 
+import { t } from "@kickabout/kit";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { directionName, type Spot, same, wedge } from "./geometry";
@@ -37,14 +38,14 @@ export function Steps({ ball, offers }: { ball: Spot; offers: Offer[] }): JSX.El
       ref={group}
       class="football-steps"
       style={placed(ball)}
-      aria-label="Steps"
+      aria-label={t("football-steps")}
       tabIndex={-1}
     >
       {offers.map(({ by, take }) => (
         <button
           key={String(by)}
           type="button"
-          aria-label={`Step ${directionName(by)}`}
+          aria-label={t("football-step", { way: directionName(by) })}
           style={{
             ...placed(by),
             "--back": `${Math.atan2(-by[1], -by[0])}rad`,

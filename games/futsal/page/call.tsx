@@ -1,6 +1,6 @@
 // What the referee has to say: the countdown, who kicks off, who scored, and the golden goal.
 
-import { SeatName, TeamMark, teamCssColour, teamName } from "@kickabout/kit";
+import { rich, SeatName, TeamMark, t, teamCssColour, teamName } from "@kickabout/kit";
 import {
   count,
   DOWN,
@@ -34,9 +34,9 @@ export function Call(props: Props): JSX.Element | null {
     return (
       <div class="call">
         <p class="shout" style={{ "--team": teamCssColour(1 - kickingOff) }}>
-          Goal!
+          {t("futsal-goal")}
         </p>
-        <p class="chip">
+        <p class="chip" dir="auto">
           <Scorer {...props} />
         </p>
       </div>
@@ -45,8 +45,8 @@ export function Call(props: Props): JSX.Element | null {
   if (phase === "replay" && replaying.value) {
     return (
       <div class="replaying">
-        <p class="hint chip">
-          <b>Replay</b> <Scorer {...props} />
+        <p class="hint chip" dir="auto">
+          <b>{t("futsal-replay")}</b> <Scorer {...props} />
         </p>
       </div>
     );
@@ -54,11 +54,13 @@ export function Call(props: Props): JSX.Element | null {
   if (phase !== "kick_off" && phase !== "play") return null;
   return (
     <>
-      {goldenIsNews && <p class="call chip golden">Golden goal: the next one wins</p>}
+      {goldenIsNews && <p class="call chip golden">{t("futsal-golden-news")}</p>}
       {phase === "kick_off" && (
-        <p class="hint chip">
+        <p class="hint chip" dir="auto">
           <TeamMark team={kickingOff} />
-          {kickingOff === ownTeam ? "Your" : `${teamName(kickingOff)}’s`} kick-off
+          {kickingOff === ownTeam
+            ? t("futsal-your-kick-off")
+            : t("futsal-kick-off", { team: teamName(kickingOff) })}
         </p>
       )}
     </>
@@ -68,7 +70,7 @@ export function Call(props: Props): JSX.Element | null {
 function Countdown(props: Props & { ownTeam: number | null }): JSX.Element {
   const { ownTeam } = props;
   const seconds = usePart(props, count);
-  const goals = usePart(props, (view) => view.goals);
+  const goals = usePart(props, (view) => view.goals) ?? 1;
   return (
     <>
       <div class="call">
@@ -76,13 +78,16 @@ function Countdown(props: Props & { ownTeam: number | null }): JSX.Element {
           {seconds}
         </p>
         <p class="chip">
-          {goals === 1 ? "The first goal wins" : `First to ${goals} goals`}
-          {ownTeam !== null && `. You shoot to the ${ownTeam === 0 ? "right" : "left"}`}
+          {t("futsal-target", { goals })}
+          {ownTeam !== null && `. ${t(ownTeam === 0 ? "futsal-shoot-right" : "futsal-shoot-left")}`}
         </p>
       </div>
       {ownTeam !== null && (
         <p class="hint chip keys">
-          {bindings.nameKeys(LEFT, UP, DOWN, RIGHT)} to run, {bindings.nameKeys(KICK)} to kick
+          {t("futsal-keys", {
+            run: bindings.nameKeys(LEFT, UP, DOWN, RIGHT),
+            kick: bindings.nameKeys(KICK),
+          })}
         </p>
       )}
     </>
@@ -93,13 +98,11 @@ function Scorer(props: Props): JSX.Element {
   const seat = usePart(props, (view) => view.scorer);
   const conceded = usePart(props, (view) => view.kicking_off) ?? 0;
   const ownGoal = props.match.players[seat ?? -1]?.team === conceded;
+  const name = seat === null ? teamName(1 - conceded) : <SeatName {...props} seat={seat} />;
   return (
     <>
       <TeamMark team={1 - conceded} named />
-      {seat === null && teamName(1 - conceded)}
-      {ownGoal && "Own goal by "}
-      {seat !== null && <SeatName {...props} seat={seat} />}
-      {!ownGoal && " scores"}
+      {ownGoal ? rich("futsal-own-goal", { name }) : rich("futsal-scorer", { name })}
     </>
   );
 }

@@ -1,8 +1,10 @@
-import { Bindings } from "@kickabout/kit";
+import { Bindings, t } from "@kickabout/kit";
 import { DOWN, Key, LEFT, type Move, RIGHT, UP } from "@kickabout/kit/realtime";
 
 export const KICK: Move = {
-  label: "Kick",
+  get label(): string {
+    return t("futsal-kick");
+  },
   codes: ["Space"],
   keys: Key.action,
   icon: "ball",

@@ -1,6 +1,6 @@
 // The teams, the score and the clock.
 
-import { minutesAndSeconds, TeamMark, teamCssColour, teamName } from "@kickabout/kit";
+import { minutesAndSeconds, TeamMark, t, teamCssColour, teamName } from "@kickabout/kit";
 import { type HudProps, secondsLeft, usePart, yourTeam } from "@kickabout/kit/realtime";
 import type { JSX } from "preact";
 import { Call } from "./call";
@@ -13,7 +13,7 @@ type Props = HudProps<FutsalView>;
 export function Hud(props: Props): JSX.Element {
   return (
     <div class="futsal-hud">
-      <section class="scoreboard" aria-label="Score">
+      <section class="scoreboard" aria-label={t("futsal-score")}>
         <Side {...props} team={0} />
         <Clock {...props} />
         <Side {...props} team={1} />
@@ -32,8 +32,8 @@ function Side(props: Props & { team: number }): JSX.Element {
     <div class="tally" style={{ "--team": teamCssColour(team) }}>
       <span class="name">
         <TeamMark team={team} />
-        {teamName(team)}
-        {own && <small>you</small>}
+        <bdi>{teamName(team)}</bdi>
+        {own && <small>{t("futsal-you")}</small>}
       </span>
       <b key={score} class="score">
         {score}
@@ -51,7 +51,7 @@ function Clock(props: Props): JSX.Element {
       class={`clock ${golden ? "golden" : seconds <= URGENT_SECONDS ? "urgent" : ""}`}
       role="timer"
     >
-      {golden && <small>Golden goal</small>} {minutesAndSeconds(seconds)}
+      {golden && <small>{t("futsal-golden")}</small>} {minutesAndSeconds(seconds)}
     </p>
   );
 }

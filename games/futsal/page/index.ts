@@ -1,4 +1,5 @@
 import type { GamePage } from "@kickabout/kit";
+import { t } from "@kickabout/kit";
 import { DOWN, LEFT, RIGHT, UP } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, KICK } from "./controls";
@@ -9,22 +10,31 @@ const SECONDS_TO_A_GOAL = 50;
 const SECONDS_AFTER_A_GOAL = 6;
 
 export default {
-  title: "Futsal",
-  blurb: "Pass, shoot and play it off the walls. One to six a side.",
+  get title(): string {
+    return t("futsal-title");
+  },
+  get blurb(): string {
+    return t("futsal-blurb");
+  },
   realtime: true,
   bindings,
   Art,
-  optionLabels: {
-    team_size: "Players a side",
-    goals: "Goals to win",
-    minutes: "Minutes",
+  get optionLabels(): Record<string, string> {
+    return {
+      team_size: t("futsal-team-size"),
+      goals: t("futsal-goals"),
+      minutes: t("futsal-minutes"),
+    };
   },
   get howToPlay(): string[] {
     return [
-      `Run with ${bindings.nameAllKeys(UP, LEFT, DOWN, RIGHT)}, and kick with ${bindings.nameAllKeys(KICK)}. On a phone, use the stick and the ball button.`,
-      "The ball goes straight away from you, so get behind it. Hold the kick to strike as soon as it is in reach.",
-      "Walls stop the ball, but not you.",
-      "If the score is level when time is up, the next goal wins.",
+      t("futsal-how-keys", {
+        run: bindings.nameAllKeys(UP, LEFT, DOWN, RIGHT),
+        kick: bindings.nameAllKeys(KICK),
+      }),
+      t("futsal-how-ball"),
+      t("futsal-how-walls"),
+      t("futsal-how-level"),
     ];
   },
   typicalSeconds({ goals, minutes }): number {

@@ -1,6 +1,14 @@
-import { Bindings } from "@kickabout/kit";
+import { Bindings, t } from "@kickabout/kit";
 import { LEFT, type Move, RIGHT, UP } from "@kickabout/kit/realtime";
 
-export const JUMP: Move = { ...UP, label: "Jump", codes: ["Space", ...UP.codes], thumb: "right" };
+export const JUMP: Move = {
+  get label(): string {
+    return t("volleyball-jump");
+  },
+  codes: ["Space", ...UP.codes],
+  keys: UP.keys,
+  icon: UP.icon,
+  thumb: "right",
+};
 
 export const bindings = new Bindings("volleyball", [LEFT, RIGHT, JUMP]);

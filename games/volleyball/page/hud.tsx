@@ -1,10 +1,12 @@
 // Names, score, touches, the countdown and the call after each point.
 
 import {
+  rich,
   SeatName,
   type ShownMatch,
   seatClass,
   TeamMark,
+  t,
   teamCssColour,
   teamName,
 } from "@kickabout/kit";
@@ -23,7 +25,7 @@ const TOUCHES = [1, 2, 3];
 export function Hud(props: Props): JSX.Element {
   return (
     <div class={hasTeams(props.match) ? "volleyball-hud four" : "volleyball-hud"}>
-      <section class="scoreboard" aria-label="Score">
+      <section class="scoreboard" aria-label={t("volleyball-score")}>
         <Side {...props} side={0} />
         <Side {...props} side={1} />
       </section>
@@ -68,7 +70,11 @@ function Side(props: Props & { side: number }): JSX.Element {
         <span class="name">
           <SideName {...props} />
         </span>
-        <span class="touches" role="img" aria-label={`${touches} of ${TOUCHES.length} touches`}>
+        <span
+          class="touches"
+          role="img"
+          aria-label={t("volleyball-touches", { touches, most: TOUCHES.length })}
+        >
           {TOUCHES.map((touch) => (
             <i key={touch} class={touch <= touches ? "used" : undefined} />
           ))}
@@ -96,23 +102,22 @@ function Call(props: Props): JSX.Element | null {
         </p>
         {match.seat !== null && (
           <p class="hint keys">
-            {bindings.nameKeys(LEFT, RIGHT)} to move, {bindings.nameKeys(JUMP)} to jump
+            {t("volleyball-keys", {
+              move: bindings.nameKeys(LEFT, RIGHT),
+              jump: bindings.nameKeys(JUMP),
+            })}
           </p>
         )}
       </>
     );
   }
-  if (phase === "serve" && mine) return <p class="hint">Your serve: jump into the ball</p>;
+  if (phase === "serve" && mine) return <p class="hint">{t("volleyball-serve")}</p>;
   if (phase !== "point") return null;
   return (
     <p class={`call point ${seatClass(server)}`} style={teamStyle(match, server)}>
-      {mine ? (
-        "Your point!"
-      ) : (
-        <>
-          <SideName {...props} side={server} /> scores
-        </>
-      )}
+      {mine
+        ? t("volleyball-your-point")
+        : rich("volleyball-point", { name: <SideName {...props} side={server} /> })}
     </p>
   );
 }

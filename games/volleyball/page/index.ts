@@ -1,4 +1,5 @@
 import type { GamePage } from "@kickabout/kit";
+import { t } from "@kickabout/kit";
 import { LEFT, RIGHT } from "@kickabout/kit/realtime";
 import { Art } from "./art";
 import { bindings, JUMP } from "./controls";
@@ -7,21 +8,30 @@ import { bindings, JUMP } from "./controls";
 const RALLY_SECONDS = 10;
 
 export default {
-  title: "Volleyball",
-  blurb: "Two or four blobs, one ball and a beach. Keep it off your sand.",
+  get title(): string {
+    return t("volleyball-title");
+  },
+  get blurb(): string {
+    return t("volleyball-blurb");
+  },
   realtime: true,
   bindings,
   Art,
-  optionLabels: {
-    team_size: "Players a side",
-    points: "Points to win",
-    win_by: "Win by",
+  get optionLabels(): Record<string, string> {
+    return {
+      team_size: t("volleyball-team-size"),
+      points: t("volleyball-points"),
+      win_by: t("volleyball-win-by"),
+    };
   },
   get howToPlay(): string[] {
     return [
-      `Move with ${bindings.nameAllKeys(LEFT, RIGHT)}. Jump with ${bindings.nameAllKeys(JUMP)}, and hold it to go higher.`,
-      "On a phone, use one thumb to move and one to jump.",
-      "Land the ball on the other side. Your side gets three touches.",
+      t("volleyball-how-keys", {
+        move: bindings.nameAllKeys(LEFT, RIGHT),
+        jump: bindings.nameAllKeys(JUMP),
+      }),
+      t("volleyball-how-phone"),
+      t("volleyball-how-win"),
     ];
   },
   // The loser takes about two rallies for each three of the winner's.

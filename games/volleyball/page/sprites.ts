@@ -1,7 +1,7 @@
 // Everything on the beach that moves, painted.
 
-import { teamColour, teamOutline } from "@kickabout/kit";
-import { type Brush, fill, oval, painted, stroke } from "@kickabout/kit/stage";
+import { t, teamColour, teamOutline } from "@kickabout/kit";
+import { type Brush, fill, oval, painted, type Sprite, stroke } from "@kickabout/kit/stage";
 import {
   BALL_COLOURS,
   BALL_PANEL_PATH,
@@ -94,12 +94,20 @@ export const ballMarker = painted(36, 30, (brush) => {
   fill(brush, arrow, "#ffc83d");
 });
 
-export const youTag = painted(56, 40, (brush) => {
+function paintYouTag(brush: Brush): void {
   const bubble = new Path2D("M-13-16h26a12 12 0 0 1 0 24H6l-6 7-6-7h-7a12 12 0 0 1 0-24z");
   fill(brush, bubble, "#fff");
   stroke(brush, bubble, "#22304a40", 1.5);
   brush.font = "800 15px system-ui, sans-serif";
   brush.textAlign = "center";
   brush.fillStyle = INK;
-  brush.fillText("YOU", 0, 1.5);
-});
+  brush.fillText(t("volleyball-you"), 0, 1.5, 44);
+}
+
+let makeYouTag: (() => Sprite) | undefined;
+
+/** Painted when it is first needed, by when its word has come. */
+export function youTag(): Sprite {
+  makeYouTag ??= painted(56, 40, paintYouTag);
+  return makeYouTag();
+}

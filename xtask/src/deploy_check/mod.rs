@@ -4,6 +4,7 @@ mod cluster;
 mod compose;
 mod daemon;
 mod gateway;
+mod ipv6;
 mod pod;
 
 use std::env;
@@ -60,8 +61,10 @@ fn check(programs: &Path, traefik: &Path, server: &Path) -> Result<()> {
     shell::run(&mut command("ip", &["link", "set", "lo", "up"]))?;
     shell::run(&mut command("ip", &["address", "add", POD_IP, "dev", "lo"]))?;
 
-    compose::check(&programs.join("docker-compose"))?;
-    println!("ok  compose, with SQLite and with PostgreSQL");
+    let variables = compose::check(&programs.join("docker-compose"))?;
+    println!("ok  compose, alone and with PostgreSQL and a release's image");
+    ipv6::check(&variables, traefik, server)?;
+    println!("ok  compose: behind Traefik, each player on IPv6 has limits of their own");
     for (site, advertised) in SITES {
         check_site(programs, traefik, server, site, advertised).context(site)?;
     }

@@ -32,7 +32,7 @@ pub fn run() -> Result<()> {
 fn unpack(outside: &Path) -> Result<PathBuf> {
     let archive = build()?;
     checksums::verify(archive.path.parent().context("the archive is in no folder")?)?;
-    shell::run(command("tar", &["-xzf"]).arg(&archive.path).current_dir(outside))?;
+    shell::run(command("tar", &["-xf"]).arg(&archive.path).current_dir(outside))?;
     let folder = outside.join(archive.folder);
     checksums::verify(&folder)?;
     Ok(folder.join(binary_name()))

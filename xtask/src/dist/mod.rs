@@ -9,8 +9,9 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use crate::scratch::Scratch;
-use crate::shell::{self, cargo, command, root};
+use crate::shell::{self, command, root};
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// `.dockerignore` is for building the image from the archive.
 const SHIPPED: [&str; 9] = [
     "deploy",
@@ -31,6 +32,8 @@ const COMPLETIONS: [(&str, &str); 5] = [
     ("powershell", "_kickabout.ps1"),
     ("elvish", "kickabout.elv"),
 ];
+/// `tar -a` goes by it. Windows' own `tar` writes zip files too.
+const FORMAT: &str = if cfg!(windows) { "zip" } else { "tar.gz" };
 
 struct Archive {
     path: PathBuf,
@@ -44,17 +47,15 @@ pub fn run() -> Result<()> {
 }
 
 fn build() -> Result<Archive> {
-    shell::run(&mut cargo(&["build", "--release", "--locked"]))?;
-    let target = shell::target_folder()?;
     let triple = shell::read(&mut command("rustc", &["--print", "host-tuple"]))?;
-    let folder = format!("kickabout-{}-{}", env!("CARGO_PKG_VERSION"), triple.trim());
+    let folder = format!("kickabout-{VERSION}-{}", triple.trim());
     let stage = Scratch::new("dist")?;
-    gather(&target.join("release").join(binary_name()), &stage.path().join(&folder))?;
+    gather(&shell::server()?, &stage.path().join(&folder))?;
 
-    let (out, file) = (target.join("dist"), format!("{folder}.tar.gz"));
+    let (out, file) = (shell::target_folder()?.join("dist"), format!("{folder}.{FORMAT}"));
     fs::create_dir_all(&out)?;
     let path = out.join(&file);
-    let mut tar = command("tar", &["-czf"]);
+    let mut tar = command("tar", &["-a", "-cf"]);
     tar.arg(&path).current_dir(stage.path());
     if cfg!(target_os = "linux") {
         // Unpacked by root, the files would otherwise belong to whoever has the builder's user id.
@@ -92,4 +93,17 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
 
 fn binary_name() -> String {
     format!("kickabout{}", env::consts::EXE_SUFFIX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_file_names_the_images_tag_and_it_is_this_version() -> Result<()> {
+        let tags = ["grep", "--no-line-number", "-E", r"newTag:|kickabout:[0-9]+\."];
+        let expected = format!("k8s/example/kustomization.yaml:    newTag: {VERSION}\n");
+        assert_eq!(shell::read(command("git", &tags).args(["deploy", "k8s", "docs"]))?, expected);
+        Ok(())
+    }
 }

@@ -6,18 +6,8 @@
 /// 2026-12-25T00:00Z.
 pub const NEWEST_MS: i64 = 1_798_156_800_000;
 
-/// Of the club `R10000`.
-pub const MEMBER_TOKEN: &str = "0000000000000000000000000000000000000000000000000000000000000000";
+/// Of the club `R10000`. Their token is 64 zeros.
 const MEMBER: &str = "66687aadf862bd776c8fc18b";
-
-/// As many clubs as `numbers` has rows.
-pub fn idle_clubs(numbers: &str) -> String {
-    let state = "x".repeat(800);
-    format!(
-        "CREATE TEMPORARY TABLE numbers AS {numbers};
-         INSERT INTO clubs SELECT 'c' || n, 'C' || n, 'Club', 1, 0, {NEWEST_MS}, '', '', '{state}' FROM numbers;"
-    )
-}
 
 /// `numbers` is a query for the column `n`, and `bytes` gives a literal for some hex digits.
 /// About one match in 80 is in one club's season, and `history rebuild` must then rate it.
@@ -28,6 +18,9 @@ pub fn statements(numbers: &str, bytes: fn(&str) -> String) -> String {
     let (seed, hash, log) = (bytes(&"07".repeat(32)), bytes(&"00".repeat(8)), bytes("008100"));
     // 997 players, of whom every match has two.
     let player = "((n * (seat * 6 + 1) + seat) % 997)";
+    // One match in 20 has a name that no other has.
+    let name = format!("CASE WHEN seat = 1 AND n % 20 = 0 THEN 1000 + n ELSE {player} END");
+    let seats = "numbers CROSS JOIN (SELECT 0 AS seat UNION ALL SELECT 1) seats";
     format!(
         "BEGIN;
          CREATE TEMPORARY TABLE numbers AS {numbers};
@@ -42,9 +35,14 @@ pub fn statements(numbers: &str, bytes: fn(&str) -> String) -> String {
          FROM numbers;
          INSERT INTO match_players
                 (match_id, seat, player_id, name, name_folded, score, won, bot, ended_at)
-         SELECT {id}, seat, 'p' || {player}, 'Player ' || {player}, 'player ' || {player},
+         SELECT {id}, seat, 'p' || {player}, 'Player ' || {name}, 'player ' || {name},
                 7 - seat * 4, seat = 0, seat = 1 AND n % 7 = 0, {ended}
-         FROM numbers CROSS JOIN (SELECT 0 AS seat UNION ALL SELECT 1) seats;
+         FROM {seats};
+         INSERT INTO match_teams SELECT {id}, seat, seat FROM {seats} WHERE n % 11 < 6;
+         INSERT INTO match_netcode
+         SELECT {id}, seat, 3, 300, 100, 20 + {player} % 150, 5, n % 50 / 20, 60, 40, 0, 0, 0, 1, 1200, 600
+         FROM {seats} WHERE n % 11 < 8;
+         INSERT INTO match_times SELECT {id}, 290000 FROM numbers;
          INSERT INTO match_logs (match_id, rules_version, seed, options, state_hash, log)
          SELECT {id}, 1, {seed}, '{{}}', {hash}, {log} FROM numbers;
          INSERT INTO clubs VALUES ('c', 'R10000', 'Club', 1, 0, {NEWEST_MS}, '', '', '');

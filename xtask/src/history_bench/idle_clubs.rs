@@ -37,3 +37,13 @@ pub fn measure(kind: &str, binary: &Path, urls: [&str; 2]) -> Result<bool> {
     );
     Ok(full_ms - empty_ms < MAX_MORE_MS && full_mb - empty_mb < MAX_MORE_MB)
 }
+
+/// As many clubs as `numbers` has rows.
+pub fn statements(numbers: &str) -> String {
+    let state = "x".repeat(800);
+    format!(
+        "CREATE TEMPORARY TABLE numbers AS {numbers};
+         INSERT INTO clubs SELECT 'c' || n, 'C' || n, 'Club', 1, 0, {}, '', '', '{state}' FROM numbers;",
+        super::fill::NEWEST_MS
+    )
+}

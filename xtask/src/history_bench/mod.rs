@@ -1,4 +1,4 @@
-//! `cargo xtask history-bench`: whether searches, standings and exports keep their cost as history grows.
+//! `cargo xtask history-bench`: whether searches, figures and exports keep their cost as history grows.
 
 mod fill;
 mod idle_clubs;
@@ -17,6 +17,8 @@ use crate::shell::{self, command};
 
 const SIZES: [usize; 2] = [100_000, 1_000_000];
 const ROUNDS: usize = 41;
+const FIGURE_ROUNDS: usize = 3;
+const MAX_FIGURE_MS: f64 = 5000.0;
 const MAX_RATIO: f64 = 2.0;
 const MAX_PAGE_MS: f64 = 50.0;
 /// Memory is flat if it grows by less than this after the first tenth of an export.
@@ -42,6 +44,16 @@ const SUMS: [(&str, &str, usize); 2] = [
     ("a club's standings", "rooms/R10000/standings?game=volleyball", 12),
 ];
 
+/// Each period lies within the smaller history, so both sizes have the same matches in it.
+const FIGURES: [(&str, &str); 6] = [
+    ("activity", "activity?to=2026-12-24&tz=Europe/Oslo"),
+    ("edge", "edge?from=2026-10-20&to=2026-12-24&tz=Europe/Oslo"),
+    ("connections", "connections?to=2026-12-24&tz=Europe/Oslo"),
+    ("returning", "returning?from=2026-10-26&to=2026-12-24&tz=Europe/Oslo"),
+    ("head to head", "head-to-head?player=p42&opponent=p295&tz=Europe/Oslo"),
+    ("suggestions", "players?search=play%2042"),
+];
+
 /// What a database is filled with, and how many.
 #[derive(Clone, Copy)]
 enum Content {
@@ -63,7 +75,7 @@ impl Content {
     fn statements(self, numbers: &str, bytes: fn(&str) -> String) -> String {
         match self {
             Content::Matches(_) => fill::statements(numbers, bytes),
-            Content::IdleClubs(_) => fill::idle_clubs(numbers),
+            Content::IdleClubs(_) => idle_clubs::statements(numbers),
         }
     }
 }
@@ -151,55 +163,68 @@ fn measure(
     let searches =
         SEARCHES.map(|(name, query)| (name, format!("admin/matches?limit=50&{query}"), 50));
     for (name, path, rows) in sums.into_iter().chain(searches) {
-        let [small, large] = median_ms(&servers, &path, rows)?;
-        println!("| {name} | {small:.1} ms | {large:.1} ms | {:.2} |", large / small);
+        for (server, size) in servers.iter().zip(SIZES) {
+            ensure!(
+                server.page_length(&at_depth(&path, size))? >= rows,
+                "{path} does not fill a page"
+            );
+        }
+        let [small, large] = time_both(&servers, name, &path, ROUNDS)?;
         if large > MAX_RATIO * small || large >= MAX_PAGE_MS {
+            misses.push(format!("{kind}, {name}"));
+        }
+    }
+    for (name, path) in FIGURES {
+        let [_, large] = time_both(&servers, name, &format!("admin/{path}"), FIGURE_ROUNDS)?;
+        if large >= MAX_FIGURE_MS {
             misses.push(format!("{kind}, {name}"));
         }
     }
     println!(
         "\n| {kind}: export | Time | Memory before | At a tenth | Peak |\n|---|--:|--:|--:|--:|"
     );
-    for (server, size) in servers.iter().zip(SIZES) {
-        let (time, [before, early, peak]) = export(server, size)?;
-        println!(
-            "| {size} | {:.0} s | {before:.0} MB | {early:.0} MB | {peak:.0} MB |",
-            time.as_secs_f64()
-        );
-        if peak - early >= MAX_GROWTH_MB {
-            misses.push(format!("{kind}, memory in an export of {size}"));
+    for (file, rows_a_match) in [("players.csv", 2), ("matches.csv", 1)] {
+        for (server, size) in servers.iter().zip(SIZES) {
+            let (time, [before, early, peak]) = export(server, file, rows_a_match * size)?;
+            println!(
+                "| {file} of {size} | {:.0} s | {before:.0} MB | {early:.0} MB | {peak:.0} MB |",
+                time.as_secs_f64()
+            );
+            if peak - early >= MAX_GROWTH_MB {
+                misses.push(format!("{kind}, memory in {file} of {size}"));
+            }
         }
     }
     Ok(misses)
 }
 
-/// The sizes take turns, so that a busy moment of the machine slows both.
-fn median_ms(servers: &[Server; 2], path: &str, rows: usize) -> Result<[f64; 2]> {
-    let paths = SIZES.map(|size| {
-        let deep = format!("{}_0", fill::NEWEST_MS - size as i64 * 9 / 10 * 60_000);
-        path.replace("DEEP", &deep)
-    });
-    for (server, path) in servers.iter().zip(&paths) {
-        ensure!(server.page_length(path)? >= rows, "{path} does not fill a page");
-    }
+fn at_depth(path: &str, size: usize) -> String {
+    path.replace("DEEP", &format!("{}_0", fill::NEWEST_MS - size as i64 * 9 / 10 * 60_000))
+}
+
+/// Prints and gives the medians. The sizes take turns, so that a busy moment of the machine slows both.
+fn time_both(servers: &[Server; 2], name: &str, path: &str, rounds: usize) -> Result<[f64; 2]> {
+    let paths = SIZES.map(|size| at_depth(path, size));
     let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         for ((server, path), times) in servers.iter().zip(&paths).zip(&mut times) {
             let start = Instant::now();
             server.text(path)?;
             times.push(start.elapsed());
         }
     }
-    Ok(times.map(|mut times| {
+    let [small, large] = times.map(|mut times| {
         times.sort();
-        times[ROUNDS / 2].as_secs_f64() * 1000.0
-    }))
+        times[rounds / 2].as_secs_f64() * 1000.0
+    });
+    println!("| {name} | {small:.1} ms | {large:.1} ms | {:.2} |", large / small);
+    Ok([small, large])
 }
 
 /// The time of a full export, and the server's memory before it, a tenth of the way, and at most.
-fn export(server: &Server, size: usize) -> Result<(Duration, [f64; 3])> {
+fn export(server: &Server, file: &str, size: usize) -> Result<(Duration, [f64; 3])> {
     let (start, mut samples, mut rows) = (Instant::now(), vec![server.resident_mb()?], 0);
-    for line in server.get("admin/matches.csv")?.lines().skip(1) {
+    for line in server.get(&format!("admin/{file}"))?.lines().skip(1) {
         line?;
         rows += 1;
         if rows % (size / 100) == 0 {

@@ -68,7 +68,7 @@ pub fn run(args: &[&str]) -> Result<()> {
     let (mut postgres, folder) = (Postgres::start()?, Scratch::new("soak")?);
     let cable = Cable::to(&postgres.url("postgres"), DATABASE_DISTANCE)?;
     let server = Server::start(&binary, &cable.url, 1)?;
-    let (url, diary) = (format!("http://{}", server.address), folder.path().join("matches"));
+    let (url, diary) = (format!("http://{}", server.address()), folder.path().join("matches"));
     // It outlasts the last sample, so that the last reading is under the same load as the first.
     let mut crowd = command(crowd, &[&url, &(minutes * 60 + 5).to_string()]);
     let mut crowd = Crowd(crowd.stdout(File::create(&diary)?).spawn()?);

@@ -45,7 +45,7 @@ fn outage(binary: &Path, crowd: &Path, postgres: &Postgres) -> Result<Vec<&'stat
         Ok(shell::read(postgres.client("psql").args(["-XAtc", &query]))?.trim().parse()?)
     };
     cable.plug(false);
-    let url = format!("http://{}", server.address);
+    let url = format!("http://{}", server.address());
     shell::run(&mut command(crowd, &[&url, "duels", &RESULTS.to_string()]))?;
     let waiting = || server.metrics()?.sum("kickabout_backlog_size{kind=\"results\"}");
     ensure!(waiting()? == RESULTS as f64, "{} results wait", waiting()?);

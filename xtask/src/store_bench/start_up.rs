@@ -51,7 +51,7 @@ pub fn measure(binary: &Path, crowd: &Path, postgres: &Postgres) -> Result<Vec<&
 /// Has a real server save one room, and copies it.
 fn fill(binary: &Path, crowd: &Path, url: &str, mut client: Command) -> Result<()> {
     let mut server = Server::start(binary, url, IDLE_MINUTES)?;
-    shell::run(&mut command(crowd, &[&format!("http://{}", server.address), "evening", "1"]))?;
+    shell::run(&mut command(crowd, &[&format!("http://{}", server.address()), "evening", "1"]))?;
     ensure!(server.terminate()?.success(), "the server did not save its room");
     let copies = format!(
         "BEGIN;

@@ -2,21 +2,11 @@
 
 use kickabout_client::Client;
 use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
-use reqwest::Response;
 use serde_json::{Value, json};
 
-use crate::harness::{ADMIN_TOKEN, Kind, Server, http, on_each_database, refusal};
-
-async fn get(server: &Server, path: &str) -> Response {
-    let request = http().get(format!("{}/api/admin/{path}", server.url));
-    request.bearer_auth(ADMIN_TOKEN).send().await.unwrap()
-}
-
-async fn read(server: &Server, path: &str) -> Value {
-    let response = get(server, path).await;
-    assert_eq!(response.status(), 200, "{path}");
-    response.json().await.unwrap()
-}
+use crate::harness::{
+    ADMIN_TOKEN, Kind, Server, http, json_of, next_result, on_each_database, refusal,
+};
 
 async fn with_server(kind: Kind, body: impl AsyncFn(&Server)) {
     let flag = kind.fresh_url().await.map(|url| format!("--database-url={url}"));
@@ -36,14 +26,8 @@ async fn start(host: &mut Client) -> String {
 /// Returns once the match is in history.
 async fn resign(server: &Server, host: &mut Client) -> String {
     host.send(&ClientMessage::Resign).await.unwrap();
-    let id = |message| match message {
-        ServerMessage::MatchOver(over) => Some(over.id),
-        _ => None,
-    };
-    let id = host.wait_for(id).await.unwrap();
-    // On a busy machine the result can be announced before it is stored.
-    let stored = async { while get(server, &format!("matches/{id}")).await.status() == 404 {} };
-    tokio::time::timeout(crate::harness::PATIENCE, stored).await.unwrap();
+    let id = next_result(host).await.id;
+    server.until_stored(&id).await;
     id
 }
 
@@ -67,7 +51,7 @@ fn ids(page: &Value) -> Vec<&str> {
 #[tokio::test]
 async fn every_described_operation_needs_the_token() {
     let server = Server::start(&[]).await;
-    let description = read(&server, "openapi.json").await;
+    let description = server.admin_json("openapi.json").await;
     let paths = description["paths"].as_object().unwrap();
     for known in ["matches", "matches.csv", "matches/{id}", "leaderboard", "openapi.json"] {
         assert!(paths.contains_key(&format!("/api/admin/{known}")), "{known}");
@@ -108,8 +92,10 @@ async fn bad_input_gets_a_400_that_names_the_cause() {
         ("matches/%ff", "UTF-8"),
         ("netcode?flags=turbo", "clock_sync"),
         ("netcode?game=bomber", "room"),
+        ("players.csv?tz=Mars/Olympus", "tz"),
+        ("head-to-head?player=ada", "opponent"),
     ] {
-        let response = get(&server, path).await;
+        let response = server.admin_get(path).await;
         assert_eq!(response.status(), 400, "{path}");
         let Refusal { message, .. } = response.json().await.unwrap();
         assert!(message.contains(cause), "{path}: {message}");
@@ -122,14 +108,14 @@ async fn pages_hold_still_while_new_matches_arrive(kind: Kind) {
         let (first, second) = (lose(server, &mut host).await, lose(server, &mut host).await);
         let search = format!("matches?player=ZO%C3%8B&room={room}&game=football&limit=1");
         let search = search + "&from=2020-01-01T00:00:00+01:00&reason=resigned&bots=false&to=";
-        let page = read(server, &format!("{search}&cursor=")).await;
+        let page = server.admin_json(&format!("{search}&cursor=")).await;
         assert_eq!(ids(&page), [second]);
         let third = lose(server, &mut host).await;
         let rest =
-            read(server, &format!("{search}&cursor={}", page["next"].as_str().unwrap())).await;
+            server.admin_json(&format!("{search}&cursor={}", page["next"].as_str().unwrap())).await;
         assert_eq!((ids(&rest), &rest["next"]), (vec![&*first], &Value::Null));
-        assert_eq!(ids(&read(server, &search).await), [third]);
-        assert!(ids(&read(server, "matches?to=1+Jan+2020").await).is_empty());
+        assert_eq!(ids(&server.admin_json(&search).await), [third]);
+        assert!(ids(&server.admin_json("matches?to=1+Jan+2020").await).is_empty());
     })
     .await;
 }
@@ -138,30 +124,38 @@ async fn a_match_shows_in_exports_records_and_figures(kind: Kind) {
     with_server(kind, async |server| {
         let (mut host, guest, room) = duel(server).await;
         let id = lose(server, &mut host).await;
-        let listed = read(server, "matches").await["matches"][0].take();
-        assert_eq!(read(server, "matches.jsonl").await, listed);
-        let table = get(server, "matches.csv?game=football").await;
+        let listed = server.admin_json("matches").await["matches"][0].take();
+        assert_eq!(server.admin_json("matches.jsonl").await, listed);
+        let table = server.admin_get("matches.csv?game=football").await;
         assert_eq!(table.headers()["content-type"], "text/csv; charset=utf-8");
         let table = String::from_utf8(table.bytes().await.unwrap().into()).unwrap();
         assert!(
             table.starts_with('\u{feff}') && table.contains(",'=1+1,") && table.contains(",Zoë,")
         );
-        assert!(read(server, &format!("matches/{id}")).await["rules_version"].is_u64());
+        assert!(server.admin_json(&format!("matches/{id}")).await["rules_version"].is_u64());
 
         let (loser, winner) = (host.identity.player.clone(), &guest.identity.player);
-        let record = read(server, &format!("players/{loser}")).await;
+        let record = server.admin_json(&format!("players/{loser}")).await;
         let opponent = json!({"id": winner, "name": "Zoë", "played": 1, "won": 0, "lost": 1});
         assert_eq!(record["opponents"], json!([opponent]));
-        assert_eq!(get(server, "players/nobody").await.status(), 404);
-        assert_eq!(read(server, "activity?tz=Asia/Kathmandu").await["days"][0]["matches"], 1);
-        let side = read(server, &format!("netcode?room={room}")).await;
+        assert_eq!(server.admin_get("players/nobody").await.status(), 404);
+        assert_eq!(server.admin_json("activity?tz=Asia/Kathmandu").await["days"][0]["matches"], 1);
+        assert_eq!(server.admin_json("players?search=ZOE").await["players"][0]["id"], **winner);
+        let met =
+            server.admin_json(&format!("head-to-head?player=zo%C3%AB&opponent={loser}")).await;
+        assert_eq!(met["days"][0]["won"], 1);
+        for (opponent, status) in [("nobody", 404), (winner, 400)] {
+            let path = format!("head-to-head?player=zo%C3%AB&opponent={opponent}");
+            assert_eq!(server.admin_get(&path).await.status(), status);
+        }
+        let side = server.admin_json(&format!("netcode?room={room}")).await;
         assert_eq!(side["figures"]["rtt_ms"], json!({"mean": null, "margin": null, "samples": 0}));
 
         host.create_room("football").await.unwrap();
         host.send(&ClientMessage::AddBot { level: None }).await.unwrap();
         lose(server, &mut host).await;
         for (bots, played) in [("", 1), ("true", 2)] {
-            let board = read(server, &format!("leaderboard?game=football&bots={bots}")).await;
+            let board = server.admin_json(&format!("leaderboard?game=football&bots={bots}")).await;
             let players = json!([
                 {"id": winner, "name": "Zoë", "played": 1, "won": 1},
                 {"id": loser, "name": "=1+1", "played": played, "won": 0},
@@ -174,19 +168,18 @@ async fn a_match_shows_in_exports_records_and_figures(kind: Kind) {
 
 async fn a_replay_is_public_once_its_match_is_over(kind: Kind) {
     with_server(kind, async |server| {
-        let public = |path: &str| http().get(format!("{}/api/{path}", server.url));
+        let public = |path: &str| server.get(&format!("/api/{path}"));
         let (mut host, _guest, room) = duel(server).await;
         let path = format!("replays/{}", start(&mut host).await);
         assert_eq!(public(&path).send().await.unwrap().status(), 404);
         let id = resign(server, &mut host).await;
-        let replay: Value = public(&path).send().await.unwrap().json().await.unwrap();
+        let replay = json_of(public(&path)).await;
         assert_eq!(replay["match"]["id"], id);
         assert_eq!(replay["seed"].as_str().unwrap().len(), 64);
         assert!(!replay.to_string().contains(&room));
 
-        let own = async |client: &Client| -> Value {
-            let request = public("me/matches").bearer_auth(&client.identity.token);
-            request.send().await.unwrap().json().await.unwrap()
+        let own = async |client: &Client| {
+            json_of(public("me/matches").bearer_auth(&client.identity.token)).await
         };
         assert_eq!(ids(&own(&host).await), [id]);
         assert!(ids(&own(&server.client("=1+1").await).await).is_empty());
@@ -205,15 +198,11 @@ async fn a_finished_match_is_listed_after_a_restart() {
     guest.join_room(&room, false).await.unwrap();
     crate::harness::play_to(&mut host, 1).await;
     host.send(&ClientMessage::Start).await.unwrap();
-    let result = |message| match message {
-        ServerMessage::MatchOver(over) => Some(over),
-        _ => None,
-    };
-    let over = host.wait_for(result).await.unwrap();
+    let over = next_result(&mut host).await;
     assert_eq!(over.scores.iter().sum::<u32>(), 1);
 
     let server = server.restart().await;
-    let page = read(&server, "matches").await;
+    let page = server.admin_json("matches").await;
     let [listed] = &page["matches"].as_array().unwrap()[..] else { panic!("{page}") };
     let summary = ["id", "game", "room", "reason"].map(|field| listed[field].as_str().unwrap());
     assert_eq!(summary, [&over.id, "volleyball", &room, "finished"]);

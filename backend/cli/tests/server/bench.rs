@@ -7,7 +7,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::net::TcpSocket;
 use tokio::process::Command;
 
-use crate::harness::{ADMIN_TOKEN, Server, http};
+use crate::harness::{Server, eventually};
 
 fn command(url: &str, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kickabout"));
@@ -29,9 +29,7 @@ async fn bench(flags: &str) -> Value {
     assert!(succeeded && errors.starts_with("measuring\ndone\n"), "{out}{errors}");
     let report: Value = serde_json::from_str(&out).unwrap();
     assert_eq!(report["refusals"], 0, "{report}");
-    let rooms = http().get(format!("{}/api/admin/rooms", server.url)).bearer_auth(ADMIN_TOKEN);
-    let rooms: Value = rooms.send().await.unwrap().json().await.unwrap();
-    assert_eq!(rooms["rooms"], serde_json::json!([]));
+    assert_eq!(server.admin_json("rooms").await["rooms"], serde_json::json!([]));
     report
 }
 
@@ -89,18 +87,8 @@ async fn a_match_that_ends_is_followed_by_another() {
     // Random moves end a match of football soon, but can draw cards for a long time.
     let flags = "--game football --rate 200 --seconds 60";
     let _bench = command(&server.url, flags).spawn().unwrap();
-    let stored = async || {
-        let request = http().get(format!("{}/api/admin/matches", server.url));
-        let page: Value =
-            request.bearer_auth(ADMIN_TOKEN).send().await.unwrap().json().await.unwrap();
-        page["matches"].as_array().unwrap().len()
-    };
-    let three_are_stored = async {
-        while stored().await < 3 {
-            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
-        }
-    };
-    tokio::time::timeout(crate::harness::PATIENCE, three_are_stored).await.unwrap();
+    let stored = async || server.admin_json("matches").await["matches"].as_array().unwrap().len();
+    eventually(async || stored().await >= 3).await;
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use kickabout_game::{Input, Keys};
 use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage, encode};
 use tokio::net::UdpSocket;
 
-use crate::harness::{Relay, Server, Viewer, assert_answers_ping};
+use crate::harness::{Relay, Server, Viewer, assert_answers_ping, next_refusal};
 
 #[tokio::test]
 async fn a_player_and_a_spectator_who_only_pinged_get_every_tick_on_the_channel() {
@@ -99,11 +99,7 @@ async fn a_malformed_message_is_refused_and_the_channel_goes_on() {
     let (mut host, room) = server.host().await;
     host.open_channel(&room).await.unwrap();
     host.send_frame(vec![0xc1], Udp).await.unwrap();
-    let refusal = |message| match message {
-        ServerMessage::Error(refusal) => Some(refusal.code),
-        _ => None,
-    };
-    assert_eq!(host.wait_for(refusal).await.unwrap(), ErrorCode::BadMessage);
+    assert_eq!(next_refusal(&mut host).await, ErrorCode::BadMessage);
 
     host.send_frame(encode(&ClientMessage::Ping { t: 5.into() }), Udp).await.unwrap();
     let pong = |message| matches!(message, ServerMessage::Pong { t, .. } if t == 5.into());

@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
-use crate::harness::{ADMIN_TOKEN, Kind, Server, fresh_postgres_url, http, on_each_database};
+use crate::harness::{
+    ADMIN_TOKEN, Kind, Server, fresh_postgres_url, json_of, next_result, on_each_database, refused,
+};
 use crate::pods::{join, start_pods};
 
 pub async fn say(client: &mut Client, mut message: Value) -> Result<(), Error> {
@@ -18,15 +20,14 @@ pub async fn say(client: &mut Client, mut message: Value) -> Result<(), Error> {
 }
 
 async fn call(server: &Server, method: Method, path: &str, token: &str, body: Value) -> Response {
-    let request = http().request(method, format!("{}/api/{path}", server.url)).json(&body);
+    let request = server.request(method, &format!("/api/{path}")).json(&body);
     let request = if token.is_empty() { request } else { request.bearer_auth(token) };
     request.send().await.unwrap()
 }
 
 async fn get(server: &Server, path: &str, token: &str) -> Value {
     server.until_metric("kickabout_backlog_size{kind=\"rooms\"}", |it| it == 0.0).await;
-    let response = call(server, Method::GET, path, token, Value::Null).await;
-    response.error_for_status().unwrap().json().await.unwrap()
+    json_of(server.get(&format!("/api/{path}")).bearer_auth(token)).await
 }
 
 pub struct Pair {
@@ -49,9 +50,7 @@ impl Pair {
     pub async fn play(&mut self) -> MatchOver {
         say(&mut self.owner, json!({"type": "START"})).await.unwrap();
         say(&mut self.member, json!({"type": "RESIGN"})).await.unwrap();
-        let result =
-            |message| if let ServerMessage::MatchOver(it) = message { Some(it) } else { None };
-        self.owner.wait_for(result).await.unwrap()
+        next_result(&mut self.owner).await
     }
 
     async fn leave(&mut self) {
@@ -61,14 +60,8 @@ impl Pair {
     }
 }
 
-async fn returning(server: &Server, token: &str) -> Client {
-    let mut client = server.client("").await;
-    client.hello("Back", Some(token)).await.unwrap();
-    client
-}
-
 async fn a_club_outlasts_its_room_and_a_restart_and_is_found_from_a_linked_device(kind: Kind) {
-    let database = if kind == Kind::Sqlite { None } else { Some(fresh_postgres_url().await) };
+    let database = kind.fresh_url().await;
     let flags: Vec<_> = database.iter().flat_map(|url| ["--database-url", url]).collect();
     let server = Server::start(&flags).await;
     let mut pair = Pair::in_club(&server, ["Ada", "Bo"]).await;
@@ -110,7 +103,7 @@ async fn a_club_outlasts_its_room_and_a_restart_and_is_found_from_a_linked_devic
     let none = get(&server, "admin/leaderboard?to=2020-01-01", ADMIN_TOKEN).await;
     assert_eq!(none["players"], json!([]));
 
-    let mut phone = returning(&server, &token).await;
+    let mut phone = server.returning("Back", &token).await;
     let state = phone.join_room(&room, false).await.unwrap();
     assert_eq!((state.host, state.club.unwrap().owners), (ada.player.clone(), vec![ada.player]));
     phone.open_channel(&room).await.unwrap();
@@ -136,8 +129,8 @@ async fn a_club_wakes_on_one_pod_however_its_members_come() {
     for evening in 1..=3 {
         pair.play().await;
         pair.leave().await;
-        pair.owner = returning(&b, &pair.owner.identity.token).await;
-        pair.member = returning(&a, &pair.member.identity.token).await;
+        pair.owner = b.returning("Back", &pair.owner.identity.token).await;
+        pair.member = a.returning("Back", &pair.member.identity.token).await;
         let sizes =
             tokio::join!(join(&mut pair.owner, &pair.room), join(&mut pair.member, &pair.room));
         assert_eq!(sizes.0 + sizes.1, 3);
@@ -182,13 +175,9 @@ async fn the_cookie_keeps_the_player_and_is_of_no_use_to_another_site() {
     assert_eq!(greeted_as(&server.url, json!({"type": "HELLO", "guest": true})).await, Some(false));
     assert_eq!(greeted_as("https://evil.example", json!({"type": "HELLO"})).await, None);
     for (path, status) in [("me/link", 401), ("me/cookie", 401)] {
-        let request = http().post(format!("{}/api/{path}", server.url)).header("cookie", &cookie);
+        let request = server.post(&format!("/api/{path}")).header("cookie", &cookie);
         assert_eq!(request.send().await.unwrap().status(), status);
     }
-    let Err(Error::Refused(refusal)) =
-        say(&mut server.host().await.0, json!({"type": "NEW_SEASON"})).await
-    else {
-        panic!("a plain room has no seasons")
-    };
-    assert_eq!(refusal.code, ErrorCode::NotOwner);
+    let in_a_plain_room = say(&mut server.host().await.0, json!({"type": "NEW_SEASON"})).await;
+    assert_eq!(refused(in_a_plain_room), ErrorCode::NotOwner);
 }

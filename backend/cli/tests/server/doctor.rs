@@ -1,14 +1,11 @@
 //! `kickabout doctor`, against a real server behind proxies that are set up wrongly.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, copy_bidirectional};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::process::Command;
 use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::aws_lc_rs::default_provider;
 
 use crate::harness::{Fault, PATIENCE, Relay, Server};
 
@@ -98,10 +95,7 @@ fn replace_header(head: &str, name: &str, line: &str) -> String {
 }
 
 async fn assert_no_room_is_left(server: &Server) {
-    let request = crate::harness::http().get(format!("{}/api/admin/rooms", server.url));
-    let response = request.bearer_auth(crate::harness::ADMIN_TOKEN).send().await.unwrap();
-    let answer: serde_json::Value = response.json().await.unwrap();
-    assert_eq!(answer["rooms"], serde_json::json!([]));
+    assert_eq!(server.admin_json("rooms").await["rooms"], serde_json::json!([]));
 }
 
 #[tokio::test]
@@ -204,21 +198,13 @@ async fn a_bad_url() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn tls_works_only_with_a_trusted_certificate_for_the_name() {
+    use crate::harness::{pem_file, tls_acceptor};
+
     let self_signed = || rcgen::generate_simple_self_signed(["play.test".to_owned()]).unwrap();
     let (own, other) = (self_signed(), self_signed());
-    let [trusted, untrusted] = [&own, &other].map(|signed| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let base64 = data_encoding::BASE64_MIME.encode(signed.cert.der());
-        let pem = format!("-----BEGIN CERTIFICATE-----\n{base64}-----END CERTIFICATE-----\n");
-        std::fs::write(&file, pem).unwrap();
-        file
-    });
-    let key = own.signing_key.serialize_der().try_into().unwrap();
-    let config = ServerConfig::builder_with_provider(default_provider().into());
-    let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
-    let config = config.with_single_cert(vec![own.cert.der().clone()], key).unwrap();
+    let [trusted, untrusted] = [&own, &other].map(|signed| pem_file(signed.cert.der()));
     let server = Server::start(&[]).await;
-    let port = proxy(&server, Some(Arc::new(config).into()), Ok).await;
+    let port = proxy(&server, Some(tls_acceptor(own.cert.der(), &own.signing_key)), Ok).await;
 
     let visit = async |authority: &tempfile::NamedTempFile, url: String| {
         doctor_trusting(Some(authority.path()), &url, &["--resolve", "127.0.0.1"]).await
@@ -228,4 +214,33 @@ async fn tls_works_only_with_a_trusted_certificate_for_the_name() {
     visit(&trusted, format!("https://other.test:{port}")).await.assert(1, &refused);
     visit(&untrusted, format!("https://play.test:{port}")).await.assert(1, &refused);
     visit(&trusted, server.url.replace("http", "https")).await.assert(1, &["use http://"]);
+}
+
+#[tokio::test]
+async fn under_a_sub_path_it_passes_or_names_the_flag() {
+    let keeps: Rule = |head| if head.contains(" /games") { Ok(head) } else { Err(404) };
+    let strips: Rule = |head| {
+        if head.contains(" /games/") { Ok(head.replacen(" /games/", " /", 1)) } else { Err(404) }
+    };
+    let (told, untold) = tokio::join!(
+        Server::start(&["--base-path=/games", "--site-name=Ours"]),
+        Server::start(&[])
+    );
+    for rule in [keeps, strips] {
+        let url =
+            async |server| format!("http://127.0.0.1:{}/games/", proxy(server, None, rule).await);
+        doctor(&url(&told).await, &[]).await.assert(0, &["/games at", "a data channel opened"]);
+        doctor(&url(&untold).await, &[]).await.assert(1, &["that path in --base-path"]);
+    }
+}
+
+#[tokio::test]
+async fn where_a_guest_makes_no_room_it_asks_for_one_to_watch() {
+    let server = Server::start(crate::sign_in::SIGN_IN).await;
+    doctor(&server.url, &[]).await.assert(0, &["Not checked", "--room"]);
+    let signs_in: Rule = |head| Ok(head.replacen("\r\n", "\r\nRemote-User: ada\r\n", 1));
+    let url = format!("http://127.0.0.1:{}", proxy(&server, None, signs_in).await);
+    let mut ada = kickabout_client::Client::connect(&url, "Ada").await.unwrap();
+    let room = ada.create_room("volleyball").await.unwrap().room;
+    doctor(&server.url, &["--room", &room]).await.assert(0, &["a data channel opened"]);
 }

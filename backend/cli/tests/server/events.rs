@@ -7,13 +7,8 @@ use kickabout_client::{Client, Error};
 use kickabout_protocol::{ClientMessage, ErrorCode, MatchOver, ServerMessage};
 use serde_json::{Value, json};
 
-use crate::harness::{ADMIN_TOKEN, Server, fresh_postgres_url, http, refusal};
+use crate::harness::{Server, fresh_postgres_url, json_of, next_refusal, refusal};
 use crate::pods::{join, start_pods};
-
-async fn get(server: &Server, path: &str) -> Value {
-    let request = http().get(format!("{}/api/{path}", server.url)).bearer_auth(ADMIN_TOKEN);
-    request.send().await.unwrap().error_for_status().unwrap().json().await.unwrap()
-}
 
 struct Group {
     room: String,
@@ -67,9 +62,7 @@ impl Group {
 
     async fn come_back(&mut self, server: &Server) {
         for player in self.players.iter_mut().chain([&mut self.host]) {
-            let token = player.identity.token.clone();
-            *player = server.client("").await;
-            player.hello("Back", Some(&token)).await.unwrap();
+            *player = server.returning("Back", &player.identity.token).await;
             join(player, &self.room).await;
         }
     }
@@ -79,8 +72,7 @@ impl Group {
         self.host.wait_for_room(|room| room.event.is_none()).await.unwrap();
         // The route waits only briefly for the writer, and this machine may be busy.
         server.until_metric("kickabout_backlog_size{kind=\"rooms\"}", |it| it == 0.0).await;
-        let url = format!("{}/api/events/{}", server.url, self.event);
-        let event: Value = http().get(url).send().await.unwrap().json().await.unwrap();
+        let event = json_of(server.get(&format!("/api/events/{}", self.event))).await;
         let (count, matches) = (self.players.len(), event["matches"].as_array().unwrap());
         let ids = |it: &Value| [0, 1].map(|seat| it["players"][seat]["id"].to_string()).into();
         let pairs: BTreeSet<BTreeSet<_>> = matches.iter().map(ids).collect();
@@ -103,19 +95,16 @@ impl Group {
 async fn twelve_play_a_round_robin_of_football_six_tables_at_a_time() {
     let server = Server::start(&[]).await;
     let mut group = Group::in_round_robin(&[&server], 12).await;
-    assert_eq!(
-        get(&server, "admin/rooms").await["rooms"][0]["tables"].as_array().unwrap().len(),
-        6
-    );
+    assert_eq!(server.admin_json("rooms").await["rooms"][0]["tables"].as_array().unwrap().len(), 6);
     group.play(11).await;
     group.assert_complete(&server).await;
 
     let link = format!("{}/event/{}/).", server.url, group.event.to_uppercase());
     for (filter, count) in [(&*group.event, 66), (&link, 66), ("other", 0)] {
-        let page = get(&server, &format!("admin/matches?limit=100&event={filter}")).await;
+        let page = server.admin_json(&format!("matches?limit=100&event={filter}")).await;
         assert_eq!(page["matches"].as_array().unwrap().len(), count);
     }
-    let unknown = http().get(format!("{}/api/events/other", server.url)).send().await.unwrap();
+    let unknown = server.get("/api/events/other").send().await.unwrap();
     assert_eq!(refusal(unknown).await, ErrorCode::NotFound);
 }
 
@@ -158,7 +147,7 @@ async fn assert_ten_make_five_duels(servers: &[&Server]) {
     assert_eq!(rooms.len(), 5);
     for server in servers {
         assert_eq!(
-            get(server, "open-rooms").await["rooms"],
+            json_of(server.get("/api/open-rooms")).await["rooms"],
             Value::from_iter(rooms.iter().map(duel))
         );
     }
@@ -193,8 +182,10 @@ async fn the_operator_can_turn_quick_play_off() {
         [ClientMessage::SetOpen { open: true }, ClientMessage::QuickPlay { game: "cards".into() }]
     {
         host.send(&message).await.unwrap();
-        let Err(Error::Refused(refusal)) = host.wait_for(|_| None::<()>).await else { panic!() };
-        assert_eq!(refusal.code, ErrorCode::NotAllowed);
+        assert_eq!(next_refusal(&mut host).await, ErrorCode::NotAllowed);
     }
-    assert_eq!(get(&server, "open-rooms").await, json!({"rooms": [], "quick_play": false}));
+    assert_eq!(
+        json_of(server.get("/api/open-rooms")).await,
+        json!({"rooms": [], "quick_play": false})
+    );
 }

@@ -11,7 +11,6 @@ mod saving;
 
 use std::fs;
 use std::process::Stdio;
-use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use kickabout_game::log::{self, Entry, Log};
@@ -21,17 +20,9 @@ use unicode_width::UnicodeWidthStr;
 
 use self::database::Database;
 use self::play::{GUEST, HOST, play};
-use crate::harness::{ADMIN_TOKEN, Kind, PATIENCE, Server, http, on_each_database};
+use crate::harness::{Kind, Server, on_each_database};
 
 const GAMES: [&str; 4] = ["volleyball", "bomber", "cards", "football"];
-
-async fn eventually(holds: impl AsyncFn() -> bool) {
-    let start = Instant::now();
-    while !holds().await {
-        assert!(start.elapsed() < PATIENCE, "it never came true");
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
-}
 
 async fn has_compensated_touch(database: &Database, id: &str) -> bool {
     let records = log::read(&database.log(id).await, 2).unwrap();
@@ -119,10 +110,7 @@ async fn list_show_and_export_give_what_the_admin_api_gives(kind: Kind) {
     let server = database.serve().await;
     assert!(database.text(&["list"]).await.contains("No matches"));
     let (cards, football) = (play(&server, "cards").await, play(&server, "football").await);
-    let api = async |path: &str| {
-        let request = http().get(format!("{}/api/admin/{path}", server.url));
-        request.bearer_auth(ADMIN_TOKEN).send().await.unwrap().bytes().await.unwrap()
-    };
+    let api = async |path: &str| server.admin_get(path).await.bytes().await.unwrap();
     let parse = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
     assert_eq!(database.json(&["list"]).await, parse(&api("matches").await));
     let first = database.json(&["list", "--limit", "1", "--player", "ZOË 語"]).await;
@@ -147,6 +135,8 @@ async fn list_show_and_export_give_what_the_admin_api_gives(kind: Kind) {
     );
 
     assert_eq!(database.text(&["export"]).await.as_bytes(), api("matches.csv").await);
+    let players = database.text(&["export", "--rows", "players", "--tz", "Asia/Tokyo"]).await;
+    assert_eq!(players.as_bytes(), api("players.csv?tz=Asia/Tokyo").await);
     database.text(&["export", "--game", "cards", "--output", "out.jsonl"]).await;
     assert_eq!(
         fs::read(database.file("out.jsonl")).unwrap(),
@@ -159,6 +149,7 @@ async fn list_show_and_export_give_what_the_admin_api_gives(kind: Kind) {
         (&["list", "--cursor", "x"], "cursor"),
         (&["show", "nothing"], "no match"),
         (&["export", "--output", "out.jsonl"], "already exists"),
+        (&["export", "--rows", "players", "--json"], "only for CSV"),
     ] {
         let message = database.refusal(args).await;
         assert!(message.contains(cause), "{message}");

@@ -4,7 +4,7 @@ use std::net::{TcpListener, UdpSocket};
 
 use tempfile::NamedTempFile;
 
-use crate::harness::{Server, failed_start, http};
+use crate::harness::{Server, failed_start};
 
 async fn assert_one_line_names(flag: &str, value: &str) {
     let error = failed_start(&[flag, value]).await;
@@ -34,7 +34,7 @@ async fn a_missing_data_folder_is_made_and_the_server_is_healthy_and_ready() {
     let server = Server::start(&["--data-dir", data.to_str().unwrap()]).await;
     assert!(data.is_dir());
     for route in ["healthz", "readyz"] {
-        let response = http().get(format!("{}/{route}", server.url)).send().await.unwrap();
+        let response = server.get(&format!("/{route}")).send().await.unwrap();
         assert_eq!(response.status(), 200, "{route}");
     }
 }

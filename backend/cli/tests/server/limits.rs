@@ -13,7 +13,10 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
-use crate::harness::{ADMIN_TOKEN, PATIENCE, Server, Viewer, assert_answers_ping, http, refusal};
+use crate::harness::{
+    ADMIN_TOKEN, PATIENCE, Server, Viewer, assert_answers_ping, eventually, http, next_refusal,
+    refusal,
+};
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -44,13 +47,6 @@ async fn read_until(stream: &mut (impl AsyncReadExt + Unpin), text: &str) {
         let read = timeout(PATIENCE, stream.read_buf(&mut seen)).await;
         assert!(matches!(read, Ok(Ok(1..))), "no {text:?} in {}", String::from_utf8_lossy(&seen));
     }
-}
-
-async fn next_refusal(client: &mut Client) -> ErrorCode {
-    let Err(Error::Refused(refusal)) = client.wait_for(|_| None::<()>).await else {
-        panic!("not refused")
-    };
-    refusal.code
 }
 
 async fn until_refused(server: &Server, limit: &str) {
@@ -103,17 +99,12 @@ async fn connections_are_capped_for_an_address_and_in_all_but_probes_pass() {
     let (mut first, _second) = (server.client("Ada").await, server.client("Bo").await);
     // The header counts for nothing, since no proxy is trusted.
     assert!(socket_from(&server, "192.0.2.1").await.unwrap_err().starts_with("429"));
-    let get = async |path| http().get(format!("{}{path}", server.url)).send().await.unwrap();
+    let get = async |path| server.get(path).send().await.unwrap();
     assert_eq!(refusal(get("/").await).await, ErrorCode::TooMany);
     assert_eq!(get("/healthz").await.status(), 200);
     assert_answers_ping(&mut first).await;
     drop(first);
-    let freed = async {
-        while socket_from(&server, "192.0.2.1").await.is_err() {
-            sleep(Duration::from_millis(20)).await;
-        }
-    };
-    timeout(PATIENCE, freed).await.unwrap();
+    eventually(async || socket_from(&server, "192.0.2.1").await.is_ok()).await;
 
     let server = Server::start(&["--limit=connections=2"]).await;
     let _held = (server.client("Ada").await, server.client("Bo").await);
@@ -144,11 +135,12 @@ async fn guesses_and_replays_are_slowed_for_their_address_alone() {
     let status = async |request: reqwest::RequestBuilder, address: &str| {
         request.header("x-forwarded-for", address).send().await.unwrap().status().as_u16()
     };
-    let get = |path: &str| http().get(format!("{}{path}", server.url));
-    let admin = |token: &str| get("/api/admin/matches").bearer_auth(token);
+    let admin = |token: &str| server.get("/api/admin/matches").bearer_auth(token);
     let offer = json!({"token": "0".repeat(64), "sdp": ""});
-    let signal = http().post(format!("{}/.wrtc?room=AAAAAA", server.url)).json(&offer);
-    for (request, usual) in [(admin("wrong"), 401), (get("/api/replays/a"), 404), (signal, 404)] {
+    let signal = server.post("/.wrtc?room=AAAAAA").json(&offer);
+    for (request, usual) in
+        [(admin("wrong"), 401), (server.get("/api/replays/a"), 404), (signal, 404)]
+    {
         let again = || request.try_clone().unwrap();
         for expected in [usual, usual, 429] {
             assert_eq!(status(again(), "192.0.2.1").await, expected);
@@ -233,7 +225,7 @@ async fn a_refusal_that_leaves_a_body_unread_says_that_the_connection_ends() {
 async fn every_response_has_the_browsers_guards() {
     let server = Server::start(&[]).await;
     for path in ["/", "/r/AAAAAA", "/nothing", "/healthz", "/ws", "/.wrtc", "/api/admin/matches"] {
-        let response = http().get(format!("{}{path}", server.url)).send().await.unwrap();
+        let response = server.get(path).send().await.unwrap();
         let header = |name| response.headers()[name].to_str().unwrap();
         let policy = header("content-security-policy");
         assert!(

@@ -31,8 +31,11 @@ mod recovery;
 #[cfg(unix)]
 mod release_1;
 mod replays;
+mod roles;
 mod settings;
+mod sign_in;
 mod signalling;
+mod site;
 mod telemetry;
 mod threads;
 mod turns;

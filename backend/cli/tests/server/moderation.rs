@@ -1,27 +1,13 @@
 //! An admin's acts on live rooms and players.
 
-use kickabout_client::{Client, Error};
 use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{ADMIN_TOKEN, Kind, Server, http, on_each_database};
+use crate::harness::{Kind, Server, answer, next_refusal, on_each_database};
 
-async fn call(server: &Server, method: Method, path: &str, body: Value) -> (u16, Value) {
-    let request = http().request(method, format!("{}/api/admin/{path}", server.url));
-    let response = request.bearer_auth(ADMIN_TOKEN).json(&body).send().await.unwrap();
-    (response.status().as_u16(), response.json().await.unwrap_or_default())
-}
-
-async fn get(server: &Server, path: &str) -> Value {
-    call(server, Method::GET, path, json!({})).await.1
-}
-
-async fn next_refusal(client: &mut Client) -> ErrorCode {
-    let Err(Error::Refused(refusal)) = client.wait_for(|_| None::<()>).await else {
-        panic!("no ERROR")
-    };
-    refusal.code
+async fn act(server: &Server, method: Method, route: &str, body: Value) -> u16 {
+    answer(server.admin(method, route).json(&body)).await.0
 }
 
 async fn an_admin_announces_removes_erases_bans_and_closes_and_each_act_is_logged(kind: Kind) {
@@ -37,33 +23,29 @@ async fn an_admin_announces_removes_erases_bans_and_closes_and_each_act_is_logge
     cy.send(&ClientMessage::Chat { text: "my secret".into() }).await.unwrap();
     ada.wait_for(|message| matches!(message, ServerMessage::Chat(_)).then_some(())).await.unwrap();
     let (bo_id, cy_id) = (bo.identity.player.clone(), cy.identity.player.clone());
-    assert_eq!(get(&server, "rooms").await["rooms"][0]["members"][2]["name"], "Cyril");
+    assert_eq!(server.admin_json("rooms").await["rooms"][0]["members"][2]["name"], "Cyril");
 
     assert_eq!(
-        call(&server, Method::POST, "announcements", json!({"text": "Back at 9"})).await.0,
+        act(&server, Method::POST, "announcements", json!({"text": "Back at 9"})).await,
         204
     );
     let announced = ServerMessage::Announcement { text: "Back at 9".into() };
     bo.wait_for(|message| (message == announced).then_some(())).await.unwrap();
+    assert_eq!(act(&server, Method::POST, &format!("players/{cy_id}/erase"), json!({})).await, 204);
+    assert_eq!(server.admin_json("rooms").await["rooms"][0]["members"][2]["name"], "Erased player");
     assert_eq!(
-        call(&server, Method::POST, &format!("players/{cy_id}/erase"), json!({})).await.0,
-        204
-    );
-    assert_eq!(get(&server, "rooms").await["rooms"][0]["members"][2]["name"], "Erased player");
-    assert_eq!(
-        call(&server, Method::DELETE, &format!("rooms/{room}/members/{cy_id}"), json!({})).await.0,
+        act(&server, Method::DELETE, &format!("rooms/{room}/members/{cy_id}"), json!({})).await,
         204
     );
     assert_eq!(next_refusal(&mut cy).await, ErrorCode::Removed);
     assert_eq!(
-        call(
+        act(
             &server,
             Method::PUT,
             &format!("bans/{bo_id}"),
             json!({"name": "Bo", "reason": "spam"})
         )
-        .await
-        .0,
+        .await,
         204
     );
     assert_eq!(next_refusal(&mut bo).await, ErrorCode::Banned);
@@ -72,7 +54,7 @@ async fn an_admin_announces_removes_erases_bans_and_closes_and_each_act_is_logge
         (Method::DELETE, "rooms/AAAAAA", 404),
         (Method::POST, "announcements", 400),
     ] {
-        assert_eq!(call(&server, method, path, json!({})).await.0, status, "{path}");
+        assert_eq!(act(&server, method, path, json!({})).await, status, "{path}");
     }
 
     assert!(server.terminate().await.success());
@@ -88,14 +70,14 @@ async fn an_admin_announces_removes_erases_bans_and_closes_and_each_act_is_logge
         matches!(first.await.unwrap(), ServerMessage::Pong { .. }),
         "the erased line came back"
     );
-    assert_eq!(get(&server, "bans").await["bans"][0]["reason"], "spam");
-    assert_eq!(call(&server, Method::DELETE, &format!("bans/{bo_id}"), json!({})).await.0, 204);
-    server.client("Bo").await.hello("Bo", Some(&bo.identity.token)).await.unwrap();
-    assert_eq!(call(&server, Method::DELETE, &format!("rooms/{room}"), json!({})).await.0, 204);
+    assert_eq!(server.admin_json("bans").await["bans"][0]["reason"], "spam");
+    assert_eq!(act(&server, Method::DELETE, &format!("bans/{bo_id}"), json!({})).await, 204);
+    server.returning("Bo", &bo.identity.token).await;
+    assert_eq!(act(&server, Method::DELETE, &format!("rooms/{room}"), json!({})).await, 204);
     assert_eq!(next_refusal(&mut again).await, ErrorCode::RoomClosed);
 
-    assert_eq!(get(&server, "rooms").await["rooms"], json!([]));
-    let log = get(&server, "log").await;
+    assert_eq!(server.admin_json("rooms").await["rooms"], json!([]));
+    let log = server.admin_json("log").await;
     let mut acts: Vec<_> =
         log["acts"].as_array().unwrap().iter().map(|act| act["act"].as_str().unwrap()).collect();
     acts.sort();

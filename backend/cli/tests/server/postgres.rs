@@ -1,17 +1,13 @@
 //! PostgreSQL as operators set it up.
 
-use std::sync::Arc;
-
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
 use reqwest::Url;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, copy_bidirectional};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::aws_lc_rs::default_provider;
 
-use crate::harness::{Server, failed_start, fresh_postgres_url};
+use crate::harness::{Server, failed_start, fresh_postgres_url, pem_file, tls_acceptor};
 
 /// PgBouncer refuses a start-up that sets anything else.
 const POOLED_SETTINGS: [&str; 6] =
@@ -92,26 +88,16 @@ async fn a_pooler_with_a_private_authority_is_reached_once_that_is_named() {
     let authority = CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap();
     let (key, params) =
         (KeyPair::generate().unwrap(), CertificateParams::new(["127.0.0.1".into()]));
-    let certificate = params.unwrap().signed_by(&key, &authority).unwrap().der().clone();
-    let config = ServerConfig::builder_with_provider(default_provider().into());
-    let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
-    let config =
-        config.with_single_cert(vec![certificate], key.serialize_der().try_into().unwrap());
+    let certificate = params.unwrap().signed_by(&key, &authority).unwrap();
     let (mut url, _) = fresh().await;
-    let port = pooler(Arc::new(config.unwrap()).into(), &url).await;
+    let port = pooler(tls_acceptor(certificate.der(), &key), &url).await;
     url.set_host(Some("127.0.0.1")).unwrap();
     url.set_port(Some(port)).unwrap();
     url.set_query(Some("sslmode=verify-full"));
     let complaint = failed_start(&["--database-url", url.as_str()]).await;
     assert!(complaint.contains("sslrootcert="), "{complaint}");
 
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let base64 = data_encoding::BASE64_MIME.encode(authority.der());
-    std::fs::write(
-        &file,
-        format!("-----BEGIN CERTIFICATE-----\n{base64}-----END CERTIFICATE-----\n"),
-    )
-    .unwrap();
+    let file = pem_file(authority.der());
     url.query_pairs_mut().append_pair("sslrootcert", file.path().to_str().unwrap());
     Server::start(&["--database-url", url.as_str()]).await.host().await;
 }

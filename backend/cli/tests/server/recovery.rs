@@ -8,10 +8,10 @@ use kickabout_game::any::{Realtime, View};
 use kickabout_game::{Game, Input, Keys, Reason, Rng};
 use kickabout_netcode::Flags;
 use kickabout_protocol::{ClientMessage, MatchOver, ServerMessage, TurnView};
-use serde_json::{Value, json};
+use serde_json::json;
 use sqlx::Connection;
 
-use crate::harness::{ADMIN_TOKEN, Kind, Server, http, on_each_database};
+use crate::harness::{Kind, Server, next_result, next_view, on_each_database};
 
 /// Ada and Bo in a short match.
 struct Duel {
@@ -46,9 +46,7 @@ impl Duel {
         self.server =
             self.server.crash(&self.flags.iter().map(String::as_str).collect::<Vec<_>>()).await;
         for (player, name) in self.players.iter_mut().zip(["Ada", "Bo"]) {
-            let token = player.identity.token.clone();
-            *player = self.server.client(name).await;
-            player.hello(name, Some(&token)).await.unwrap();
+            *player = self.server.returning(name, &player.identity.token).await;
             assert!(player.join_room(&self.room, false).await.unwrap().current_match.is_some());
         }
         self
@@ -56,14 +54,7 @@ impl Duel {
 
     /// Reads the next `VIEW` of each, and has the one to move take their first legal action.
     async fn take_turn(&mut self) -> TurnView {
-        let pick = |message| match message {
-            ServerMessage::View(view) => Some(view),
-            _ => None,
-        };
-        let views = [
-            self.players[0].wait_for(pick).await.unwrap(),
-            self.players[1].wait_for(pick).await.unwrap(),
-        ];
+        let views = [next_view(&mut self.players[0]).await, next_view(&mut self.players[1]).await];
         for (player, view) in self.players.iter_mut().zip(&views) {
             if let Some(action) = view.legal.first().cloned() {
                 player.send(&ClientMessage::Action { turn: view.turn, action }).await.unwrap();
@@ -100,11 +91,7 @@ impl Duel {
     }
 
     async fn result(&mut self) -> MatchOver {
-        let pick = |message| match message {
-            ServerMessage::MatchOver(over) => Some(over),
-            _ => None,
-        };
-        self.players[1].wait_for(pick).await.unwrap()
+        next_result(&mut self.players[1]).await
     }
 
     async fn assert_stored_once(self, result: &MatchOver) {
@@ -113,9 +100,7 @@ impl Duel {
         let mut server = self.server;
         assert!(server.terminate().await.success());
         let server = server.crash(&self.flags.iter().map(String::as_str).collect::<Vec<_>>()).await;
-        let request =
-            http().get(format!("{}/api/admin/matches", server.url)).bearer_auth(ADMIN_TOKEN);
-        let page: Value = request.send().await.unwrap().json().await.unwrap();
+        let page = server.admin_json("matches").await;
         let [stored] = &page["matches"].as_array().unwrap()[..] else { panic!("{page}") };
         let scores = [0, 1].map(|seat| &stored["players"][seat]["score"]);
         assert_eq!(json!([stored["id"], scores]), json!([result.id, result.scores]));
@@ -176,7 +161,13 @@ async fn crash_in_real_time(
 async fn a_match_survives_kill_9_and_is_stored_exactly_once(kind: Kind) {
     let crashes: usize =
         std::env::var("KICKABOUT_TEST_CRASHES").map_or(4, |count| count.parse().unwrap());
-    let games: Vec<_> = kickabout::games().iter().collect();
+    // Those that a `Duel` can play to their end.
+    let games = [
+        kickabout_volleyball::GAME,
+        kickabout_bomber::GAME,
+        kickabout_cards::GAME,
+        kickabout_football::GAME,
+    ];
     let is_ours =
         |seed: &usize| (seed + seed / games.len()) % 2 == usize::from(kind == Kind::Postgres);
     let trial = async |seed: usize| {

@@ -1,6 +1,6 @@
 //! Wrong settings, and those about proxies.
 
-use crate::harness::{Server, failed_start, http};
+use crate::harness::{Server, failed_start};
 
 #[tokio::test]
 async fn a_wrong_setting_is_one_line_with_its_name_and_a_right_value() {
@@ -47,8 +47,8 @@ async fn visit_with_forwarded_headers(flags: &[&str]) -> (u16, String) {
             .header("Origin", "https://play.example:8443")
             .send()
     };
-    let offer = forwarded(http().post(format!("{}/.wrtc", server.url))).await.unwrap();
-    forwarded(http().get(format!("{}/metrics", server.url)).bearer_auth("wrong")).await.unwrap();
+    let offer = forwarded(server.post("/.wrtc")).await.unwrap();
+    forwarded(server.get("/metrics").bearer_auth("wrong")).await.unwrap();
     (offer.status().as_u16(), server.line_with("wrong admin token").await)
 }
 

@@ -1,24 +1,16 @@
 //! `POST /.wrtc`.
 
-use kickabout_client::Error;
 use kickabout_client::TransportKind::{Udp, WebSocket};
 use kickabout_protocol::ErrorCode;
 use serde_json::json;
 use tokio::net::UdpSocket;
 
-use crate::harness::{Server, Viewer, http, refusal};
+use crate::harness::{Server, Viewer, refusal, refused};
 
 fn with_candidates(sdp: &str, candidates: &str) -> String {
     assert!(sdp.contains("a=candidate"));
     let kept = sdp.lines().filter(|line| !line.starts_with("a=candidate"));
     kept.flat_map(|line| [line, "\r\n"]).chain([candidates]).collect()
-}
-
-fn code<T: std::fmt::Debug>(result: Result<T, Error>) -> ErrorCode {
-    match result {
-        Err(Error::Refused(refusal)) => refusal.code,
-        other => panic!("not refused: {other:?}"),
-    }
 }
 
 #[tokio::test]
@@ -51,8 +43,8 @@ async fn a_bad_token_room_or_offer_is_refused_and_the_open_channel_survives() {
     host.open_channel(&room).await.unwrap();
     let (_other, other_room) = server.host().await;
 
-    assert_eq!(code(host.open_channel("NOSUCH").await), ErrorCode::UnknownRoom);
-    assert_eq!(code(host.open_channel(&other_room).await), ErrorCode::BadToken);
+    assert_eq!(refused(host.open_channel("NOSUCH").await), ErrorCode::UnknownRoom);
+    assert_eq!(refused(host.open_channel(&other_room).await), ErrorCode::BadToken);
     let edits: [fn(String) -> String; 4] = [
         |_| String::new(),
         |sdp| sdp.replace("m=application", "m=video"),
@@ -60,12 +52,12 @@ async fn a_bad_token_room_or_offer_is_refused_and_the_open_channel_survives() {
         |sdp| sdp + "m=audio 9 UDP/TLS/RTP/SAVPF 0\r\na=mid:9\r\n",
     ];
     for edit in edits {
-        assert_eq!(code(host.offer_channel(&room, edit).await), ErrorCode::BadOffer);
+        assert_eq!(refused(host.offer_channel(&room, edit).await), ErrorCode::BadOffer);
     }
     host.identity.token = "0".repeat(host.identity.token.len());
-    assert_eq!(code(host.open_channel(&room).await), ErrorCode::BadToken);
+    assert_eq!(refused(host.open_channel(&room).await), ErrorCode::BadToken);
     let token = std::mem::replace(&mut host.identity.token, "none".into());
-    assert_eq!(code(host.open_channel("NONE").await), ErrorCode::BadToken);
+    assert_eq!(refused(host.open_channel("NONE").await), ErrorCode::BadToken);
     host.identity.token = token;
 
     Viewer::start_match(host).await.until_steady(Udp, 10).await;
@@ -76,7 +68,7 @@ async fn a_bad_request_gets_a_code_and_a_message() {
     let server = Server::start(&[]).await;
     let (host, room) = server.host().await;
     let token = &host.identity.token;
-    let post = |query: &str| http().post(format!("{}/.wrtc{query}", server.url));
+    let post = |query: &str| server.post(&format!("/.wrtc{query}"));
     let query = format!("?room={room}");
     let requests = [
         post("").json(&json!({"token": token, "sdp": ""})),
@@ -96,6 +88,6 @@ async fn with_udp_off_offers_are_refused_and_the_websocket_carries_play() {
     let server = Server::start(&["--udp", "off"]).await;
     let (mut host, room) = server.host().await;
     assert!(!host.identity.udp);
-    assert_eq!(code(host.open_channel(&room).await), ErrorCode::UdpOff);
+    assert_eq!(refused(host.open_channel(&room).await), ErrorCode::UdpOff);
     Viewer::start_match(host).await.until_steady(WebSocket, 30).await;
 }

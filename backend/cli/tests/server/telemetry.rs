@@ -49,7 +49,7 @@ async fn every_metric_has_help_and_every_alert_selects_our_job() {
 #[tokio::test]
 async fn metrics_need_the_token_except_on_their_own_listener() {
     let server = Server::start(&["--metrics-listen", "127.0.0.1:0"]).await;
-    let public = http().get(format!("{}/metrics", server.url)).send().await.unwrap();
+    let public = server.get("/metrics").send().await.unwrap();
     assert_eq!(refusal(public).await, ErrorCode::Unauthorized);
 
     let line = server.line_with("Metrics:").await;
@@ -95,7 +95,7 @@ async fn the_fullest_json_log_is_all_json_and_holds_no_token() {
     host.hello("Ada", Some(&token)).await.unwrap();
     host.open_channel(&room).await.unwrap();
     server.metrics().await;
-    let guess = http().get(format!("{}/metrics", server.url)).bearer_auth("nearly-the-token");
+    let guess = server.get("/metrics").bearer_auth("nearly-the-token");
     guess.send().await.unwrap();
     server.line_with("wrong admin token").await;
     assert!(server.terminate().await.success());

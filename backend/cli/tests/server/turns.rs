@@ -2,18 +2,10 @@
 
 use kickabout_client::Client;
 use kickabout_game::Reason;
-use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage, TurnView};
-use serde_json::{Value, json};
+use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};
+use serde_json::json;
 
-use crate::harness::{ADMIN_TOKEN, Server, http};
-
-async fn next_view(client: &mut Client) -> TurnView {
-    let view = |message| match message {
-        ServerMessage::View(view) => Some(view),
-        _ => None,
-    };
-    client.wait_for(view).await.unwrap()
-}
+use crate::harness::{Server, next_result, next_view};
 
 #[tokio::test]
 async fn actions_sent_at_once_are_applied_once_or_refused() {
@@ -59,17 +51,11 @@ async fn a_bot_answers_and_a_resignation_is_stored_as_one() {
     ada.send(&ClientMessage::Action { turn: 0, action }).await.unwrap();
     while next_view(&mut ada).await.turn < 2 {}
     ada.send(&ClientMessage::Resign).await.unwrap();
-    let result = |message| match message {
-        ServerMessage::MatchOver(over) => Some(over),
-        _ => None,
-    };
-    let over = ada.wait_for(result).await.unwrap();
+    let over = next_result(&mut ada).await;
     assert_eq!((over.reason, &over.winners[..]), (Reason::Resigned, &[1][..]));
 
     let server = server.restart().await;
-    let url = format!("{}/api/admin/matches/{}", server.url, over.id);
-    let response = http().get(url).bearer_auth(ADMIN_TOKEN).send().await.unwrap();
-    let stored: Value = response.json().await.unwrap();
+    let stored = server.admin_json(&format!("matches/{}", over.id)).await;
     let bot = &stored["players"][1];
     assert_eq!(json!([stored["reason"], bot["bot"], bot["won"]]), json!(["resigned", true, true]));
 }

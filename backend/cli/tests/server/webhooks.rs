@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use crate::clubs::{Pair, say};
-use crate::harness::{Kind, PATIENCE, Server, fresh_postgres_url, on_each_database};
+use crate::harness::{Kind, PATIENCE, Server, json_of, on_each_database};
 
 const SECRET: &str = "whsec_YSBzZWNyZXQgZm9yIHRoZSB0ZXN0cyBhbG9uZSE=";
 
@@ -58,7 +58,7 @@ impl Receiver {
 
 async fn a_signed_result_reaches_a_receiver_that_was_down_across_kill_9(kind: Kind) {
     let mut receiver = Receiver::answering(503).await;
-    let database = if kind == Kind::Sqlite { None } else { Some(fresh_postgres_url().await) };
+    let database = kind.fresh_url().await;
     let url = receiver.url.clone();
     let mut flags = vec![
         "--webhook",
@@ -122,10 +122,8 @@ async fn a_club_posts_only_where_it_may_and_its_names_ping_nobody() {
     for (client, shown) in
         [(&pair.owner, json!(format!("{prefix}/secret"))), (&pair.member, Value::Null)]
     {
-        let request =
-            crate::harness::http().get(format!("{}/api/rooms/{}/club", server.url, pair.room));
-        let club: Value =
-            request.bearer_auth(&client.identity.token).send().await.unwrap().json().await.unwrap();
+        let request = server.get(&format!("/api/rooms/{}/club", pair.room));
+        let club = json_of(request.bearer_auth(&client.identity.token)).await;
         assert_eq!(club["webhook_url"], shown);
     }
 

@@ -1,7 +1,7 @@
 //! What `/ws` refuses.
 
 use kickabout_client::{Client, TransportKind};
-use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES, ServerMessage, encode};
+use kickabout_protocol::{ErrorCode, MAX_CLIENT_FRAME_BYTES, encode};
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::timeout;
@@ -9,15 +9,11 @@ use tokio_tungstenite::connect_async;
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
-use crate::harness::{PATIENCE, Server, Viewer, assert_answers_ping};
+use crate::harness::{PATIENCE, Server, Viewer, assert_answers_ping, next_refusal};
 
 async fn refusal_of(client: &mut Client, frame: Vec<u8>) -> ErrorCode {
     client.send_frame(frame, TransportKind::WebSocket).await.unwrap();
-    let refusal = |message| match message {
-        ServerMessage::Error(refusal) => Some(refusal.code),
-        _ => None,
-    };
-    client.wait_for(refusal).await.unwrap()
+    next_refusal(client).await
 }
 
 /// A `PING` map with one more field, whose value is these bytes.

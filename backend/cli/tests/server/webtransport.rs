@@ -10,7 +10,7 @@ use kickabout_protocol::{ErrorCode, Ticket};
 use serde_json::json;
 use tokio::net::UdpSocket;
 
-use crate::harness::{Server, Viewer, WEBTRANSPORT, failed_start, http, open_udp, refusal};
+use crate::harness::{Server, Viewer, WEBTRANSPORT, failed_start, open_udp, refusal};
 
 async fn ticket(server: &Server, room: &str, token: &str) -> Result<Ticket, ErrorCode> {
     match Endpoint::new(&server.url, None).unwrap().ticket(room, token).await {
@@ -80,7 +80,7 @@ async fn a_ticket_needs_a_member_and_counts_as_an_offer_until_it_runs_out() {
     let refused = async |room: &str, token: &str| ticket(&server, room, token).await.unwrap_err();
     assert_eq!(refused("NOSUCH", &token).await, ErrorCode::UnknownRoom);
     assert_eq!(refused(&room, &other.identity.token).await, ErrorCode::BadToken);
-    let post = || http().post(format!("{}/.wt?room={room}", server.url));
+    let post = || server.post(&format!("/.wt?room={room}"));
     let foreign = post().header("origin", "https://example.org").json(&json!({"token": token}));
     assert_eq!(refusal(foreign.send().await.unwrap()).await, ErrorCode::BadOrigin);
     assert_eq!(refusal(post().body("{}").send().await.unwrap()).await, ErrorCode::BadRequest);
@@ -99,7 +99,7 @@ async fn it_is_off_unless_asked_for_and_needs_udp() {
     let (host, room) = server.host().await;
     assert!(!host.identity.webtransport);
     assert_eq!(ticket(&server, &room, &host.identity.token).await.unwrap_err(), ErrorCode::UdpOff);
-    let page = http().get(&server.url).send().await.unwrap();
+    let page = server.get("/").send().await.unwrap();
     assert!(!page.headers()["content-security-policy"].to_str().unwrap().contains("https:"));
     let complaint = failed_start(&[WEBTRANSPORT, &["--udp", "off"]].concat()).await;
     assert!(complaint.contains("WebTransport needs UDP"), "{complaint}");

@@ -11,6 +11,8 @@ use crate::identity::ERASED_NAME;
 use crate::room::Room;
 use crate::{PlayerId, RoomCode};
 
+const ANNOUNCED_FOR_MS: f64 = 600_000.0;
+
 /// Pods of adjacent releases send one another these.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum AdminAct {
@@ -40,6 +42,12 @@ impl AdminAct {
 impl Shard {
     pub fn list_rooms(&self, now: Now) -> Vec<LiveRoom> {
         self.rooms.iter().map(|room| room.overview(now)).collect()
+    }
+
+    /// For the home page, which has no connection.
+    pub(super) fn recent_announcement(&self, now: Now) -> Option<String> {
+        let (text, made_ms) = self.announcement.as_ref()?;
+        (now.ms - made_ms < ANNOUNCED_FOR_MS).then(|| text.clone())
     }
 
     pub(super) fn set_bans(&mut self, banned: HashSet<PlayerId>, cx: &mut Context) {
@@ -84,8 +92,13 @@ impl Shard {
             }
             AdminAct::Ban(player) => self.ban(player, cx),
             AdminAct::Unban(player) => _ = self.banned.remove(&player),
-            AdminAct::Announce(text) => self.tell_all(&ServerMessage::Announcement { text }, cx),
+            AdminAct::Announce(text) => {
+                self.announcement = Some((text.clone(), cx.now.ms));
+                self.tell_all(&ServerMessage::Announcement { text }, cx);
+            }
             AdminAct::Erase(player) => {
+                // It may name them.
+                self.announcement = None;
                 let people =
                     self.connections.values_mut().filter_map(|known| known.person.as_mut());
                 people

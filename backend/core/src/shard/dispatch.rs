@@ -2,16 +2,14 @@
 //! or passed to the sender's room.
 
 use kickabout_game::Game;
-use kickabout_netcode::Flags;
 use kickabout_protocol::{
-    ClientMessage, Frame, MAX_CLIENT_FRAME_BYTES, Preset, Refusal, ServerMessage, TransportKind,
-    decode, decode_ref, encode,
+    ClientMessage, Frame, MAX_CLIENT_FRAME_BYTES, Refusal, ServerMessage, TransportKind, decode,
+    decode_ref, encode,
 };
 
 use super::Shard;
-use crate::abilities::Feature;
+use super::hello::Hello;
 use crate::effect::{Context, Effect, Now};
-use crate::identity::{Token, generated_name};
 use crate::joining::{Destination, JoinRequest, Role};
 use crate::limits::{Address, Fixed, Reservation};
 use crate::room::Room;
@@ -54,7 +52,7 @@ impl Shard {
             }
             ClientMessage::Hello { name, token, guest, program, plain } => {
                 let [guest, program, plain] = [guest, program, plain].map(|it| it == Some(true));
-                self.hello(from, (name, token), guest, (program, plain), cx)
+                self.hello(from, Hello { name, token, guest, program, plain }, cx)
             }
             ClientMessage::CreateRoom { game, spectate } => {
                 let game = self.rooms.in_force.game(&game)?;
@@ -76,7 +74,11 @@ impl Shard {
             }
             ClientMessage::Rename { name } => {
                 let name = text::name(&name)?.ok_or_else(Refusal::blank_name)?;
-                self.person(from)?.name.clone_from(&name);
+                let person = self.person(from)?;
+                if person.name_fixed {
+                    return Err(Refusal::name_is_fixed());
+                }
+                person.name.clone_from(&name);
                 if let Some(code) = self.room_of(from) {
                     self.rooms.update(code, cx, |room, cx| room.rename(from, name, cx));
                 }
@@ -104,6 +106,9 @@ impl Shard {
         }
         let makes_club = matches!(command, ClientMessage::MakeClub { .. })
             && self.rooms.get(code).is_some_and(|room| room.club().is_none());
+        if makes_club && !self.may_create(from)? {
+            return Err(Refusal::sign_in_to_create());
+        }
         let founder = self.address_of(from).filter(|_| makes_club).cloned();
         founder.iter().try_for_each(|address| address.may_make_club(cx.now.ms))?;
         let mut bots = None;
@@ -131,50 +136,8 @@ impl Shard {
         person.ok_or_else(Refusal::hello_first)
     }
 
-    fn hello(
-        &mut self,
-        from: ConnectionId,
-        (name, token): (Option<String>, Option<String>),
-        is_guest: bool,
-        (program, plain): (bool, bool),
-        cx: &mut Context,
-    ) -> Result<(), Refusal> {
-        (program || plain).then(|| self.rooms.in_force.require(Feature::Programs)).transpose()?;
-        let name = text::name(&name.unwrap_or_default())?;
-        let cookie = self.connections.get_mut(&from).and_then(|known| known.cookie.take());
-        let token = (token.and_then(|text| self.settings.token_key.read(&text)))
-            .or(cookie.filter(|_| !is_guest).map(|token| *token))
-            .unwrap_or_else(|| Token::new(cx.seed()));
-        let person = Person {
-            id: token.player(),
-            name: name.unwrap_or_else(|| generated_name(&token.player())),
-            program,
-            plain,
-        };
-        if self.banned.contains(&person.id) {
-            return Err(Refusal::banned());
-        }
-        let Some(connection) = self.connections.get_mut(&from) else { return Ok(()) };
-        self.awaiting_hello.remove(&from);
-        let before = connection.person.replace(person.clone());
-        if let Some(code) = connection.room.take_if(|_| before.is_some_and(|p| p.id != person.id)) {
-            self.rooms.update(code, cx, |room, cx| room.disconnect(from, cx));
-        }
-        let welcome = ServerMessage::Welcome {
-            player: person.id,
-            token: token.reveal(),
-            protocol: kickabout_protocol::VERSION,
-            name: person.name,
-            games: self.rooms.in_force.games.iter().map(Game::into).collect(),
-            presets: Flags::PRESETS
-                .map(|(name, netcode)| Preset { name: name.into(), netcode })
-                .into(),
-            udp: self.settings.udp,
-            webtransport: self.settings.webtransport,
-            quick_play: self.settings.quick_play,
-        };
-        cx.send(from, &welcome);
-        Ok(())
+    pub(super) fn may_create(&mut self, id: ConnectionId) -> Result<bool, Refusal> {
+        Ok(self.person(id)?.signed_in || self.settings.guests_create)
     }
 
     pub(super) fn admit_room(
@@ -208,15 +171,16 @@ impl Shard {
     pub(super) fn enter(
         &mut self,
         from: ConnectionId,
-        &JoinRequest { destination, role, .. }: &JoinRequest,
+        request: &JoinRequest,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let person = self.person(from)?.clone();
-        let code = match destination {
+        let (person, role) = (self.person(from)?.clone(), request.role);
+        let code = match request.destination {
             Destination::New(game) => self.create_room(from, game, cx)?,
             Destination::AnyOpen(game) => match self.neediest_room(game.id(), &person.id) {
                 Some((_, code)) => code,
                 None => {
+                    request.require_right_to_create()?;
                     let code = self.create_room(from, game, cx)?;
                     self.rooms.touch(code, cx, |room, _| room.set_open(true));
                     code

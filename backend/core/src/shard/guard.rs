@@ -7,7 +7,7 @@ use kickabout_protocol::{ClientMessage, Refusal, TransportKind};
 
 use super::{Connection, Shard};
 use crate::effect::{Context, Effect, Now};
-use crate::identity::Token;
+use crate::identity::Credential;
 use crate::limits::{Address, ConnectionQuota, Limit};
 use crate::room::Room;
 use crate::{ConnectionId, RoomCode};
@@ -20,14 +20,14 @@ impl Shard {
         &mut self,
         id: ConnectionId,
         quota: ConnectionQuota,
-        cookie: Option<Token>,
+        credential: Option<Credential>,
         cx: &mut Context,
     ) {
         if let Some(patience) = quota.address().limits().duration(Limit::HelloSeconds) {
             self.awaiting_hello.insert(id, cx.now.ms + patience.as_secs_f64() * 1000.0);
         }
-        let (quota, cookie) = (Some(quota), cookie.map(Box::new));
-        self.connections.insert(id, Connection { quota, cookie, ..Connection::default() });
+        let (quota, credential) = (Some(quota), credential.map(Box::new));
+        self.connections.insert(id, Connection { quota, credential, ..Connection::default() });
     }
 
     /// Ids rise with time, so the first has waited longest.

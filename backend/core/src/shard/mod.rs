@@ -3,6 +3,7 @@
 mod admin;
 mod dispatch;
 mod guard;
+mod hello;
 mod load;
 mod moving;
 mod quick_play;
@@ -25,7 +26,7 @@ use self::rooms::Rooms;
 use crate::abilities::{Abilities, Feature, InForce};
 use crate::club::AllowedUrls;
 use crate::effect::{Context, Effect, SearchResult};
-use crate::identity::{Token, TokenKey};
+use crate::identity::{Credential, TokenKey};
 use crate::joining::{LookupResult, Newcomer, RoomLookup, ShardMessage};
 use crate::limits::{Address, ConnectionQuota};
 use crate::records::MatchKey;
@@ -35,8 +36,7 @@ use crate::{ConnectionId, Person, PlayerId, RoomCode};
 
 /// All that can change a shard, but for an admin's acts.
 pub enum Trigger<'a> {
-    /// With the token in its cookie.
-    Connected(ConnectionId, ConnectionQuota, Option<Token>),
+    Connected(ConnectionId, ConnectionQuota, Option<Credential>),
     /// The other end of a hop, for someone who has said `HELLO` to another pod.
     Introduced(ConnectionId, Newcomer),
     LookedUp(Box<RoomLookup>, LookupResult<ConnectionId>),
@@ -88,6 +88,8 @@ pub struct Settings {
     pub udp: bool,
     pub webtransport: bool,
     pub quick_play: bool,
+    /// Whether those who have not signed in may make rooms.
+    pub guests_create: bool,
     pub webhook_urls: AllowedUrls,
     pub token_key: TokenKey,
     pub shards: usize,
@@ -98,7 +100,7 @@ struct Connection {
     /// Set by `HELLO`.
     person: Option<Person>,
     /// Until `HELLO`.
-    cookie: Option<Box<Token>>,
+    credential: Option<Box<Credential>>,
     /// The room last entered. The room itself knows whether the connection is still in it.
     room: Option<RoomCode>,
     /// It waits to hear whether another shard or pod will have it, or for its match to start.
@@ -124,6 +126,8 @@ pub struct Shard {
     awaiting_hello: BTreeMap<ConnectionId, f64>,
     rooms: Rooms,
     banned: HashSet<PlayerId>,
+    /// The last one, and when it was made.
+    announcement: Option<(String, f64)>,
 }
 
 impl Shard {
@@ -138,6 +142,7 @@ impl Shard {
             awaiting_hello: BTreeMap::new(),
             rooms: Rooms::new(InForce::new(&settings, &Abilities::of(&settings.games))),
             banned: HashSet::new(),
+            announcement: None,
             settings,
         }
     }
@@ -161,7 +166,7 @@ impl Shard {
 
     pub fn handle(&mut self, trigger: Trigger, cx: &mut Context) {
         match trigger {
-            Trigger::Connected(id, quota, cookie) => self.admit(id, quota, cookie, cx),
+            Trigger::Connected(id, quota, credential) => self.admit(id, quota, credential, cx),
             Trigger::Introduced(id, newcomer) => self.introduce(id, newcomer, cx),
             Trigger::LookedUp(lookup, found) => self.end_lookup(*lookup, found, cx),
             Trigger::ControlFrame(from) => _ = self.count_frame(from, 0, cx),

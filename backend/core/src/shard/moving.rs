@@ -23,7 +23,8 @@ impl Shard {
         role: Role,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let request = JoinRequest { destination, role, reference: cx.reference.clone() };
+        let request =
+            JoinRequest::new(destination, role, cx.reference.clone(), self.may_create(id)?)?;
         if self.needs_lookup(id, destination) {
             self.start_lookup(id, request, cx)
         } else {
@@ -95,8 +96,7 @@ impl Shard {
                 self.join_on_shard(id, target, request, cx)
             }
             Step::Ask { home, player, address } => {
-                let verdict =
-                    self.would_admit(&player, address.as_ref(), request.destination, cx.now.ms);
+                let verdict = self.would_admit(&player, address.as_ref(), &request, cx.now.ms);
                 return post(home, id, request, Step::Answer { from: self.index(), verdict }, cx);
             }
             Step::Answer { from, verdict } => {
@@ -121,12 +121,15 @@ impl Shard {
         &self,
         player: &str,
         address: Option<&Address>,
-        destination: Destination,
+        request: &JoinRequest,
         now_ms: f64,
     ) -> Result<(), Refusal> {
-        match destination {
+        match request.destination {
             Destination::AnyOpen(game) if self.would_play(game, player) => Ok(()),
-            Destination::New(_) | Destination::AnyOpen(_) => self.admit_room(address).map(drop),
+            Destination::New(_) | Destination::AnyOpen(_) => {
+                request.require_right_to_create()?;
+                self.admit_room(address).map(drop)
+            }
             Destination::Existing(code) => {
                 self.look_up(code, player, address, now_ms)?.admit(player)
             }

@@ -7,6 +7,7 @@ use kickabout_protocol::{OpenRooms, Refusal};
 use super::Shard;
 use crate::RoomCode;
 use crate::abilities::Feature;
+use crate::effect::Now;
 use crate::joining::{Bid, Need};
 use crate::room::Room;
 
@@ -38,10 +39,11 @@ impl Shard {
     }
 
     /// Those with a free seat first.
-    pub fn open_rooms(&self) -> OpenRooms {
+    pub fn open_rooms(&self, now: Now) -> OpenRooms {
         let mut rooms: Vec<_> = self.open().filter_map(|(_, room)| room.listing()).collect();
         rooms.sort_by_key(|room| room.free_seats == 0);
         rooms.truncate(MAX_LISTED_ROOMS);
-        OpenRooms { rooms, quick_play: self.settings.quick_play }
+        let announcement = self.recent_announcement(now);
+        OpenRooms { rooms, quick_play: self.settings.quick_play, announcement }
     }
 }

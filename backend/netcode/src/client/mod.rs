@@ -6,11 +6,11 @@
 //! one makes no jump.
 
 mod adaptive_buffer;
-pub(crate) mod arrivals;
+mod arrivals;
 mod ball_snap;
 mod clock_sync;
 mod corrections;
-pub(crate) mod draw_clock;
+mod draw_clock;
 mod guess;
 mod lead;
 mod meters;

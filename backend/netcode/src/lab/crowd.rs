@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use kickabout_game::any::{AnyView, View};
-use kickabout_game::bytes::Reader;
+use kickabout_game::any::AnyView;
 use kickabout_game::{InputBits, Point, Rng, Seat};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-pub const PLAYERS: usize = 12;
+use crate::Frame;
+
+const PLAYERS: usize = 12;
 pub const FIELD: Point = Point { x: 640.0, y: 400.0 };
 const MARGIN_PX: f32 = 24.0;
 const PX_PER_TICK: f32 = 2.5;
@@ -94,16 +95,17 @@ impl Crowd {
         }
     }
 
-    pub fn view(&self) -> View {
-        CrowdView(self.0.map(|wanderer| {
+    /// `interval` is the ticks from one snapshot to the next.
+    pub fn frame(&self, interval: u64) -> Frame {
+        let view = CrowdView(self.0.map(|wanderer| {
             let direction = (wanderer.heading / TAU * DIRECTIONS).round() as u32 as u8;
             Sighting::new(wanderer.at, direction, wanderer.walking)
-        }))
-        .into()
+        }));
+        Frame { hold: None, interval: interval as u8, flight: 0, view: view.into() }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 struct Sighting {
     x: u16,
     y: u16,
@@ -122,19 +124,8 @@ impl Sighting {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct CrowdView([Sighting; PLAYERS]);
-
-impl CrowdView {
-    pub fn unpack(bytes: &mut Reader) -> Option<View> {
-        let mut view = CrowdView::default();
-        for sighting in &mut view.0 {
-            let (x, y) = (bytes.u16()?, bytes.u16()?);
-            *sighting = Sighting { x, y, direction: bytes.u8()?, walking: bytes.u8()? != 0 };
-        }
-        Some(view.into())
-    }
-}
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct CrowdView([Sighting; PLAYERS]);
 
 impl AnyView for CrowdView {
     fn pack(&self, out: &mut Vec<u8>) {

@@ -1,80 +1,44 @@
-//! What the lab counts, and the rates that follow.
+//! How bad the picture is. Each figure can only grow when a snapshot comes later, or not at all.
 
-use kickabout_game::{Point, TICK_MS};
+use kickabout_game::TICK_MS;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::crowd::PLAYERS;
+use super::deliveries::{Deliveries, LabFate, MINUTE_TICKS};
 
-/// Just over a tick's walk, which a 60 Hz screen cannot tell from smooth movement.
-const JUMP_PX: f32 = 3.0;
-const HEADER_BYTES: usize = 36;
-
-/// Since the settings last changed.
+/// Means over the link's minute.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct LabFigures {
-    pub seconds: f64,
-    pub mean_off_px: f64,
-    /// For each player.
-    pub jumps_per_min: f64,
-    pub dry_per_min: f64,
-    pub floats_bytes_per_s: f64,
-    pub quantised_bytes_per_s: f64,
-    pub changes_bytes_per_s: f64,
+    /// The headline: how long the screen has nothing newer to draw, for each snapshot.
+    pub wait_ms: f64,
+    /// How long after the server the screen shows a moment.
+    pub lag_ms: f64,
+    pub late_or_lost_pct: f64,
 }
 
-#[derive(Default)]
-pub struct Tally {
-    ticks: u64,
-    off_px: f64,
-    jumps: u64,
-    dry_spells: u64,
-    packets: u64,
-    bytes: [u64; 3],
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
 }
 
-fn distances<'a>(from: &'a [Point], to: &'a [Point]) -> impl Iterator<Item = f32> + 'a {
-    from.iter().zip(to).map(|(&from, &to)| (to - from).length())
-}
-
-impl Tally {
-    pub fn record_tick(&mut self, drawn: &[Point], truth: &[Point]) {
-        self.ticks += 1;
-        self.off_px += f64::from(distances(drawn, truth).sum::<f32>());
-    }
-
-    /// Takes the picture of one instant, without a snapshot and then with it. No time passes
-    /// between the two, so neither walking nor the frame rate plays a part.
-    pub fn record_arrival(&mut self, before: &[Point], after: &[Point]) {
-        self.jumps += distances(before, after).filter(|&px| px > JUMP_PX).count() as u64;
-    }
-
-    pub fn record_dry_spell(&mut self) {
-        self.dry_spells += 1;
-    }
-
-    /// One snapshot as full floats, quantised, and as changes only.
-    pub fn record_packet(&mut self, payloads: [&[u8]; 3]) {
-        self.packets += 1;
-        for (total, payload) in self.bytes.iter_mut().zip(payloads) {
-            *total += (payload.len() + HEADER_BYTES) as u64;
-        }
-    }
-
-    pub fn figures(&self, packets_per_s: u8) -> LabFigures {
-        let ticks = self.ticks.max(1) as f64;
-        let minutes = ticks * TICK_MS / 60_000.0;
-        let [floats_bytes_per_s, quantised_bytes_per_s, changes_bytes_per_s] = self
-            .bytes
-            .map(|total| total as f64 / self.packets.max(1) as f64 * f64::from(packets_per_s));
+impl LabFigures {
+    pub(super) fn of(deliveries: &Deliveries) -> LabFigures {
+        let settings = deliveries.settings;
+        let overdue_ms = deliveries.overdue_ms();
+        // The screen wants a snapshot from when it has drawn the one before.
+        let wait_ms = |overdue_ms: &f64| (overdue_ms - settings.spare_ms()).max(0.0);
+        // Each tick since the one before needs it too, unless the buffer or a guess covers that.
+        let lags_ms = |&overdue_ms: &f64| {
+            (0..settings.interval()).map(move |ticks_before| {
+                let age_ms = overdue_ms + (ticks_before as f64 + 0.5) * TICK_MS;
+                (age_ms - settings.guess_ms()).max(settings.used_buffer_ms())
+            })
+        };
+        let missed_pct = |tick| if deliveries.fate(tick) == LabFate::InTime { 0.0 } else { 100.0 };
         LabFigures {
-            seconds: self.ticks as f64 * TICK_MS / 1000.0,
-            mean_off_px: self.off_px / ticks / PLAYERS as f64,
-            jumps_per_min: self.jumps as f64 / minutes / PLAYERS as f64,
-            dry_per_min: self.dry_spells as f64 / minutes,
-            floats_bytes_per_s,
-            quantised_bytes_per_s,
-            changes_bytes_per_s,
+            wait_ms: mean(overdue_ms.iter().map(wait_ms)),
+            lag_ms: settings.latency_ms() + mean(overdue_ms.iter().flat_map(lags_ms)),
+            late_or_lost_pct: mean(deliveries.sent(1, MINUTE_TICKS).map(missed_pct)),
         }
     }
 }

@@ -7,7 +7,8 @@ use kickabout_protocol::Refusal;
 use reqwest::Method;
 
 use super::hop::unanswered;
-use super::{Cluster, Place, in_time};
+use super::{Cluster, Place};
+use crate::restoring::in_time;
 use kickabout_core::shard::{AdminAct, Trigger};
 
 impl Cluster {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 
-use super::{Cluster, in_time};
-use crate::restoring::ROOMS_A_PAGE;
+use super::Cluster;
+use crate::restoring::{ROOMS_A_PAGE, in_time};
 use kickabout_core::RoomCode;
 
 #[derive(Default)]

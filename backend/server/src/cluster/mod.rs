@@ -29,7 +29,6 @@ use kickabout_store::{Pod, Pods, Store};
 
 /// The database has few connections, and other queries must find one free.
 const LOOKUPS_AT_ONCE: usize = 3;
-const QUERY_PATIENCE: Duration = Duration::from_secs(15);
 const LEAVING_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Cluster {
@@ -107,9 +106,4 @@ impl Cluster {
     fn others(&self) -> MutexGuard<'_, Vec<Pod>> {
         self.others.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// A connection whose peer vanished may never fail by itself.
-async fn in_time<T>(query: impl Future<Output = kickabout_store::Result<T>>) -> Result<T> {
-    Ok(timeout(QUERY_PATIENCE, query).await??)
 }

@@ -9,8 +9,9 @@ use kickabout_protocol::{ErrorCode, Refusal};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use super::Cluster;
 use super::hop::unanswered;
-use super::{Cluster, in_time};
+use crate::restoring::in_time;
 use kickabout_core::RoomCode;
 use kickabout_core::joining::{Bid, Destination, LookupResult, RoomLookup};
 use kickabout_store::{Owner, Sleeper};
@@ -101,6 +102,9 @@ impl Cluster {
         let player = &lookup.person.id;
         let mut bids = self.ask_others::<Bid>(&format!("bids/{game}/{player}")).await;
         bids.push((self.address.clone(), self.runners.bid(game.into(), player.clone()).await?));
+        bids.retain(|(_, bid)| {
+            bid.need.is_some() || lookup.request.require_right_to_create().is_ok()
+        });
         match bids.into_iter().max_by_key(|(address, bid)| (*bid, Reverse(address.clone()))) {
             Some((address, _)) if address != self.address => self.open_hop(&address, lookup).await,
             _ => Ok(None),

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use indicatif::{HumanBytes, ProgressBar, ProgressFinish};
+use percent_encoding::percent_decode_str;
 use tokio::process::Command;
 
 use super::{print, write_new_file};
@@ -98,15 +99,7 @@ fn split_password(url: &str) -> (String, Option<String>) {
 }
 
 fn unescape(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        match piece.get(..2).and_then(|digits| hex::decode(digits).ok()) {
-            Some(byte) => bytes.extend(byte.into_iter().chain(piece[2..].bytes())),
-            None => bytes.extend(format!("%{piece}").bytes()),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into()
+    percent_decode_str(text).decode_utf8_lossy().into()
 }
 
 #[cfg(test)]

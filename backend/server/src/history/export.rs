@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use futures_util::TryStreamExt;
 use indicatif::ProgressBar;
@@ -24,6 +24,9 @@ pub struct ExportArgs {
     /// The same as --format jsonl
     #[arg(long, conflicts_with = "format")]
     json: bool,
+    /// What a row of CSV is for; players suits a spreadsheet, and has times in --tz
+    #[arg(long, default_value = "matches")]
+    rows: Rows,
     /// A new file to write [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -33,6 +36,12 @@ pub struct ExportArgs {
 enum Format {
     Csv,
     Jsonl,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rows {
+    Matches,
+    Players,
 }
 
 pub async fn run(store: &Store, args: ExportArgs, games: &Registry) -> Result<()> {
@@ -47,10 +56,14 @@ pub async fn run(store: &Store, args: ExportArgs, games: &Registry) -> Result<()
     };
     let extension = args.output.as_ref().and_then(|path| path.extension());
     let wants_lines = args.json || extension.is_some_and(|kind| kind.eq_ignore_ascii_case("jsonl"));
-    let chunks = match args.format.unwrap_or(if wants_lines { Format::Jsonl } else { Format::Csv })
-    {
-        Format::Csv => export::csv(store.clone(), filter, games).await?,
-        Format::Jsonl => export::jsonl(store.clone(), filter),
+    let format = args.format.unwrap_or(if wants_lines { Format::Jsonl } else { Format::Csv });
+    let chunks = match (format, args.rows) {
+        (Format::Csv, Rows::Matches) => export::csv(store.clone(), filter, games).await?,
+        (Format::Csv, Rows::Players) => export::players_csv(store.clone(), filter),
+        (Format::Jsonl, Rows::Matches) => export::jsonl(store.clone(), filter),
+        (Format::Jsonl, Rows::Players) => {
+            bail!("--rows players is only for CSV; JSON Lines has a line for each match")
+        }
     };
     let Some(path) = args.output else { return copy(chunks, io::stdout(), bar).await.map(drop) };
     let count = write_new_file(&path, async |file| copy(chunks, file, bar).await).await?;

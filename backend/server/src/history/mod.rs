@@ -11,7 +11,7 @@ mod verify;
 use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{ExitCode, Termination};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, Subcommand};
@@ -20,7 +20,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::settings::StorageArgs;
 use kickabout_core::identity::ERASED_NAME;
 use kickabout_game::Registry;
-use kickabout_store::{Purpose, Store};
+use kickabout_store::{Location, Purpose, Store};
 
 #[derive(Args)]
 #[command(mut_args(|arg| arg.global(true)))]
@@ -71,27 +71,42 @@ enum Task {
 }
 
 pub async fn run(HistoryArgs { storage, task }: HistoryArgs, games: &Registry) -> Result<ExitCode> {
-    let (location, succeeded) = (storage.location(), |()| ExitCode::SUCCESS);
-    let purpose = match &task {
+    use Purpose::{BackUp, Change, Inspect};
+    let at = &storage.location();
+    match task {
+        Task::List(args) => {
+            with_store(at, Inspect, async |it| read::list(it, args, games).await).await
+        }
+        Task::Show { id, json } => {
+            with_store(at, Inspect, async |it| read::show(it, id.trim(), json).await).await
+        }
+        Task::Export(args) => {
+            with_store(at, Inspect, async |it| export::run(it, args, games).await).await
+        }
+        Task::Verify { json } => {
+            with_store(at, Inspect, async |it| verify::run(it, json, games).await).await
+        }
+        Task::Rebuild => with_store(at, Change, rebuild).await,
+        Task::Backup { file } => {
+            with_store(at, BackUp, async |it| backup::run(it, at, &file).await).await
+        }
         // The database that is there may not open.
-        Task::Restore { file } => return backup::restore(&location, file).await.map(succeeded),
-        Task::Backup { .. } => Purpose::BackUp,
-        Task::Erase { .. } | Task::Rebuild => Purpose::Change,
-        _ => Purpose::Inspect,
-    };
-    let store = Store::open(&location, purpose).await?;
-    let result = match task {
-        Task::List(args) => read::list(&store, args, games).await.map(succeeded),
-        Task::Show { id, json } => read::show(&store, id.trim(), json).await.map(succeeded),
-        Task::Export(args) => export::run(&store, args, games).await.map(succeeded),
-        Task::Verify { json } => verify::run(&store, json, games).await,
-        Task::Rebuild => rebuild(&store).await.map(succeeded),
-        Task::Backup { file } => backup::run(&store, &location, &file).await.map(succeeded),
-        Task::Restore { .. } => unreachable!("it has returned above"),
-        Task::Erase { player_id } => erase(&store, player_id.trim()).await.map(succeeded),
-    };
+        Task::Restore { file } => backup::restore(at, &file).await.map(Termination::report),
+        Task::Erase { player_id } => {
+            with_store(at, Change, async |it| erase(it, player_id.trim()).await).await
+        }
+    }
+}
+
+async fn with_store<Outcome: Termination>(
+    location: &Location,
+    purpose: Purpose,
+    task: impl AsyncFnOnce(&Store) -> Result<Outcome>,
+) -> Result<ExitCode> {
+    let store = Store::open(location, purpose).await?;
+    let outcome = task(&store).await;
     store.close().await;
-    result
+    outcome.map(Termination::report)
 }
 
 async fn rebuild(store: &Store) -> Result<()> {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::HeaderMap;
 use axum::routing::get;
 use axum::{Json, Router};
 use kickabout_protocol::Refusal;
@@ -14,6 +13,7 @@ use serde_json::{Value, json};
 
 use super::App;
 use super::error::HttpError;
+use super::player::Reader;
 use super::request::{Id, Params, given};
 
 type Pair = Result<Path<(String, String)>, PathRejection>;
@@ -28,8 +28,8 @@ pub fn router() -> Router<Arc<App>> {
 }
 
 /// The answer is the same for a code of no club, so that none can be found by guessing.
-async fn membership(app: &App, code: &str, headers: &HeaderMap) -> Result<Membership, HttpError> {
-    let player = app.reader(headers).ok_or_else(Refusal::members_token_needed)?.player();
+async fn membership(app: &App, code: &str, reader: Reader) -> Result<Membership, HttpError> {
+    let player = reader.0.ok_or_else(Refusal::members_token_needed)?;
     let found = app.store.membership(&code.trim().to_ascii_uppercase(), Some(&player)).await?;
     Ok(found.ok_or_else(Refusal::members_token_needed)?)
 }
@@ -53,11 +53,8 @@ impl Which {
     }
 }
 
-async fn own_clubs(
-    State(app): State<Arc<App>>,
-    headers: HeaderMap,
-) -> Result<Json<Value>, HttpError> {
-    let player = app.reader(&headers).ok_or_else(Refusal::no_player_token)?.player();
+async fn own_clubs(State(app): State<Arc<App>>, reader: Reader) -> Result<Json<Value>, HttpError> {
+    let player = reader.0.ok_or_else(Refusal::no_player_token)?;
     let clubs = app.store.clubs_of(&player).await?.into_iter();
     let clubs: Vec<_> = clubs.map(|club| json!({"room": club.room, "title": club.title})).collect();
     Ok(Json(json!({"clubs": clubs})))
@@ -66,9 +63,9 @@ async fn own_clubs(
 async fn club(
     State(app): State<Arc<App>>,
     Id(code): Id,
-    headers: HeaderMap,
+    reader: Reader,
 ) -> Result<Json<Value>, HttpError> {
-    let Membership { id, title, season, webhook_url } = membership(&app, &code, &headers).await?;
+    let Membership { id, title, season, webhook_url } = membership(&app, &code, reader).await?;
     Ok(Json(json!({
         "title": title,
         "season": season,
@@ -82,9 +79,9 @@ async fn standings(
     State(app): State<Arc<App>>,
     Id(code): Id,
     Params(which): Params<Which>,
-    headers: HeaderMap,
+    reader: Reader,
 ) -> Result<Json<Value>, HttpError> {
-    let club = membership(&app, &code, &headers).await?;
+    let club = membership(&app, &code, reader).await?;
     let games = app.store.known_games(&app.games).await?;
     let season = which.season(&games, &club)?;
     Ok(Json(json!({
@@ -98,10 +95,10 @@ async fn history(
     State(app): State<Arc<App>>,
     path: Pair,
     Params(which): Params<Which>,
-    headers: HeaderMap,
+    reader: Reader,
 ) -> Result<Json<RatingHistory>, HttpError> {
     let Path((code, player)) = path?;
-    let club = membership(&app, &code, &headers).await?;
+    let club = membership(&app, &code, reader).await?;
     let games = app.store.known_games(&app.games).await?;
     Ok(Json(app.store.rating_history(&which.season(&games, &club)?, &player).await?))
 }
@@ -109,10 +106,10 @@ async fn history(
 async fn changes(
     State(app): State<Arc<App>>,
     path: Pair,
-    headers: HeaderMap,
+    reader: Reader,
 ) -> Result<Json<Value>, HttpError> {
     let Path((code, id)) = path?;
-    let club = membership(&app, &code, &headers).await?;
+    let club = membership(&app, &code, reader).await?;
     let change =
         |(player, rating, change)| json!({"player": player, "rating": rating, "change": change});
     let changes: Vec<_> =

@@ -9,21 +9,21 @@ use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use axum::routing::post;
 use axum::{Json, Router};
-use jiff::Timestamp;
 use kickabout_core::identity::generated_name;
 use kickabout_core::limits::Limit;
 use kickabout_core::shard::AdminAct;
 use kickabout_core::{ALPHABET, Person, text};
 use kickabout_game::Rng;
 use kickabout_protocol::Refusal;
+use kickabout_store::dates::now_ms;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use super::request::{bearer, read_json};
-use super::{App, player};
 
 const CODE_LENGTH: usize = 8;
 const CODE_SECONDS: i64 = 600;
@@ -66,14 +66,14 @@ async fn make_code(
     let mut rng = Rng::new(kickabout_store::system_entropy());
     let code: String =
         (0..CODE_LENGTH).filter_map(|_| rng.pick(ALPHABET).map(|&it| char::from(it))).collect();
-    let now_ms = Timestamp::now().as_millisecond();
-    app.store.add_link_code(&hash(&code), &person, (now_ms, now_ms + CODE_SECONDS * 1000)).await?;
+    let now = now_ms();
+    app.store.add_link_code(&hash(&code), &person, (now, now + CODE_SECONDS * 1000)).await?;
     Ok(Json(json!({"code": code, "expires_in_s": CODE_SECONDS})))
 }
 
 /// A wrong code counts as a room's does.
 async fn look_up(app: &App, visitor: &Visitor, hash: &str) -> Result<Person, HttpError> {
-    let found = app.store.link_code(hash, Timestamp::now().as_millisecond()).await?;
+    let found = app.store.link_code(hash, now_ms()).await?;
     app.address(visitor.address).attempt(Limit::WrongCodes, found.is_none(), app.now_ms())?;
     Ok(found.ok_or_else(Refusal::unknown_link_code)?)
 }
@@ -94,6 +94,8 @@ async fn link(
     headers: HeaderMap,
     body: Body,
 ) -> Result<impl IntoResponse, HttpError> {
+    // A sign-in fixes the player, whatever the token.
+    visitor.user.is_none().then_some(()).ok_or_else(Refusal::signed_in_already)?;
     let hash = hash(&read_json::<Typed>(body)?.code);
     let token =
         bearer(&headers).map(|_| app.bearer_token(&headers).ok_or_else(Refusal::no_player_token));
@@ -107,13 +109,12 @@ async fn link(
     let is_script = headers
         .get("content-type")
         .is_some_and(|it| it.as_bytes().starts_with(b"application/json"));
-    let cookie = is_script.then(|| player::cookie(&token, &visitor));
+    let cookie = is_script.then(|| app.cookie(&token, &visitor));
     Ok((cookie, Json(json!({"player": id, "name": name, "token": token.reveal()}))))
 }
 
 async fn join(app: Arc<App>, hash: String, device: Option<String>) -> Result<Person, HttpError> {
-    let linked =
-        app.store.link(&hash, device.as_deref(), Timestamp::now().as_millisecond()).await?;
+    let linked = app.store.link(&hash, device.as_deref(), now_ms()).await?;
     let person = linked.ok_or_else(Refusal::unknown_link_code)?;
     if let Some(old) = device.filter(|old| *old != person.id) {
         app.administer(AdminAct::Merge(old, person.id.clone())).await?;

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
@@ -22,8 +23,8 @@ use tokio::sync::Semaphore;
 
 use super::error::HttpError;
 use super::stream::Stream;
-use super::{App, layers};
-use kickabout_core::limits::{Limiter, Reservation};
+use super::{App, BasePath, layers};
+use kickabout_core::limits::Limiter;
 
 /// It outlasts the 90 s for which Traefik keeps an idle connection.
 const IDLE_PATIENCE: Duration = Duration::from_secs(100);
@@ -51,7 +52,8 @@ pub async fn serve(
             if from_proxy { limiter.unlisted() } else { limiter.address(peer.ip(), app.now_ms()) };
         match address.connect() {
             Ok(reservation) => {
-                _ = tokio::spawn(answer(tcp, peer, reservation, from_proxy, routes.clone()))
+                let stream = Stream::new(tcp, reservation, from_proxy);
+                tokio::spawn(answer(stream, peer, routes.clone(), app.site.base_path.clone()));
             }
             Err(refusal) => {
                 if let Ok(permit) = refusing.clone().try_acquire_owned() {
@@ -66,17 +68,16 @@ pub async fn serve(
 }
 
 async fn answer(
-    tcp: TcpStream,
+    (stream, has_head): (Stream, Arc<AtomicBool>),
     peer: SocketAddr,
-    reservation: Reservation,
-    from_proxy: bool,
     routes: Router,
+    base_path: BasePath,
 ) {
-    let (stream, has_head) = Stream::new(tcp, reservation, from_proxy);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<Incoming>| {
         has_head.store(true, Relaxed);
         request.extensions_mut().insert(ConnectInfo(peer));
+        base_path.strip_from(&mut request);
         routes.call(request)
     });
     let connection = http1::Builder::new()

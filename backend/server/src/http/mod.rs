@@ -16,7 +16,9 @@ mod pods;
 mod proxy;
 mod replays;
 mod request;
+mod sign_in;
 mod signalling;
+mod site;
 mod socket;
 mod stream;
 
@@ -26,17 +28,20 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::State;
+use axum::http::HeaderName;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{get, post};
 use kickabout_game::Registry;
-use kickabout_protocol::{Offer, Refusal, TicketRequest};
+use kickabout_protocol::{BASE_HEADER, Offer, Refusal, TicketRequest};
 use tokio::sync::{Semaphore, watch};
+use tower_http::set_header::SetResponseHeaderLayer;
 
 use self::error::HttpError;
 pub use self::listener::serve;
-pub use self::page::Listening;
+pub use self::page::Languages;
 pub use self::proxy::TrustedProxy;
-use crate::Product;
+pub use self::sign_in::SignIn;
+pub use self::site::{BasePath, Site};
 use crate::cluster::{self, Cluster};
 use crate::runner::Handle;
 use kickabout_core::identity::TokenKey;
@@ -53,55 +58,42 @@ const WRITES_LATE_AFTER: Duration = Duration::from_secs(2);
 type Advertised = watch::Receiver<Vec<SocketAddr>>;
 
 pub struct App {
-    runner: Handle,
+    pub runner: Handle,
     /// `None` on SQLite.
-    cluster: Option<Arc<Cluster>>,
-    store: Store,
-    writer: WriterHandle,
-    games: Registry,
-    is_watched: bool,
-    admin_token: String,
-    token_key: TokenKey,
+    pub cluster: Option<Arc<Cluster>>,
+    pub store: Store,
+    pub writer: WriterHandle,
+    pub games: Registry,
+    pub is_watched: bool,
+    pub admin_token: String,
+    pub token_key: TokenKey,
+    pub listening: SocketAddr,
     /// `None` when UDP is off.
-    advertised: Option<Advertised>,
-    webtransport: Option<Arc<WebTransport>>,
-    proxies: Vec<TrustedProxy>,
+    pub advertised: Option<Advertised>,
+    pub webtransport: Option<Arc<WebTransport>>,
+    pub proxies: Vec<TrustedProxy>,
+    pub site: Site,
+    pub languages: Languages,
+    pub sign_in: SignIn,
+    pub queues: Queues,
+    pub limiter: Arc<Limiter>,
+    pub epoch: Instant,
+}
+
+pub struct Queues {
     /// Offers are answered one at a time, so that a crowd joining leaves the cores to the ticks.
     answering: Arc<Semaphore>,
     reading: Semaphore,
-    limiter: Arc<Limiter>,
-    epoch: Instant,
+}
+
+impl Default for Queues {
+    fn default() -> Queues {
+        let reading = Semaphore::new(PUBLIC_READS_AT_ONCE);
+        Queues { answering: Arc::new(Semaphore::new(1)), reading }
+    }
 }
 
 impl App {
-    pub fn new(
-        (runner, cluster): (Handle, Option<Arc<Cluster>>),
-        (store, writer, Product { games, is_watched, .. }): (Store, WriterHandle, Product),
-        (admin_token, token_key): (String, TokenKey),
-        (advertised, webtransport): (Option<Advertised>, Option<Arc<WebTransport>>),
-        proxies: Vec<TrustedProxy>,
-        limiter: Arc<Limiter>,
-        epoch: Instant,
-    ) -> Arc<App> {
-        Arc::new(App {
-            runner,
-            cluster,
-            store,
-            writer,
-            games,
-            is_watched,
-            admin_token,
-            token_key,
-            advertised,
-            webtransport,
-            proxies,
-            answering: Arc::new(Semaphore::new(1)),
-            reading: Semaphore::new(PUBLIC_READS_AT_ONCE),
-            limiter,
-            epoch,
-        })
-    }
-
     /// On whichever pods it concerns.
     async fn administer(&self, act: AdminAct) -> Result<(), Refusal> {
         match &self.cluster {
@@ -123,7 +115,7 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(page::router())
         .layer(from_fn_with_state(app.clone(), guard::count_request));
     let routes = public
-        .merge(metrics::router().route_layer(from_fn_with_state(app.clone(), admin::require_token)))
+        .merge(metrics::router().route_layer(from_fn_with_state(app.clone(), admin::require_role)))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .nest(admin::PREFIX, admin::router(app.clone()))
@@ -137,7 +129,10 @@ pub fn metrics_router(app: Arc<App>) -> Router {
 }
 
 fn guarded(routes: Router<Arc<App>>, app: Arc<App>) -> Router {
-    layers::around(routes, app.limiter.limits(), app.webtransport.is_some()).with_state(app)
+    let base = (HeaderName::from_static(BASE_HEADER), app.site.base_path.header());
+    layers::around(routes, app.limiter.limits(), app.webtransport.is_some())
+        .layer(SetResponseHeaderLayer::overriding(base.0, base.1))
+        .with_state(app)
 }
 
 /// Play goes on without the database, so late writes fail it only once results are being lost.

@@ -11,6 +11,7 @@ use axum::http::request::Parts;
 use ipnet::IpNet;
 
 use super::App;
+use super::sign_in::User;
 use kickabout_transport::udp::is_public;
 
 /// One `--trusted-proxy` value.
@@ -44,13 +45,14 @@ impl TrustedProxy {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Visitor {
     pub address: IpAddr,
     /// The host and port that they asked for.
     pub host: String,
     /// Known only from a trusted proxy. TLS may end at one that is not.
     pub secure: Option<bool>,
+    pub user: Option<User>,
 }
 
 impl Visitor {
@@ -74,7 +76,7 @@ impl Visitor {
         let host = forwarded("x-forwarded-host").or_else(|| entries("host").next());
         // Traefik says "wss" for a WebSocket.
         let secure = forwarded("x-forwarded-proto").map(|proto| matches!(proto, "https" | "wss"));
-        Visitor { address, host: host.unwrap_or_default().into(), secure }
+        Visitor { address, host: host.unwrap_or_default().into(), secure, user: None }
     }
 }
 
@@ -88,7 +90,8 @@ impl FromRequestParts<Arc<App>> for Visitor {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visitor, Infallible> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
-        Ok(Visitor::new(peer, &parts.headers, &app.proxies))
+        let user = app.is_proxy(peer).then(|| app.sign_in.user(&parts.headers, &app.token_key));
+        Ok(Visitor { user: user.flatten(), ..Visitor::new(peer, &parts.headers, &app.proxies) })
     }
 }
 

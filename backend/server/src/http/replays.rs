@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::HeaderMap;
 use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::Response;
 use axum::routing::get;
@@ -12,6 +11,7 @@ use kickabout_protocol::Refusal;
 use serde_json::{Value, json};
 
 use super::error::HttpError;
+use super::player::Reader;
 use super::proxy::Visitor;
 use super::request::{Id, refuse_nul};
 use super::{App, clubs, linking};
@@ -38,7 +38,7 @@ async fn limit_reads(
 ) -> Result<Response, HttpError> {
     app.address(visitor.address).spend(Limit::Replays, app.now_ms())?;
     app.writer.catch_up().await;
-    let _permit = app.reading.acquire().await;
+    let _permit = app.queues.reading.acquire().await;
     Ok(next.run(request).await)
 }
 
@@ -62,9 +62,9 @@ async fn event(State(app): State<Arc<App>>, Id(id): Id) -> Result<Json<Value>, H
 
 async fn own_matches(
     State(app): State<Arc<App>>,
-    headers: HeaderMap,
+    reader: Reader,
 ) -> Result<Json<Value>, HttpError> {
-    let player = app.reader(&headers).ok_or_else(Refusal::no_player_token)?.player();
+    let player = reader.0.ok_or_else(Refusal::no_player_token)?;
     let matches = app.store.matches_of(&player, RECENT_MATCHES).await?;
     Ok(Json(json!({"player": player, "matches": matches})))
 }

@@ -4,7 +4,7 @@ use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use kickabout_protocol::Refusal;
@@ -18,9 +18,25 @@ use std::sync::Arc;
 const DEFAULT_LIMIT: u32 = 50;
 const MAX_LIMIT: u32 = 500;
 
+/// For a proxy that takes `Authorization` for itself.
+pub const TOKEN_HEADER: &str = "x-kickabout-token";
+
 pub fn bearer(headers: &HeaderMap) -> Option<&[u8]> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.as_bytes().split_at_checked(7)?;
+    let own = headers.get(TOKEN_HEADER).map(HeaderValue::as_bytes);
+    let own = own.map(|value| after_scheme(value).unwrap_or(value));
+    own.or_else(|| after_scheme(headers.get(header::AUTHORIZATION)?.as_bytes()))
+}
+
+fn after_scheme(value: &[u8]) -> Option<&[u8]> {
+    let (scheme, token) = value.split_at_checked(7)?;
     scheme.eq_ignore_ascii_case(b"bearer ").then(|| token.trim_ascii())
+}
+
+pub fn cookie<'a>(headers: &'a HeaderMap, wanted: &str) -> Option<&'a str> {
+    let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
+    let mut pairs =
+        lines.flat_map(|line| line.split(';')).filter_map(|it| it.trim().split_once('='));
+    pairs.find(|&(name, _)| name == wanted).map(|(_, value)| value)
 }
 
 /// PostgreSQL's text cannot hold one.

@@ -135,7 +135,7 @@ impl Opening for Offer {
     async fn open(self, app: &App, granted: Granted) -> Result<Answer, Refusal> {
         let Granted { owner, pending, advertised } = granted;
         let allowance = Allowance::new(app.limiter.limits(), Some(pending), Instant::now());
-        let permit = app.answering.clone().acquire_owned().await;
+        let permit = app.queues.answering.clone().acquire_owned().await;
         // hyper drops this future if the client hangs up, and the work goes on: it must keep the permit.
         let work = move || {
             let _permit = permit;

@@ -16,6 +16,7 @@ use super::App;
 use super::error::HttpError;
 use super::proxy::Visitor;
 use super::stream::Stream;
+use kickabout_core::identity::Credential;
 use kickabout_core::limits::{ConnectionQuota, Reservation};
 use kickabout_core::shard::Trigger;
 use kickabout_transport::Socket;
@@ -37,11 +38,12 @@ pub async fn upgrade(
     // A proxy's connection has counted against no address so far.
     let behind_proxy = app.is_proxy(peer.ip()).then(|| app.address(visitor.address).connect());
     let behind_proxy = behind_proxy.transpose()?;
-    let cookie = app.cookie_token(request.headers());
+    let cookie = || app.cookie_token(request.headers()).map(Credential::Cookie);
+    let credential = visitor.user.map(|user| Credential::SignedIn(user.person)).or_else(cookie);
     tokio::spawn(async move {
         if let Some((socket, direct)) = socket.await {
             let quota = ConnectionQuota::new(behind_proxy.unwrap_or(direct));
-            app.runner.connect(room, socket, |id| Trigger::Connected(id, quota, cookie)).await;
+            app.runner.connect(room, socket, |id| Trigger::Connected(id, quota, credential)).await;
         }
     });
     Ok(response)

@@ -163,9 +163,12 @@ impl Handle {
     }
 
     pub async fn open_rooms(&self) -> Result<OpenRooms, Refusal> {
-        let lists = self.ask_all(|shard, _| shard.open_rooms()).await?;
-        let quick_play = lists.iter().all(|list| list.quick_play);
-        Ok(OpenRooms { rooms: lists.into_iter().flat_map(|list| list.rooms).collect(), quick_play })
+        let lists = self.ask_all(Shard::open_rooms).await?;
+        let joined = lists.into_iter().reduce(|mut all, list| {
+            all.rooms.extend(list.rooms);
+            all
+        });
+        joined.ok_or_else(Refusal::stopping)
     }
 
     pub async fn may_link(&self) -> Result<(), Refusal> {

@@ -5,6 +5,7 @@ mod commands;
 mod effects;
 mod handle;
 mod meter;
+mod pause;
 mod searches;
 
 use std::io;
@@ -17,7 +18,7 @@ use kickabout_core::joining::RoomLookup;
 use kickabout_core::records::Write;
 use kickabout_core::shard::{Load, Shard, Trigger};
 use kickabout_protocol::TransportKind;
-use kickabout_store::{Writer, system_entropy};
+use kickabout_store::{Writer, dates, system_entropy};
 use kickabout_transport::udp::Port;
 use kickabout_transport::{Ending, Heard, Transports};
 use mio::Events;
@@ -25,6 +26,7 @@ use tokio::sync::mpsc;
 
 pub use self::handle::{Handle, Inbox};
 use self::meter::Meter;
+use self::pause::{POLL_LATENESS, Pause};
 pub use self::searches::Searches;
 use crate::telemetry::METRICS;
 
@@ -105,7 +107,7 @@ impl Runner {
 
     fn now(&self) -> Now {
         let ms = self.shared.epoch.elapsed().as_secs_f64() * 1000.0;
-        Now { ms, utc_ms: jiff::Timestamp::now().as_millisecond() }
+        Now { ms, utc_ms: dates::now_ms() }
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -132,7 +134,11 @@ impl Runner {
     }
 
     fn poll(&mut self, deadline: Option<Instant>) {
-        let timeout = deadline.map(|at| at.saturating_duration_since(Instant::now()));
+        let timeout = deadline.map(|at| {
+            let pause = Pause::within(at.saturating_duration_since(Instant::now()), POLL_LATENESS);
+            std::thread::sleep(pause.sleep);
+            pause.poll
+        });
         // It fails only when a signal interrupts it.
         let _ = self.inbox.poll.poll(&mut self.events, timeout);
         for event in &self.events {

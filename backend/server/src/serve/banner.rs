@@ -3,6 +3,7 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::Path;
 
+use crate::http::BasePath;
 use crate::telemetry::LogFormat;
 use kickabout_transport::udp::is_public;
 
@@ -10,6 +11,7 @@ pub struct Banner {
     /// The version and the commit.
     pub build: (&'static str, &'static str),
     pub listening: SocketAddr,
+    pub base_path: BasePath,
     /// The bound address, and the advertised ones.
     pub udp: Option<(SocketAddr, Vec<SocketAddr>)>,
     pub metrics: Option<SocketAddr>,
@@ -40,13 +42,13 @@ impl Banner {
     }
 
     fn lines(&self) -> Vec<(&'static str, String)> {
-        let port = self.listening.port();
+        let (port, base) = (self.listening.port(), &self.base_path);
         let mut lines = Vec::new();
         if self.listening.ip().is_unspecified() {
-            lines.push(("Local:", format!("http://localhost:{port}")));
-            lines.extend(lan_addresses().map(|ip| ("LAN:", format!("http://{ip}:{port}"))));
+            lines.push(("Local:", format!("http://localhost:{port}{base}")));
+            lines.extend(lan_addresses().map(|ip| ("LAN:", format!("http://{ip}:{port}{base}"))));
         } else {
-            lines.push(("Local:", format!("http://{}", self.listening)));
+            lines.push(("Local:", format!("http://{}{base}", self.listening)));
         }
         let udp = match &self.udp {
             Some((bound, advertised)) => format!("{bound}, advertised as {}", list(advertised)),
@@ -114,6 +116,7 @@ mod tests {
         let mistakes = Banner {
             build: ("", ""),
             listening: at(listen),
+            base_path: BasePath::default(),
             udp: Some((at(udp), vec![at(advertised)])),
             metrics: None,
             token_source: String::new(),

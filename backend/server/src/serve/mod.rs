@@ -10,7 +10,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use axum::Extension;
 use tokio::net::TcpListener;
 
 use self::banner::Banner;
@@ -49,6 +48,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     let limits = if args.rate_limits { Limits::default() } else { Limits::OFF };
     let limits = limits.with(&args.limit).within_open_files(open_files);
     let listener = listen(args.listen, "--listen").await?;
+    let listening = listener.local_addr()?;
     let metrics = match args.metrics_listen {
         Some(address) => Some(listen(address, "--metrics-listen").await?),
         None => None,
@@ -97,7 +97,7 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         games: product.games.clone(),
     };
     let membership = if let Some(pods) = store.pods() {
-        let address = PeerAddress::choose(args.peer_addr, listener.local_addr()?, &pods).await;
+        let address = PeerAddress::choose(args.peer_addr, listening, &pods).await;
         let joined = Membership::join(pods, restorer, address, args.lease_seconds).await;
         let membership = joined.map_err(unreadable)?;
         tokio::spawn(membership.cluster.clone().run_lookups(lookups));
@@ -111,7 +111,8 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     let udp = bound.zip(advertised.as_ref());
     Banner {
         build: (product.version, product.commit),
-        listening: listener.local_addr()?,
+        listening,
+        base_path: args.site.base_path.clone(),
         udp: udp.map(|(bound, advertised)| (bound, advertised.borrow().clone())),
         metrics: metrics.as_ref().map(TcpListener::local_addr).transpose()?,
         token_source,
@@ -119,32 +120,44 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         in_container: banner::in_container(),
     }
     .print(args.log_format);
+    for mistake in args.sign_in.mistakes(!args.trusted_proxy.is_empty()) {
+        tracing::warn!("{mistake}");
+    }
 
     for (what, days) in
         [(Expiring::Matches, args.retention_days), (Expiring::Clubs, args.club_idle_days)]
     {
         days.map(|days| tokio::spawn(kickabout_store::prune_hourly(store.clone(), what, days)));
     }
-    let own_url = format!("http://localhost:{}", listener.local_addr()?.port());
+    let own_url = format!("http://localhost:{}", listening.port()).parse()?;
     Webhooks {
         store: store.clone(),
         operator: args.webhook,
         secret: args.webhook_secret,
         allowed: AllowedUrls(args.webhook_allow),
-        public_url: args
-            .public_url
-            .map_or(own_url, |url| url.as_str().trim_end_matches('/').into()),
+        public_url: args.site.base_path.after(&args.public_url.unwrap_or(own_url)),
     }
     .start()?;
-    let app = http::App::new(
-        (handle.clone(), membership.as_ref().map(|membership| membership.cluster.clone())),
-        (store.clone(), writer.clone(), product),
-        (admin_token, token_key),
-        (advertised, webtransport),
-        args.trusted_proxy,
-        limiter.clone(),
+    let app = Arc::new(http::App {
+        runner: handle.clone(),
+        cluster: membership.as_ref().map(|membership| membership.cluster.clone()),
+        store: store.clone(),
+        writer: writer.clone(),
+        languages: http::Languages::of(&product.games),
+        games: product.games,
+        is_watched: product.is_watched,
+        admin_token,
+        token_key,
+        listening,
+        advertised,
+        webtransport,
+        proxies: args.trusted_proxy,
+        site: args.site,
+        sign_in: args.sign_in,
+        queues: http::Queues::default(),
+        limiter: limiter.clone(),
         epoch,
-    );
+    });
     if let Some(listener) = metrics {
         // Counted apart, so that a full server can still be watched.
         let limiter = Arc::new(Limiter::new(limits));
@@ -156,10 +169,8 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         ));
     }
 
-    let routes =
-        http::router(app.clone()).layer(Extension(http::Listening(listener.local_addr()?)));
     // It listens to the last, since other pods take a closed port for a process that has gone.
-    let serving = tokio::spawn(http::serve(listener, routes, app, limiter));
+    let serving = tokio::spawn(http::serve(listener, http::router(app.clone()), app, limiter));
     let broke = tokio::select! {
         _ = serving => true,
         () = handle.stopped() => true,

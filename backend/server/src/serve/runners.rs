@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::net::UdpSocket;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kickabout_core::RoomCode;
@@ -19,14 +19,15 @@ use kickabout_transport::udp::Port;
 use kickabout_transport::udp::webtransport::WebTransport;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinHandle;
+use tokio::time::timeout;
 
 use crate::runner::{Handle, Runner, Searches, Shared};
 use crate::settings::ServeArgs;
 use crate::telemetry::METRICS;
-use crate::waking::count_clubs;
 
 /// Each busy thread wakes for the port, so more than are needed cost a little.
 const MAX_DEFAULT_THREADS: usize = 8;
+const RECOUNT_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Runners {
     pub handle: Handle,
@@ -54,6 +55,7 @@ pub fn start(
         udp: udp.is_some(),
         webtransport: args.webtransport,
         quick_play: args.quick_play,
+        guests_create: args.sign_in.guests_create(),
         webhook_urls: AllowedUrls(args.webhook_allow.clone()),
         token_key,
         shards,
@@ -106,5 +108,17 @@ async fn report(runners: Handle, batch: Batch, taken: BTreeSet<RoomCode>) {
     for room in taken {
         tracing::warn!(%room, "a new room is closed, since another pod or a club has its code");
         let _ = runners.administer(AdminAct::CloseRoom(room)).await;
+    }
+}
+
+/// The limit on clubs is for all pods, and a shard cannot ask the database.
+async fn count_clubs(store: Store, limiter: Arc<Limiter>, mut deletions: watch::Receiver<()>) {
+    loop {
+        if let Ok(count) = store.count_clubs().await {
+            limiter.set_club_count(count.try_into().unwrap_or(u32::MAX));
+        }
+        if let Ok(Err(_)) = timeout(RECOUNT_EVERY, deletions.changed()).await {
+            return;
+        }
     }
 }

@@ -12,6 +12,7 @@ use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use kickabout_core::club::AllowedUrls;
 use kickabout_protocol::WebhookFormat;
+use kickabout_store::dates::now_ms;
 use kickabout_store::{Post, Store};
 use kickabout_transport::meters::Seldom;
 use reqwest::header::RETRY_AFTER;
@@ -56,10 +57,6 @@ enum Delivery {
     Failed {
         retry_after_seconds: u64,
     },
-}
-
-fn now_ms() -> i64 {
-    Timestamp::now().as_millisecond()
 }
 
 async fn sweep(store: Store) {

@@ -4,13 +4,13 @@ mod names;
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
 use kickabout_core::identity::ERASED_NAME;
 use kickabout_core::text;
 use serde_json::Value;
 
 use self::names::{redact, rename};
 use crate::Store;
+use crate::dates::now_ms;
 use crate::sql::{Statement, sql};
 
 const PAGE: u32 = 500;
@@ -69,7 +69,7 @@ impl Store {
         let lock = (!self.is_sqlite()).then(|| sql("LOCK TABLE erasures IN EXCLUSIVE MODE"));
         let note = "INSERT INTO erasures VALUES ($1, $2)
                     ON CONFLICT (player_id) DO UPDATE SET erased_at = excluded.erased_at";
-        let note = sql(note).bind(player).bind(Timestamp::now().as_millisecond());
+        let note = sql(note).bind(player).bind(now_ms());
         self.transact(&lock.into_iter().chain([note]).collect::<Vec<_>>()).await?;
 
         // First, since a second try after a failure would no longer know the names.
@@ -97,6 +97,11 @@ impl Store {
             theirs("DELETE FROM link_codes WHERE player_id = $1"),
             theirs("UPDATE bans SET name = $2, reason = '' WHERE player_id = $1").bind(ERASED_NAME),
             theirs("UPDATE admin_log SET detail = '' WHERE target = $1 AND act = 'ban'"),
+            theirs(
+                "UPDATE admin_log_names SET name = $2
+                 WHERE id IN (SELECT id FROM admin_log WHERE target = $1)",
+            )
+            .bind(ERASED_NAME),
             theirs("DELETE FROM room_chat WHERE player_id = $1"),
             theirs("DELETE FROM room_texts WHERE player_id = $1"),
             theirs("DELETE FROM match_texts WHERE player_id = $1"),

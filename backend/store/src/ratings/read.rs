@@ -91,18 +91,14 @@ impl Store {
                 form: it.form,
             })
         };
-        self.fetch(season.statement(select)).await?.iter().map(player).collect()
+        self.fetch_as(season.statement(select), player).await
     }
 
     /// Those with standings in that season.
     pub async fn rated_games(&self, club: &str, season: u32) -> sqlx::Result<Vec<String>> {
         let select =
             "SELECT DISTINCT game FROM ratings WHERE club = $1 AND season = $2 ORDER BY game";
-        self.fetch(sql(select).bind(club).bind(season))
-            .await?
-            .iter()
-            .map(|it| it.get("game"))
-            .collect()
+        self.fetch_as(sql(select).bind(club).bind(season), |it| it.get("game")).await
     }
 
     pub async fn rating_history(
@@ -132,11 +128,9 @@ impl Store {
             let (won, drawn, lost) = (row.get("won")?, row.get("drawn")?, row.get("lost")?);
             Ok(HeadToHead { player: row.get("player_id")?, won, drawn, lost })
         };
-        let (steps, opponents) =
-            (self.fetch(steps).await?, self.fetch(season.statement(opponents).bind(player)).await?);
         Ok(RatingHistory {
-            steps: steps.iter().map(step).collect::<sqlx::Result<_>>()?,
-            opponents: opponents.iter().map(opponent).collect::<sqlx::Result<_>>()?,
+            steps: self.fetch_as(steps, step).await?,
+            opponents: self.fetch_as(season.statement(opponents).bind(player), opponent).await?,
         })
     }
 
@@ -149,6 +143,6 @@ impl Store {
         let select = "SELECT * FROM rating_steps WHERE match_id = $2 AND club = $1 ORDER BY beaten_by, player_id";
         let change =
             |row: &Row| Ok((row.get("player_id")?, row.get("rating")?, row.get("change")?));
-        self.fetch(sql(select).bind(club).bind(id)).await?.iter().map(change).collect()
+        self.fetch_as(sql(select).bind(club).bind(id), change).await
     }
 }

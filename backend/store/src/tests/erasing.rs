@@ -14,9 +14,18 @@ async fn erasing_reaches_reasons_the_log_holders_and_damaged_rooms(kind: Kind) {
         for (player, name, reason) in [("z", "", "calls himself Z-man"), ("b", "Bo", "rude to ZED")]
         {
             store.ban(player, name, reason).await.unwrap();
-            store.log_act("ban", player, reason).await.unwrap();
+            store
+                .log_act("Mo", crate::Act { kind: "ban", target: player, name, detail: reason })
+                .await
+                .unwrap();
         }
-        store.log_act("announce", "", "Well played, Zed!").await.unwrap();
+        store
+            .log_act(
+                "Mo",
+                crate::Act { kind: "announce", detail: "Well played, Zed!", ..Default::default() },
+            )
+            .await
+            .unwrap();
         run(
             &store,
             &[r#"INSERT INTO rooms (code, state) VALUES

@@ -12,11 +12,11 @@ use crate::testing::{Kind, game_ids, games, on_each_database, record, save, with
 use crate::{Filter, Store};
 use kickabout_core::records::MatchRecord;
 
-fn filter(params: Value) -> Filter {
+pub fn filter(params: Value) -> Filter {
     Filter::new(&serde_json::from_value(params).unwrap(), game_ids()).unwrap()
 }
 
-fn at(time: &str) -> i64 {
+pub fn at(time: &str) -> i64 {
     time.parse::<Timestamp>().unwrap().as_millisecond()
 }
 
@@ -74,6 +74,7 @@ async fn each_filter_finds_its_matches_once_in_pages_of_any_size(kind: Kind) {
             (json!({"from": "25 Dec 2026", "to": "2026-12-25", "tz": "Europe/Oslo"}), "m3 m2"),
             (json!({"from": "2026-12-25", "player": "b"}), "m5 m3"),
             (json!({"to": "2026-12-24T23:00:00Z"}), "m2 m1"),
+            (json!({"from": "2026-12-24 22:59", "to": "2026-12-24 22:59"}), "m1"),
         ] {
             for limit in [1, 2, 50] {
                 assert_eq!(
@@ -110,11 +111,13 @@ async fn a_long_history_is_searched_and_exported_whole(kind: Kind) {
         let table =
             download(export::csv(store.clone(), Filter::default(), &games()).await.unwrap()).await;
         assert_eq!((table.lines().count(), table.matches('\u{feff}').count()), (721, 1));
+        let table = download(export::players_csv(store.clone(), Filter::default())).await;
+        assert_eq!((table.lines().count(), table.matches('\u{feff}').count()), (1441, 1));
     })
     .await;
 }
 
-async fn download(chunks: export::Chunks) -> String {
+pub async fn download(chunks: export::Chunks) -> String {
     let bytes = chunks.map_ok(|chunk| chunk.bytes.to_vec()).try_concat().await.unwrap();
     String::from_utf8(bytes).unwrap()
 }
@@ -134,6 +137,36 @@ async fn names_stay_text_in_a_spreadsheet(kind: Kind) {
         let cells: Vec<_> = (0..6).map(|seat| &rows[0][&format!("seat{seat}_name")]).collect();
         assert_eq!(cells, ["'=1+1", "'+1", "'-1", "'@A1", "'\tx", "Zoë, \"語\""]);
         assert_eq!([&rows[1]["seat0_name"], &rows[1]["seat1_name"]], ["'\rx", ""]);
+    })
+    .await;
+}
+
+async fn a_player_has_a_row_with_local_times_and_their_connection(kind: Kind) {
+    with_store(kind, async |store| {
+        let rows = async |params| download(export::players_csv(store.clone(), filter(params))).await;
+        let header = "\u{feff}match,game,date,started_at,ended_at,tz,minutes,room,event,reason,options,\
+            seat,team,player,name,bot,program,score,won,left_by,played_pct,earlier,\
+            rtt_ms,jitter_ms,loss_pct,udp_pct,fps\r\n";
+        assert_eq!(rows(json!({})).await, header);
+
+        let mut late = (record("m1").ended_at(at("2026-12-21T05:00:30Z")).teams(&[1, 0]))
+            .player("a", "=Zoë, \"語\"", 7, true)
+            .report(Flags::DEFAULT, 30.0, 20.0, 0.0)
+            .report(Flags::BASELINE, 10.0, 60.0, 2.0)
+            .bot(3, false)
+            .earlier("c", "@Cy", 40)
+            .build();
+        late.event = Some("e1".into());
+        late.setup.options = serde_json::from_value(json!({"arena": "big", "points": 7})).unwrap();
+        save(&store, [late]).await;
+        let day = json!({"from": "20 December 2026", "to": "2026-12-20", "tz": "america/los_angeles"});
+        let shared = "m1,volleyball,2026-12-20,2026-12-20 20:59:30,2026-12-20 21:00:30,\
+            America/Los_Angeles,1.00,ACDEFH,e1,finished,arena=big points=7";
+        let expected = format!(
+            "{header}{shared},0,1,a,\"'=Zoë, \"\"語\"\"\",false,false,7,true,,100,,30.0,1.0,0.5,100.0,0.0\r\n\
+             {shared},1,0,bot-1,Bot,true,false,3,false,,100,'@Cy,,,,,\r\n"
+        );
+        assert_eq!(rows(day).await, expected);
     })
     .await;
 }
@@ -172,7 +205,7 @@ async fn a_draw_is_played_but_neither_won_nor_lost(kind: Kind) {
 async fn activity_is_by_the_zones_days_and_the_last_30_by_default(kind: Kind) {
     with_store(kind, async |store| {
         save(&store, evening()).await;
-        let days = async |params, now| json!(store.activity(&filter(params), at(now)).await.unwrap());
+        let days = async |params, now| json!(store.activity(&filter(params), at(now)).await.unwrap())["days"].take();
         let day = |date, game, matches: u8| json!({"date": date, "game": game, "matches": matches, "minutes": f64::from(matches)});
         let last = day("2026-12-26", "volleyball", 2);
         let all = json!([
@@ -231,6 +264,7 @@ on_each_database!(
     each_filter_finds_its_matches_once_in_pages_of_any_size,
     a_long_history_is_searched_and_exported_whole,
     names_stay_text_in_a_spreadsheet,
+    a_player_has_a_row_with_local_times_and_their_connection,
     a_draw_is_played_but_neither_won_nor_lost,
     activity_is_by_the_zones_days_and_the_last_30_by_default,
     a_comparison_weighs_reports_by_time_and_needs_three_matches_for_a_margin

@@ -50,7 +50,7 @@ async fn minutes_count_play_and_not_a_step_of_the_clock(kind: Kind) {
         (stepped.started_at, stepped.played_ms) = (0, 120_000);
         save(&store, [stepped]).await;
         let days = store.activity(&Filter::default(), 90_000_000).await.unwrap();
-        assert_eq!(json!(days)[0]["minutes"], 2.0);
+        assert_eq!(json!(days)["days"][0]["minutes"], 2.0);
     })
     .await;
 }

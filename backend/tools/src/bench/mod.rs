@@ -24,11 +24,11 @@ use self::crowd::Share;
 use self::report::Report;
 use self::tally::Measured;
 
-pub fn run(args: &BenchArgs) -> Result<ExitCode> {
+pub async fn run(args: &BenchArgs) -> Result<ExitCode> {
     let plan = Plan::new(args)?;
     // Each player takes up to two. If the limit stays too low, joining says so.
     let _ = rlimit::increase_nofile_limit(2 * u64::from(args.players) + 256);
-    let measured = measure(args, &plan)?;
+    let measured = measure(args, &plan, &Endpoint::find(&args.url, None).await?)?;
     if measured.players.is_empty() {
         bail!("nobody could join: {}", measured.shut_out.unwrap_or_default());
     }
@@ -42,8 +42,7 @@ pub fn run(args: &BenchArgs) -> Result<ExitCode> {
     Ok(if report.connected == args.players { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn measure(args: &BenchArgs, plan: &Plan) -> Result<Measured> {
-    let endpoint = Endpoint::new(&args.url, None)?;
+fn measure(args: &BenchArgs, plan: &Plan, endpoint: &Endpoint) -> Result<Measured> {
     let rooms = args.players.div_ceil(plan.room_size);
     let threads = args.threads.min(rooms);
     let players_before =

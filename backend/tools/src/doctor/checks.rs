@@ -1,6 +1,5 @@
 //! The checks, in the order in which a page would meet their faults.
 
-use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 use kickabout_client::{Client, Endpoint, Error, Link, Route};
@@ -10,7 +9,7 @@ use reqwest::header::LOCATION;
 use tokio_tungstenite::tungstenite;
 
 use super::faults::{Fault, list};
-use super::print_line;
+use super::{DoctorArgs, print_line};
 use kickabout_transport::udp::is_public;
 
 /// The page names itself well within this.
@@ -24,22 +23,23 @@ type Failure = (&'static str, Fault);
 pub struct Examination {
     /// As a script reaches it, with no `Origin`.
     server: Endpoint,
-    name_is_overridden: bool,
+    args: DoctorArgs,
     timeout: Duration,
 }
 
 impl Examination {
-    pub fn new(url: &str, resolve: Option<IpAddr>, timeout: Duration) -> Result<Self, Failure> {
-        let server = Endpoint::new(url, resolve).map_err(|error| match error {
-            Error::BadUrl => ("url", Fault::BadUrl),
-            error => ("page", Fault::BadCertificate(error.to_string())),
-        })?;
-        Ok(Examination { server, name_is_overridden: resolve.is_some(), timeout })
+    pub async fn new(args: DoctorArgs) -> Result<Self, Failure> {
+        let server =
+            Endpoint::find(&args.url, args.resolve).await.map_err(|error| match error {
+                Error::BadUrl => ("url", Fault::BadUrl),
+                error => ("page", Fault::BadCertificate(error.to_string())),
+            })?;
+        Ok(Examination { server, timeout: Duration::from_secs(args.timeout), args })
     }
 
     pub async fn run(&self) -> Result<(), Failure> {
         let route = self.page().await.map_err(|fault| ("page", fault))?;
-        print_line("ok", "page", &format!("{} at {}", self.server.origin(), route.server));
+        print_line("ok", "page", &format!("{} at {}", self.server.root(), route.server));
 
         let (mut client, round_trip) = self.socket().await.map_err(|fault| ("websocket", fault))?;
         print_line("ok", "websocket", &format!("round trip {round_trip:.1?}"));
@@ -82,6 +82,9 @@ impl Examination {
         let location = response.headers().get(LOCATION).and_then(|value| value.to_str().ok());
         match (status.as_u16(), location) {
             (200, _) if String::from_utf8_lossy(&page).contains("Kickabout") => Ok(route),
+            _ if self.server.base_told_at(&self.args.url).await.is_some_and(|it| it.is_empty()) => {
+                Err(Fault::UnknownPath)
+            }
             (300..=399, Some(location)) => Err(Fault::Redirect(location.into())),
             // Traefik drops the route of a container that has stopped, and so answers 404.
             (404 | 502.., _) => Err(Fault::DownBehindProxy(status)),
@@ -126,13 +129,20 @@ impl Examination {
     }
 
     async fn data_channel(&self, client: &mut Client, route: Route) -> Result<(), Failure> {
-        let (room, link) = self.signalling(client).await.map_err(|fault| ("signalling", fault))?;
+        let (room, link) = match self.signalling(client).await {
+            Err(Fault::Refused(refusal)) if refusal == Refusal::sign_in_to_create() => {
+                print_line("note", "udp", "Not checked, since a guest may not make a room here.");
+                print_line("", "fix:", "Make one in a browser, and give its code with --room.");
+                return Ok(());
+            }
+            signalled => signalled.map_err(|fault| ("signalling", fault))?,
+        };
         let advertised = link.advertised().to_vec();
         print_line("ok", "signalling", &format!("the server advertises {}", list(&advertised)));
 
         if !advertised.iter().any(|address| is_public(address.ip())) {
             let host = self.server.host().to_owned();
-            if is_public(route.server.ip()) || self.name_is_overridden && looks_public(&host) {
+            if is_public(route.server.ip()) || self.args.resolve.is_some() && looks_public(&host) {
                 return Err(("udp", Fault::PrivateAddress { host, advertised }));
             }
             print_line("note", "udp", "Only players on this network can reach that.");
@@ -150,7 +160,10 @@ impl Examination {
 
     async fn signalling(&self, client: &mut Client) -> Result<(String, Link), Fault> {
         let game = client.identity.games.first().cloned().unwrap_or_default();
-        let room = self.in_time(client.create_room(&game)).await;
+        let room = match &self.args.room {
+            Some(code) => self.in_time(client.join_room(code, true)).await,
+            None => self.in_time(client.create_room(&game)).await,
+        };
         let room = room.map_err(refused_or(Fault::Mute))?.room;
         let link = self.in_time(client.signal(&room, |sdp| sdp)).await;
         link.map(|link| (room, link)).map_err(|error| match error {

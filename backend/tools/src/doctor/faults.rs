@@ -23,6 +23,8 @@ pub enum Fault {
     Redirect(String),
     #[error("Something other than Kickabout answers ({0}).")]
     OtherSite(StatusCode),
+    #[error("The server answers under that path, but believes that it is at the root of its host.")]
+    UnknownPath,
     #[error("The proxy does not upgrade WebSockets: the page loads, but /ws does not open ({0}).")]
     NoUpgrade(String),
     #[error("The origin {0} is refused: the server believes that it has another name.")]
@@ -51,11 +53,12 @@ impl Fault {
             Fault::Down { port, .. } => format!(
                 "Start the server or its proxy, check that --listen is not 127.0.0.1, and open TCP port {port} in the firewall."
             ),
-            Fault::DownBehindProxy(_) => "Start the server and read its log. Check that the proxy has a route for this name, to the port of --listen.".into(),
+            Fault::DownBehindProxy(_) => "Start the server and read its log. Check that the proxy has a route for this name, to the port of --listen. Under --base-path, give that path in the URL.".into(),
             Fault::BadCertificate(_) => "Give the proxy a current certificate for this name; its log says why it could not get one. To trust a private authority, set SSL_CERT_FILE.".into(),
             Fault::NoTls(_) => "Kickabout itself speaks plain HTTP: use http://, or the port of the proxy that holds the certificate.".into(),
             Fault::Redirect(_) => "Run doctor on that address, and give that one to players.".into(),
-            Fault::OtherSite(_) => "Check the port, and that the proxy sends all of this name, from /, to Kickabout with no login.".into(),
+            Fault::OtherSite(_) => "Check the port, and that the proxy sends this address to Kickabout with no login. Under --base-path, give that path in the URL.".into(),
+            Fault::UnknownPath => "Start the server with that path in --base-path.".into(),
             Fault::NoUpgrade(_) => "Have the proxy route /ws over HTTP/1.1, and pass on the Upgrade and Connection headers.".into(),
             Fault::RefusedOrigin(_) => "Have the proxy pass on the Host header, or send X-Forwarded-Host and be named in --trusted-proxy.".into(),
             Fault::Refused(_) => "Read the server's log, and try again.".into(),

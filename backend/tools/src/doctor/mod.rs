@@ -6,7 +6,6 @@ mod faults;
 use std::io::Write;
 use std::net::IpAddr;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use self::checks::Examination;
 
@@ -27,12 +26,14 @@ pub struct DoctorArgs {
     /// Connect to this address, and do not look up the URL's name
     #[arg(long, value_name = "IP")]
     resolve: Option<IpAddr>,
+
+    /// Check UDP as a spectator of this room, where a guest may not make one
+    #[arg(long, value_name = "CODE")]
+    room: Option<String>,
 }
 
 pub async fn run(args: DoctorArgs) -> anyhow::Result<ExitCode> {
-    let examination = async {
-        Examination::new(&args.url, args.resolve, Duration::from_secs(args.timeout))?.run().await
-    };
+    let examination = async { Examination::new(args).await?.run().await };
     let Err((check, fault)) = examination.await else { return Ok(ExitCode::SUCCESS) };
     print_line("FAIL", check, &fault.to_string());
     print_line("", "fix:", &fault.fix());

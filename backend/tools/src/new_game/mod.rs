@@ -24,9 +24,11 @@ macro_rules! example {
 }
 
 const TURNS: Files = example!("turns": "Cargo.toml", "build.rs", "src/main.rs", "src/lib.rs",
-    "tests/rules.rs", "page/index.tsx", "page/board.tsx", "page/board.css");
+    "tests/rules.rs", "page/index.tsx", "page/board.tsx", "page/board.css",
+    "page/words/en.ftl", "page/words/de.ftl");
 const REALTIME: Files = example!("realtime": "Cargo.toml", "build.rs", "src/main.rs", "src/lib.rs",
-    "tests/rules.rs", "page/index.tsx", "page/controls.ts", "page/ring.ts");
+    "tests/rules.rs", "page/index.tsx", "page/controls.ts", "page/ring.ts",
+    "page/words/en.ftl", "page/words/de.ftl");
 const AROUND: Files = &[
     ("README.md", include_str!("readme.md")),
     ("tsconfig.json", include_str!("tsconfig.json")),
@@ -118,8 +120,11 @@ fn project(kind: Kind, id: &str, library: &str) -> Vec<(&'static str, String)> {
         Kind::Realtime => (REALTIME, "realtime"),
     };
     let title = id[..1].to_uppercase() + &id[1..].replace(['-', '_'], " ");
+    // A message's id must begin with a letter.
+    let lead = if id.starts_with(char::is_alphabetic) { "" } else { "game-" };
     let renamed = |&(name, text): &(&'static str, &str)| {
-        let mut text = (text.replace(&format!("demo-{demo}"), id))
+        let mut text = (text.replace(&format!("demo-{demo}-"), &format!("{lead}{id}-")))
+            .replace(&format!("demo-{demo}"), id)
             .replace(&format!("demo_{demo}"), &id.replace('-', "_"))
             .replace(&format!("Demo {demo}"), &title)
             .replace(IN_CHECKOUT, library);
@@ -186,6 +191,13 @@ mod tests {
                 .filter(|(name, _)| name.contains('/') && !name.starts_with(['.', 't']));
             assert!(code.map(|(_, text)| text.lines().count()).sum::<usize>() <= most_lines);
         }
+    }
+
+    #[test]
+    fn the_messages_of_a_game_that_begins_with_a_digit_begin_with_a_letter() {
+        let files = project(Kind::Turns, "2048", "");
+        assert!(files.iter().any(|(_, text)| text.contains("game-2048-title = 2048")));
+        assert!(files.iter().any(|(_, text)| text.contains(r#"t("game-2048-title")"#)));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { playerGet } from "../../session/api";
+import { t } from "../../words/say";
 
 const WAITS_MS = [500, 2000];
 
@@ -18,7 +19,7 @@ export async function readCaughtUp<T>(
     if (!isWanted()) throw new Error("Nobody waits for this answer.");
   }
   const answer = await read();
-  if (!isCurrent(answer)) throw new Error("The server has not stored the last change yet.");
+  if (!isCurrent(answer)) throw new Error(t("club-not-stored"));
   return answer;
 }
 

@@ -1,5 +1,6 @@
 // A player's ratings as the points of a plot, and as a sentence.
 
+import { t } from "../../words/say";
 import { ratingText } from "./figures";
 import type { RatingStep } from "./routes";
 
@@ -19,8 +20,6 @@ export function curveOf(steps: [RatingStep, ...RatingStep[]]): Curve {
   const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
   const bottom = Math.floor(lowest);
   const top = Math.max(Math.ceil(highest), bottom + 1);
-  const span = `From ${ratingText(start)} to ${ratingText(ratings.at(-1) ?? start)}`;
-  const range = `Highest ${ratingText(highest)}, lowest ${ratingText(lowest)}.`;
   return {
     top,
     bottom,
@@ -28,7 +27,12 @@ export function curveOf(steps: [RatingStep, ...RatingStep[]]): Curve {
       (100 * place) / steps.length,
       (100 * (top - rating)) / (top - bottom),
     ]),
-    summary:
-      steps.length === 1 ? `${span} in 1 match.` : `${span} in ${steps.length} matches. ${range}`,
+    summary: t("rated-curve", {
+      count: steps.length,
+      start: ratingText(start),
+      end: ratingText(ratings.at(-1) ?? start),
+      highest: ratingText(highest),
+      lowest: ratingText(lowest),
+    }),
   };
 }

@@ -1,16 +1,19 @@
 // Ratings and dates as text.
 
+import { date, number } from "../../words/say";
+
+const LEAST_SHOWN = 0.05;
+
 export function ratingText(rating: number): string {
-  const size = Math.abs(rating).toFixed(1);
-  return rating < 0 && Number(size) > 0 ? `−${size}` : size;
+  const size = number(Math.abs(rating), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return rating <= -LEAST_SHOWN ? `−${size}` : size;
 }
 
 export function changeText(change: number): string {
-  const text = ratingText(change);
-  if (text === "0.0") return "±0.0";
-  return change > 0 ? `+${text}` : text;
+  const sign = Math.abs(change) < LEAST_SHOWN ? "±" : change > 0 ? "+" : "";
+  return sign + ratingText(change);
 }
 
 export function dayText(time: string): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return date(time, { dateStyle: "medium" });
 }

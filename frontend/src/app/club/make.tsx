@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../words/say";
 import type { ClubProps } from "./props";
 import { TitleForm } from "./title-form";
 
@@ -9,8 +10,7 @@ export function MakeClub({ visit, room }: Omit<ClubProps, "club">): JSX.Element 
   return (
     <>
       <p class="muted">
-        A club is a room that lasts: it keeps this link, its members and their standings, and you
-        are its owner.{room.open && " It stops being listed as open."}
+        {t("club-about")} {room.open && t("club-unlisted")}
       </p>
       <TitleForm visit={visit} title={null} />
     </>

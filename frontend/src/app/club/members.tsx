@@ -5,6 +5,7 @@ import type { Member } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { type Marks, marked, marksAmong } from "../../session/marks";
 import { ask } from "../../shell/confirm";
+import { rich, t } from "../../words/say";
 import { useAnswer } from "./answer";
 import { Awaited } from "./awaited";
 import type { ClubProps } from "./props";
@@ -27,13 +28,12 @@ export function Members(props: MembersProps): JSX.Element {
   return (
     <>
       <small class="muted">
-        Whoever has been here is a member. Owners run the club, and cannot be removed or barred.
-        {visit.isOwner.value && " There is always at least one."}
+        {t("roll-about")} {visit.isOwner.value && t("roll-one-owner")}
       </small>
       {/* With no buttons in it, the keyboard could not scroll it. */}
       <ul
         class="members club-roll"
-        aria-label="Members"
+        aria-label={t("roll-title")}
         tabIndex={visit.isOwner.value ? undefined : 0}
       >
         {roll.map((member) => (
@@ -51,29 +51,33 @@ function MemberRow({ visit, room, club, removalText, member, marks }: RowProps):
   const request = useRequest(visit);
   const isMe = player === visit.me.value?.player;
   const name = <Name of={member} marks={marks} />;
-  const facts = [isMe && "you", role !== "member" && role, here ? "here" : "not here"];
+  const facts = [
+    isMe && t("common-you"),
+    role !== "member" && t(`roll-is-${role}`),
+    t(here ? "roll-here" : "roll-not-here"),
+  ];
 
   const setOwner = (owner: boolean) => () => request.send({ type: "SET_OWNER", player, owner });
   const makeOwner = (): void =>
     ask({
-      title: <>Make {name} an owner?</>,
-      text: "They can then do all that you can, which includes dropping you and deleting the club.",
-      choices: [{ label: "Make owner", choose: setOwner(true) }],
+      title: rich("roll-promote-ask", { name }),
+      text: t("roll-promote-text"),
+      choices: [{ label: t("roll-promote"), choose: setOwner(true) }],
     });
   const stepDown = (): void =>
     ask({
-      title: "Stop being an owner?",
-      text: "You stay a member. Only another owner can make you one again.",
-      choices: [{ label: "Step down", choose: setOwner(false) }],
+      title: t("roll-step-down-ask"),
+      text: t("roll-step-down-text"),
+      choices: [{ label: t("roll-step-down"), choose: setOwner(false) }],
     });
   const bar = (): void => {
     const inRoom = room.members.find((one) => one.player === player);
     ask({
-      title: <>Bar {name}?</>,
-      text: inRoom
-        ? removalText(inRoom)
-        : "They cannot enter, or see the standings, until an owner lets them back in.",
-      choices: [{ label: "Bar", choose: () => request.send({ type: "REMOVE_MEMBER", player }) }],
+      title: rich("roll-bar-ask", { name }),
+      text: inRoom ? removalText(inRoom) : t("roll-bar-text"),
+      choices: [
+        { label: t("roll-bar"), choose: () => request.send({ type: "REMOVE_MEMBER", player }) },
+      ],
     });
   };
   const readmit = () => request.send({ type: "READMIT", player });
@@ -82,10 +86,10 @@ function MemberRow({ visit, room, club, removalText, member, marks }: RowProps):
       club.owners.length < 2
         ? {}
         : isMe
-          ? { "Step down": stepDown }
-          : { "Drop as owner": setOwner(false) },
-    member: { "Make owner": makeOwner, Bar: bar },
-    barred: { "Let back in": readmit },
+          ? { "roll-step-down": stepDown }
+          : { "roll-demote": setOwner(false) },
+    member: { "roll-promote": makeOwner, "roll-bar": bar },
+    barred: { "roll-readmit": readmit },
   };
 
   return (
@@ -97,15 +101,15 @@ function MemberRow({ visit, room, club, removalText, member, marks }: RowProps):
       {visit.isOwner.value && (
         <div class="member-buttons">
           {/* By place, so that the focus stays when a role changes. */}
-          {Object.entries(actions[role]).map(([text, press], place, all) => (
+          {Object.entries(actions[role]).map(([action, press], place, all) => (
             <button
               key={all.length - place}
               type="button"
               class="small"
-              aria-label={`${text}: ${marked(member, marks)}`}
+              aria-label={t("roll-action", { action: t(action), name: marked(member, marks) })}
               onClick={press}
             >
-              {text}
+              {t(action)}
             </button>
           ))}
         </div>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { marksAmong } from "../../session/marks";
-import { FORMAT_TITLES } from "../../shell/event/formats";
+import { formatTitle } from "../../shell/event/formats";
 import { eventPath } from "../../shell/event/link";
 import { gamePage } from "../../shell/games";
 import { Names } from "../../shell/outcome";
+import { rich, t } from "../../words/say";
 import { useAnswer } from "./answer";
 import { Awaited } from "./awaited";
 import { dayText } from "./figures";
@@ -19,31 +20,28 @@ export function PastEvents(props: ClubProps): JSX.Element {
   if (events.length === 0) {
     return (
       <div class="club-empty">
-        <h3>No past events</h3>
-        <p class="muted">Each arena, round robin and knockout is listed here once it has ended.</p>
+        <h3>{t("past-none")}</h3>
+        <p class="muted">{t("past-about")}</p>
       </div>
     );
   }
   const marks = marksAmong(members);
   return (
-    <ul class="past-events" aria-label="Past events">
+    <ul class="past-events" aria-label={t("past-title")}>
       {events.map(({ id, format, game, started_at, winners }) => {
         const known = members.filter(({ player }) => winners.includes(player));
+        const date = dayText(started_at);
         return (
           <li key={id}>
             {/* A new tab, so that the player keeps their place in the room. */}
             <a href={eventPath(id)} target="_blank" rel="noopener">
               <b>
-                {gamePage(game).title} · {FORMAT_TITLES[format]}
+                {gamePage(game).title} · {formatTitle(format)}
               </b>
               <small class="muted">
-                {dayText(started_at)}
-                {known.length > 0 && (
-                  <>
-                    {" · won by "}
-                    <Names of={known} marks={marks} />
-                  </>
-                )}
+                {known.length > 0
+                  ? rich("past-won-by", { date, names: <Names of={known} marks={marks} /> })
+                  : date}
               </small>
             </a>
           </li>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Name } from "../../kit/ui/name";
 import type { Marks } from "../../session/marks";
+import { t } from "../../words/say";
 import { useAnswer } from "./answer";
 import { Awaited } from "./awaited";
 import { ratingText } from "./figures";
@@ -25,31 +26,32 @@ export function PlayerSeason({ of, among, marks, route, back }: PlayerProps): JS
   // The row that had the focus is gone.
   useLayoutEffect(() => backButton.current?.focus(), []);
   const nameOf = (id: string): string =>
-    among.find(({ player }) => player === id)?.name ?? "Someone else";
+    among.find(({ player }) => player === id)?.name ?? t("rated-stranger");
   return (
     <>
       <div class="player-head">
         <button ref={backButton} type="button" class="small" onClick={back}>
-          Back
+          {t("rated-back")}
         </button>
         <div>
           <h3>
             <Name of={of} marks={marks} />
           </h3>
           <small class="muted">
-            Rating {ratingText(of.rating)}
-            {of.provisional && ", provisional"}
+            {t(of.provisional ? "rated-at-provisional" : "rated-at", {
+              rating: ratingText(of.rating),
+            })}
           </small>
         </div>
       </div>
       {!history.value && <Awaited answer={history} />}
       {history.value && <Plot steps={history.value.steps} />}
       {history.value && (
-        <table class="club-table" aria-label="Head to head">
+        <table class="club-table" aria-label={t("rated-head-to-head")}>
           <thead>
             <tr>
               <th scope="col" class="whose">
-                Against
+                {t("rated-against")}
               </th>
               <TallyHeadings />
             </tr>

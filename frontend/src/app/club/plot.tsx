@@ -13,7 +13,7 @@ export function Plot({ steps: [first, ...rest] }: { steps: RatingStep[] }): JSX.
   const dots = points.length > MOST_DOTS ? points.slice(-1) : points;
   const days = new Set([first, rest.at(-1) ?? first].map(({ at }) => dayText(at)));
   return (
-    <figure class="rating-plot">
+    <figure class="rating-plot" dir="ltr">
       <div class="plot-ratings" aria-hidden="true">
         {[top, (top + bottom) / 2, bottom].map((rating) => (
           <span key={rating}>{ratingText(rating)}</span>
@@ -26,10 +26,12 @@ export function Plot({ steps: [first, ...rest] }: { steps: RatingStep[] }): JSX.
       </svg>
       <div class="plot-days">
         {[...days].map((day) => (
-          <span key={day}>{day}</span>
+          <bdi key={day}>{day}</bdi>
         ))}
       </div>
-      <figcaption aria-hidden="true">{summary}</figcaption>
+      <figcaption dir="auto" aria-hidden="true">
+        {summary}
+      </figcaption>
     </figure>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchOver } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
+import { t } from "../../words/say";
 import { useAnswer } from "./answer";
 import { changeText } from "./figures";
 import type { ClubProps } from "./props";
@@ -24,16 +25,16 @@ export function RatingChanges({ visit, room, result, seats }: ChangesProps): JSX
   return (
     <ul
       class={changes.length > 0 ? "rating-changes" : "rating-changes unknown"}
-      aria-label="Rating changes"
+      aria-label={t("rated-changes")}
     >
-      <li>Rating</li>
+      <li>{t("rated-rating")}</li>
       {players.map((one) => {
         const change = changes.find(({ player }) => player === one.player)?.change;
         const isMe = one.player === visit.me.value?.player;
         return (
           <li key={one.player}>
-            {isMe ? "You" : <Name of={one} marks={visit.marks.value} />}{" "}
-            <b>{change === undefined ? "–" : changeText(change)}</b>
+            {isMe ? t("result-you") : <Name of={one} marks={visit.marks.value} />}{" "}
+            <b dir="ltr">{change === undefined ? "–" : changeText(change)}</b>
           </li>
         );
       })}

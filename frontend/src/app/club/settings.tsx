@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { ask } from "../../shell/confirm";
+import { rich, t } from "../../words/say";
 import type { ClubProps } from "./props";
 import { Reply, useRequest } from "./request";
 import { TitleForm } from "./title-form";
@@ -22,23 +23,22 @@ function Season({ visit, room, club: { season } }: ClubProps): JSX.Element {
   const request = useRequest(visit);
   const next = season + 1;
   const isBusy = !!(room.match || room.event);
-  const start = () => request.send({ type: "NEW_SEASON" }, `Season ${next} has begun.`);
+  const start = () => request.send({ type: "NEW_SEASON" }, t("season-begun", { season: next }));
   const askFirst = (): void =>
     ask({
-      title: `Start season ${next}?`,
-      text: `Every rating starts again from 0, in every game. Season ${season} can still be read, but not resumed.`,
-      choices: [{ label: `Start season ${next}`, choose: start }],
+      title: t("season-start-ask", { season: next }),
+      text: t("season-start-text", { season }),
+      choices: [{ label: t("season-start", { season: next }), choose: start }],
     });
   return (
-    <section class="club-part" aria-label="Season">
-      <h3>Season {season}</h3>
+    <section class="club-part" aria-label={t("season-label")}>
+      <h3>{t("lobby-season", { season })}</h3>
       <small class="muted">
-        A new season has fresh standings.
-        {isBusy && ` It can start once this ${room.event ? "event" : "match"} is over.`}
+        {t("season-about")} {isBusy && t(room.event ? "season-after-event" : "season-after-match")}
       </small>
       <div class="row">
         <button type="button" disabled={isBusy} onClick={askFirst}>
-          New season
+          {t("season-new")}
         </button>
         <Reply to={request} />
       </div>
@@ -50,19 +50,17 @@ function Deletion({ visit, club }: ClubProps): JSX.Element {
   const request = useRequest(visit);
   const askFirst = (): void =>
     ask({
-      title: (
-        <>
-          Delete <bdi>{club.title}</bdi>?
-        </>
-      ),
-      text: "Everyone is put out, the link stops working, and the standings of every season are gone. This cannot be undone.",
-      choices: [{ label: "Delete for good", choose: () => request.send({ type: "DELETE_CLUB" }) }],
+      title: rich("club-delete-ask", { title: <bdi>{club.title}</bdi> }),
+      text: t("club-delete-text"),
+      choices: [
+        { label: t("club-delete-yes"), choose: () => request.send({ type: "DELETE_CLUB" }) },
+      ],
     });
   return (
-    <section class="club-part" aria-label="Deletion">
+    <section class="club-part" aria-label={t("club-deletion")}>
       <div class="row">
         <button type="button" class="grave" onClick={askFirst}>
-          Delete club
+          {t("club-delete")}
         </button>
         <Reply to={request} />
       </div>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { marksAmong } from "../../session/marks";
 import { gamePage } from "../../shell/games";
+import { rich, t } from "../../words/say";
 import { useAnswer } from "./answer";
 import { Awaited } from "./awaited";
 import { PlayerSeason } from "./player";
@@ -40,7 +41,7 @@ export function Standings(props: ClubProps): JSX.Element {
     <>
       <div class="club-pickers">
         <select
-          aria-label="Game"
+          aria-label={t("lobby-game")}
           value={game}
           onChange={(event) => show(event.currentTarget.value, season)}
         >
@@ -51,13 +52,13 @@ export function Standings(props: ClubProps): JSX.Element {
           ))}
         </select>
         <select
-          aria-label="Season"
+          aria-label={t("season-label")}
           value={season}
           onChange={(event) => show(game, Number(event.currentTarget.value))}
         >
           {seasons.map((number) => (
             <option key={number} value={number}>
-              Season {number}
+              {t("lobby-season", { season: number })}
             </option>
           ))}
         </select>
@@ -83,11 +84,7 @@ export function Standings(props: ClubProps): JSX.Element {
             me={visit.me.value?.player}
             open={open}
           />
-          <small class="muted">
-            <b>?</b> marks a provisional rating, from fewer than 5 matches. A rating starts at 0,
-            and moves most when a result is a surprise. Form is the last 5 results, newest last.
-            Pick a player to see their season.
-          </small>
+          <small class="muted">{rich("rated-key", { mark: <b>?</b> })}</small>
         </>
       )}
     </>
@@ -115,17 +112,12 @@ interface NothingRatedProps {
 function NothingRated({ game, table, pick }: NothingRatedProps): JSX.Element {
   return (
     <div class="club-empty">
-      <h3>
-        No rated matches of {gamePage(game).title} in season {table.season}
-      </h3>
-      <p class="muted">
-        Every match between people in this club is rated, in events too. One that has a bot, or is
-        abandoned, is not.
-      </p>
+      <h3>{t("rated-none", { game: gamePage(game).title, season: table.season })}</h3>
+      <p class="muted">{t("rated-about")}</p>
       <div class="row">
         {table.games.map((other) => (
           <button key={other} type="button" class="small" onClick={() => pick(other)}>
-            See {gamePage(other).title}
+            {t("rated-see", { game: gamePage(other).title })}
           </button>
         ))}
       </div>

@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { Name } from "../../kit/ui/name";
 import type { Marks } from "../../session/marks";
 import { Heading, Tag } from "../../shell/event/display";
+import { list, t } from "../../words/say";
 import { ratingText } from "./figures";
 import type { RatedPlayer, Tally } from "./routes";
 
-const OUTCOMES: Record<string, string> = { w: "won", d: "drew", l: "lost" };
+const OUTCOMES: Record<string, string> = { w: "won", d: "drawn", l: "lost" };
 
 interface TableProps {
   players: RatedPlayer[];
@@ -18,17 +19,17 @@ interface TableProps {
 
 export function RatingTable({ players, marks, me, open }: TableProps): JSX.Element {
   return (
-    <table class="club-table ratings" aria-label="Club standings">
+    <table class="club-table ratings" aria-label={t("rated-table")}>
       <thead>
         <tr>
-          <Heading short="#" title="Rank" />
+          <Heading of="rank" />
           <th scope="col" class="whose">
-            Player
+            {t("rated-player")}
           </th>
-          <th scope="col">Rating</th>
-          <Heading short="P" title="Played" />
+          <th scope="col">{t("rated-rating")}</th>
+          <Heading of="played" />
           <TallyHeadings />
-          <th scope="col">Form</th>
+          <th scope="col">{t("rated-form")}</th>
         </tr>
       </thead>
       <tbody>
@@ -43,7 +44,7 @@ export function RatingTable({ players, marks, me, open }: TableProps): JSX.Eleme
                 onClick={() => open(one.player)}
               >
                 <Name of={one} marks={marks} />
-                {one.player === me && <Tag>you</Tag>}
+                {one.player === me && <Tag is="you" />}
               </button>
             </th>
             <td>
@@ -64,9 +65,9 @@ export function RatingTable({ players, marks, me, open }: TableProps): JSX.Eleme
 export function TallyHeadings(): JSX.Element {
   return (
     <>
-      <Heading short="W" title="Won" />
-      <Heading short="D" title="Drawn" />
-      <Heading short="L" title="Lost" />
+      <Heading of="won" />
+      <Heading of="drawn" />
+      <Heading of="lost" />
     </>
   );
 }
@@ -84,9 +85,9 @@ export function TallyCells({ of }: { of: Tally }): JSX.Element {
 function Rating({ of }: { of: RatedPlayer }): JSX.Element {
   return (
     <b class="rating">
-      {ratingText(of.rating)}
+      <bdi dir="ltr">{ratingText(of.rating)}</bdi>
       {of.provisional && (
-        <span role="img" aria-label="provisional" title="Provisional">
+        <span role="img" aria-label={t("rated-provisional")} title={t("rated-provisional-tip")}>
           ?
         </span>
       )}
@@ -95,12 +96,16 @@ function Rating({ of }: { of: RatedPlayer }): JSX.Element {
 }
 
 function Form({ letters }: { letters: string }): JSX.Element {
-  const words = [...letters].map((letter) => OUTCOMES[letter]).join(", ");
+  const outcomes = [...letters].map((letter) => OUTCOMES[letter]);
+  const words = list(
+    outcomes.map((outcome) => t(`cross-says-${outcome}`)),
+    "comma",
+  );
   return (
     <span class="form" role="img" aria-label={words}>
-      {[...letters].map((letter, place) => (
-        <span key={place} class={OUTCOMES[letter]}>
-          {letter.toUpperCase()}
+      {outcomes.map((outcome, place) => (
+        <span key={place} class={outcome}>
+          {t(`column-short-${outcome}`)}
         </span>
       ))}
     </span>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { notify } from "../../session/notice";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 import { Reply, useRequest } from "./request";
 
 interface TitleFormProps {
@@ -17,22 +18,21 @@ export function TitleForm({ visit, title }: TitleFormProps): JSX.Element {
   const typed = draft ?? title ?? "";
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (!(await request.send({ type: "MAKE_CLUB", title: typed }, "Saved."))) return;
+    if (!(await request.send({ type: "MAKE_CLUB", title: typed }, t("club-saved")))) return;
     setDraft(null);
     // The sheet closes, and the club's heading may be out of sight.
-    if (title === null)
-      notify("This room is now a club. Its standings are at the top of the lobby.");
+    if (title === null) notify(t("club-made"));
   };
   return (
     <form class="club-part" onSubmit={submit}>
-      <label for={field}>Title</label>
+      <label for={field}>{t("club-title-field")}</label>
       <div class="field">
         <input
           id={field}
           type="text"
           dir="auto"
           autocomplete="off"
-          placeholder="Friday league"
+          placeholder={t("club-title-example")}
           value={typed}
           aria-invalid={!!request.refusal}
           aria-describedby={request.id}
@@ -41,12 +41,12 @@ export function TitleForm({ visit, title }: TitleFormProps): JSX.Element {
             request.clear();
           }}
         />
-        {title !== null && <button type="submit">Rename</button>}
+        {title !== null && <button type="submit">{t("club-rename")}</button>}
       </div>
       <Reply to={request} />
       {title === null && (
         <button type="submit" class="primary">
-          Make the club
+          {t("club-make-submit")}
         </button>
       )}
     </form>

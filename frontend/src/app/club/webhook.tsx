@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { WebhookFormat } from "../../generated/protocol";
+import { t } from "../../words/say";
 import { useAnswer } from "./answer";
 import { Awaited } from "./awaited";
 import type { ClubProps } from "./props";
@@ -21,13 +22,11 @@ export function Webhook(props: ClubProps): JSX.Element {
     isCurrent: ({ webhook_url }) => !webhook_url === !club.webhook,
   });
   return (
-    <section class="club-part" aria-label="Webhook">
-      <h3>Post results to a chat</h3>
+    <section class="club-part" aria-label={t("webhook-label")}>
+      <h3>{t("webhook-title")}</h3>
       <small class="muted">
-        {club.webhook
-          ? `Results are posted as ${FORMATS[club.webhook].title} messages.`
-          : "Paste a webhook’s URL, and each result is posted there."}{" "}
-        Only owners can see the URL.
+        {club.webhook ? t("webhook-on", { format: FORMATS[club.webhook].title }) : t("webhook-off")}{" "}
+        {t("webhook-secret")}
       </small>
       <WebhookForm {...props} stored={answer.value?.webhook_url ?? ""} />
       {answer.failure && <Awaited answer={answer} />}
@@ -43,20 +42,21 @@ function WebhookForm({ visit, club, stored }: ClubProps & { stored: string }): J
   const [url, format] = [draft ?? stored, picked ?? club.webhook ?? "discord"];
   const save = (event: Event): void => {
     event.preventDefault();
-    if (url.trim()) void request.send({ type: "SET_WEBHOOK", url, format }, "Saved.");
+    if (url.trim()) void request.send({ type: "SET_WEBHOOK", url, format }, t("club-saved"));
   };
   const stop = async (): Promise<void> => {
-    if (await request.send({ type: "SET_WEBHOOK" }, "Results are no longer posted.")) setDraft("");
+    if (await request.send({ type: "SET_WEBHOOK" }, t("webhook-stopped"))) setDraft("");
   };
   return (
     <form class="club-part" onSubmit={save}>
       <label for={field} class="unseen">
-        Webhook URL
+        {t("webhook-url")}
       </label>
       <input
         id={field}
         type="text"
         inputMode="url"
+        dir="ltr"
         autocomplete="off"
         spellcheck={false}
         required
@@ -72,7 +72,7 @@ function WebhookForm({ visit, club, stored }: ClubProps & { stored: string }): J
       <Reply to={request} />
       <div class="row">
         <select
-          aria-label="Webhook format"
+          aria-label={t("webhook-format")}
           value={format}
           onChange={(event) => {
             setPicked(event.currentTarget.value as WebhookFormat);
@@ -85,10 +85,10 @@ function WebhookForm({ visit, club, stored }: ClubProps & { stored: string }): J
             </option>
           ))}
         </select>
-        <button type="submit">Save</button>
+        <button type="submit">{t("webhook-save")}</button>
         {club.webhook && (
           <button type="button" onClick={stop}>
-            Stop posting
+            {t("webhook-stop")}
           </button>
         )}
       </div>

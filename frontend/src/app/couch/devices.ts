@@ -7,18 +7,18 @@ import { LEFT_HALF, nameHalf, RIGHT_HALF } from "../../kit/controls/halves";
 import type { Couch } from "../../session/couch";
 import { notify } from "../../session/notice";
 import type { Device } from "../../session/visit";
+import { t } from "../../words/say";
 
 /** No game uses it, so one who plays alone with a gamepad adds nobody by mistake. */
 const START_BUTTON = 9;
 const POLL_EVERY_MS = 50;
-const FULL = "Four can play on one screen. Others can join with the link.";
 
 export function deviceName(device: Device): string {
-  return device === "keys" ? nameHalf(RIGHT_HALF) : `Gamepad ${device + 1}`;
+  return device === "keys" ? nameHalf(RIGHT_HALF) : t("couch-gamepad", { number: device + 1 });
 }
 
 export function firstPlayersDevices(couch: Couch, gamepads: number[]): string {
-  const keys = couch.holderOf("keys") ? nameHalf(LEFT_HALF) : "The keyboard";
+  const keys = couch.holderOf("keys") ? nameHalf(LEFT_HALF) : t("couch-keyboard");
   return [keys, ...gamepads.filter((index) => !couch.holderOf(index)).map(deviceName)].join(" · ");
 }
 
@@ -26,9 +26,8 @@ export function addPlayer(couch: Couch): void {
   // The last gamepad first, since the first player most likely holds the first.
   const gamepads = connectedGamepads().map(({ index }) => index);
   const free = (["keys", ...gamepads.reverse()] as const).find((one) => !couch.holderOf(one));
-  if (couch.isFull) notify(FULL);
-  else if (free === undefined)
-    notify("The keyboard takes two. Press Start on a gamepad to add another.");
+  if (couch.isFull) notify(t("couch-full"));
+  else if (free === undefined) notify(t("couch-keyboard-full"));
   else couch.add(free);
 }
 
@@ -60,6 +59,6 @@ function started(couch: Couch, index: number, connected: number[]): void {
   );
   if (without) couch.hand(index, without);
   else if (couch.first.room.value?.match) return;
-  else if (couch.isFull) notify(FULL);
+  else if (couch.isFull) notify(t("couch-full"));
   else couch.add(index);
 }

@@ -8,8 +8,9 @@ import type { Couch } from "../../session/couch";
 import { isPlaying, placeInQueue, wantsToPlay } from "../../session/people";
 import type { Device, Guest, Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
+import { t } from "../../words/say";
 import { deviceName, firstPlayersDevices, useGamepads } from "./devices";
-import { BARS, Who } from "./legend";
+import { Who } from "./legend";
 import { TeamChoice } from "./team-choice";
 
 export function List({ couch }: { couch: Couch }): JSX.Element {
@@ -19,7 +20,7 @@ export function List({ couch }: { couch: Couch }): JSX.Element {
     <>
       {guests.length > 0 && (
         <ul>
-          <li aria-label="Player 1">
+          <li aria-label={t("couch-player", { number: 1 })}>
             <Who visit={first} /> <small>{firstPlayersDevices(couch, gamepads)}</small>
           </li>
           {guests.map((guest) => (
@@ -27,9 +28,9 @@ export function List({ couch }: { couch: Couch }): JSX.Element {
           ))}
         </ul>
       )}
-      {guests.length > 0 && bar && <p role="status">{BARS[bar]}</p>}
+      {guests.length > 0 && bar && <p role="status">{t(`couch-bar-${bar}`)}</p>}
       {!couch.isFull && (guests.length > 0 || gamepads.length > 0) && (
-        <small class="muted">Start on a spare gamepad adds a player too.</small>
+        <small class="muted">{t("couch-spare-gamepad")}</small>
       )}
     </>
   );
@@ -46,24 +47,25 @@ function GuestRow(props: { couch: Couch; guest: Guest; gamepads: number[] }): JS
     if (!room || !isPlaying(room, me)) couch.remove(guest);
     else
       ask({
-        title: `Remove player ${number} in the middle of the match?`,
-        text: "They forfeit the match and give up their seat.",
-        choices: [{ label: "Remove", choose: () => couch.remove(guest) }],
+        title: t("couch-remove-question", { number }),
+        text: t("couch-remove-cost"),
+        choices: [{ label: t("couch-remove"), choose: () => couch.remove(guest) }],
       });
   };
   return (
-    <li aria-label={`Player ${number}`}>
+    <li aria-label={t("couch-player", { number })}>
       <Who visit={visit} />
-      {room && me?.seat === null && <small>{placeInQueue(room, me) ?? "sitting out"}</small>}
+      {room && me?.seat === null && (
+        <small>{placeInQueue(room, me) ?? t("member-sitting-out")}</small>
+      )}
       <select
-        aria-label={`Controls of player ${number}`}
+        aria-label={t("couch-controls-of", { number })}
         value={devices.indexOf(device)}
         onChange={(event) => couch.hand(devices[+event.currentTarget.value] ?? device, guest)}
       >
         {devices.map((one, place) => (
           <option key={one} value={place}>
-            {deviceName(one)}
-            {isThere(one) ? "" : " (press a button on it)"}
+            {isThere(one) ? deviceName(one) : t("couch-asleep", { device: deviceName(one) })}
           </option>
         ))}
       </select>
@@ -72,11 +74,16 @@ function GuestRow(props: { couch: Couch; guest: Guest; gamepads: number[] }): JS
         {!couch.bar && <TeamChoice visit={visit} />}
         {!couch.bar && room && me && !wantsToPlay(room, me) && (
           <button type="button" class="small" onClick={() => visit.send({ type: "TAKE_SEAT" })}>
-            Play
+            {t("couch-play")}
           </button>
         )}
-        <button type="button" class="small" aria-label={`Remove player ${number}`} onClick={remove}>
-          Remove
+        <button
+          type="button"
+          class="small"
+          aria-label={t("couch-remove-player", { number })}
+          onClick={remove}
+        >
+          {t("couch-remove")}
         </button>
       </div>
     </li>
@@ -100,13 +107,14 @@ function Rename({ visit, number }: { visit: Visit; number: number }): JSX.Elemen
         type="text"
         autocomplete="off"
         enterkeyhint="done"
-        aria-label={`Name of player ${number}`}
-        placeholder="New name"
+        dir="auto"
+        aria-label={t("couch-name-of", { number })}
+        placeholder={t("couch-new-name")}
         value={typed.value}
         onInput={(event) => (typed.value = event.currentTarget.value)}
       />
       <button type="submit" class="small">
-        Rename
+        {t("couch-rename")}
       </button>
     </form>
   );

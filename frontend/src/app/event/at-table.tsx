@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { Standings } from "../../shell/event/standings";
+import { t } from "../../words/say";
 import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
 import { offersWayBack } from "./outlook";
@@ -10,13 +11,13 @@ import { NextTableButton, Tables } from "./tables";
 
 export function Watching({ visit, room }: EventProps): JSX.Element {
   return (
-    <section class="watching" aria-label="Your place">
+    <section class="watching" aria-label={t("hall-own-place")}>
       <NextLine visit={visit} />
       <div class="row">
         <button type="button" class="small" onClick={() => visit.send({ type: "WATCH" })}>
-          Standings
+          {t("standings-title")}
         </button>
-        <NextTableButton visit={visit} room={room} label="Next table" />
+        <NextTableButton visit={visit} room={room} label={t("tables-next")} />
         <PlaceButton visit={visit} onlyBack />
       </div>
     </section>
@@ -33,9 +34,9 @@ export function AfterMatch({ visit, room }: EventProps): JSX.Element {
       <NextLine visit={visit} />
       <PlaceButton visit={visit} onlyBack />
       <button type="button" class={look} onClick={() => visit.showLobby()}>
-        {room.event ? "Standings" : "Final standings"}
+        {room.event ? t("standings-title") : t("standings-final")}
       </button>
-      <NextTableButton visit={visit} room={room} label="Watch a table" />
+      <NextTableButton visit={visit} room={room} label={t("tables-watch-any")} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { ShownMatch } from "../../session/match";
 import { notify } from "../../session/notice";
 import type { Visit } from "../../session/visit";
 import { isDraw } from "../../shell/verdict";
+import { t } from "../../words/say";
 import type { EventProps } from "./props";
 
 /** Time to take in a result. */
@@ -19,10 +20,10 @@ export function Cues({ visit, room }: EventProps): null {
   const paired = next?.step === "paired" && !next.sitting_out;
   const own = room.event && match?.running && match.seat !== null ? match.id : null;
   const call = own
-    ? "Your match is on"
+    ? t("cue-match-on")
     : paired
-      ? "You play next"
-      : next?.step === "called" && "Come back";
+      ? t("cue-play-next")
+      : next?.step === "called" && t("entry-come-back");
 
   useTitleCall(useIsHidden() && call);
   useLayoutEffect(() => {
@@ -52,9 +53,9 @@ function useResultReminder(match: ShownMatch | null): void {
     if (!match?.event || match.seat === null) return;
     const { result, seat } = match;
     if (result) {
-      const lost =
-        result.winners.length > 0 ? "You lost" : isDraw(result) ? "You drew" : "Nobody won";
-      const words = `${result.winners.includes(seat) ? "You won" : lost} the last match.`;
+      const unwon =
+        result.winners.length > 0 ? "cue-lost" : isDraw(result) ? "cue-drew" : "cue-no-winner";
+      const words = t(result.winners.includes(seat) ? "cue-won" : unwon);
       last.current = { words, atMs: performance.now() };
     } else if (last.current.words && performance.now() - last.current.atMs < RESULT_MS / 2) {
       notify(last.current.words);

@@ -8,12 +8,12 @@ import type { LiveEvent } from "../../session/event";
 import { notify } from "../../session/notice";
 import type { Visit } from "../../session/visit";
 import { copy } from "../../shell/clipboard";
-import { Bracket } from "../../shell/event/bracket";
-import { CrossTable } from "../../shell/event/cross-table";
 import { eventPath } from "../../shell/event/link";
+import { Meetings } from "../../shell/event/meetings";
 import { Podium } from "../../shell/event/podium";
 import { Standings } from "../../shell/event/standings";
 import { sharedLink } from "../../shell/shared-link";
+import { t } from "../../words/say";
 import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
 import type { EventProps } from "./props";
@@ -21,8 +21,13 @@ import { Tables } from "./tables";
 
 export function Hall({ visit, room }: EventProps): JSX.Element {
   const event = visit.event.state.value;
-  // On a phone the page itself scrolls, and the podium would be out of sight.
-  useLayoutEffect(() => void scrollTo(0, 0), [event?.state]);
+  useLayoutEffect(() => {
+    // On a phone the page itself scrolls, and the podium would be out of sight.
+    scrollTo(0, 0);
+    // The button that led here is gone, and a screen reader would say nothing.
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>(".hall h2")?.focus({ preventScroll: true });
+  }, [event?.state]);
   if (!event) {
     return (
       <section class="card loading">
@@ -46,19 +51,10 @@ export function Hall({ visit, room }: EventProps): JSX.Element {
         <EndButton visit={visit} />
       </section>
       <section class="card stack">
-        <h2>{over ? "Final standings" : "Standings"}</h2>
+        <h2>{over ? t("standings-final") : t("standings-title")}</h2>
         <Standings event={event} me={me} />
       </section>
-      {event.format !== "arena" && (
-        <section class="card stack">
-          <h2>{event.format === "knockout" ? "Bracket" : "Cross-table"}</h2>
-          {event.format === "knockout" ? (
-            <Bracket event={event} me={me} />
-          ) : (
-            <CrossTable event={event} me={me} />
-          )}
-        </section>
-      )}
+      <Meetings event={event} me={me} />
     </div>
   );
 }
@@ -67,7 +63,7 @@ function Finale({ visit, event }: { visit: Visit; event: LiveEvent }): JSX.Eleme
   const path = eventPath(event.id);
   const copyLink = async (): Promise<void> => {
     const link = sharedLink(path);
-    notify((await copy(link)) ? "Link to the results copied." : `Send this link: ${link}`);
+    notify((await copy(link)) ? t("hall-link-copied") : t("invite-send", { link }));
   };
   const showLobby = (): void => {
     ignoreSecondClick();
@@ -78,14 +74,14 @@ function Finale({ visit, event }: { visit: Visit; event: LiveEvent }): JSX.Eleme
       <Podium event={event} me={visit.me.value?.player} />
       <div class="row finale">
         <button type="button" class="primary" onClick={showLobby}>
-          Back to the lobby
+          {t("hall-to-lobby")}
         </button>
         <button type="button" onClick={copyLink}>
-          Copy link
+          {t("hall-copy-link")}
         </button>
         {/* A new tab, so that the player keeps their place in the room. */}
         <a class="replay-link" href={path} target="_blank" rel="noopener">
-          Results and replays
+          {t("hall-replays")}
         </a>
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Visit } from "../../session/visit";
-import { FORMAT_TITLES } from "../../shell/event/formats";
+import { t } from "../../words/say";
 
 /** Leads from the lobby to the podium, for as long as the room keeps it. */
 export function LastEvent({ visit }: { visit: Visit }): JSX.Element | null {
@@ -9,7 +9,7 @@ export function LastEvent({ visit }: { visit: Visit }): JSX.Element | null {
   return (
     <div class="row">
       <button type="button" class="small" onClick={() => visit.event.follow(event.id)}>
-        Results of the last {FORMAT_TITLES[event.format].toLowerCase()}
+        {t("format-last-results", { format: event.format })}
       </button>
     </div>
   );

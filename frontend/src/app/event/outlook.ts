@@ -1,53 +1,42 @@
 // What comes next for a member, in words, and what they can do about it.
 
 import type { EventState, MatchOver, Next } from "../../generated/protocol";
-import { sittingOutCost } from "./costs";
-
-/** Stands for the opponents' names. */
-export const THEM = "{them}";
+import { t } from "../../words/say";
 
 export interface Outlook {
-  words: string;
-  /** Whether `THEM` is only who it may be. */
+  /** A message, which may ask for `$them`, `$cost` and `$format`. */
+  line: string;
+  /** Whether `$them` is only who it may be. */
   either?: boolean;
-  /** What the countdown leads to, if the step has a time. */
+  /** The countdown's message, if the step has a time. */
   due?: string;
   /** Whether it needs their attention now. */
   urgent?: boolean;
 }
 
-type Event = Pick<EventState, "format" | "standings" | "grace_seconds">;
+type Event = Pick<EventState, "format" | "standings">;
 
 /** `result` is the one on screen, if any. */
-export function outlookOf(
-  next: Next,
-  event: Event,
-  result?: MatchOver | null,
-  me?: string,
-): Outlook {
+export function outlookOf(next: Next, event: Event, result?: MatchOver | null): Outlook {
   const { step, opponents, sitting_out: sittingOut } = next;
   switch (step) {
     case "playing":
-      return { words: `You are playing ${THEM}.${sittingOut ? " After that you sit out." : ""}` };
+      return { line: sittingOut ? "next-playing-last" : "next-playing" };
     case "paired":
       return sittingOut
-        ? { words: `Come back to play ${THEM}.`, due: "Called off in", urgent: true }
-        : { words: pairedWords(event, opponents, result), due: "Starts in", urgent: true };
+        ? { line: "next-paired-away", due: "next-called-off-in", urgent: true }
+        : { line: pairedLine(event, opponents, result), due: "next-starts-in", urgent: true };
     case "waiting":
-      if (sittingOut) return { words: `You are sitting out. ${sittingOutCost(event, me)}` };
-      return { words: waitingWords(event, sidesAmong(event, opponents).length), either: true };
+      if (sittingOut) return { line: "next-sitting-out" };
+      return { line: waitingLine(event, sidesAmong(event, opponents).length), either: true };
     case "walkover":
-      return { words: `Waiting for ${THEM} to come back.`, due: "Walkover in" };
+      return { line: "next-awaiting", due: "next-walkover-in" };
     case "called":
-      return {
-        words: "Your opponent is waiting. Come back, or you lose without playing.",
-        due: "Walkover in",
-        urgent: true,
-      };
+      return { line: "next-called", due: "next-walkover-in", urgent: true };
     case "done":
-      return { words: doneWords(event) };
+      return { line: "next-done" };
     default:
-      return { words: watchingWords(event, sittingOut) };
+      return { line: watchingLine(event, sittingOut) };
   }
 }
 
@@ -59,47 +48,32 @@ export function sidesAmong({ standings }: Event, players: string[]): string[][] 
   return [...sides].map((side) => players.filter((id) => sideOf(id) === side));
 }
 
-function pairedWords({ format }: Event, opponents: string[], result?: MatchOver | null): string {
+function pairedLine({ format }: Event, opponents: string[], result?: MatchOver | null): string {
   const again =
     format === "knockout" &&
     result?.winners.length === 0 &&
     opponents.every((id) => result.players.some(({ player }) => player === id));
-  return again ? `Nobody won, so you play ${THEM} again.` : `Next you play ${THEM}.`;
+  return again ? "next-paired-again" : "next-paired";
 }
 
-function waitingWords({ format }: Event, known: number): string {
-  if (format === "knockout") {
-    return known === 0
-      ? "You are still in. You play when the tables before yours are decided."
-      : `Next you play ${THEM}, when the tables before yours are decided.`;
-  }
-  if (known === 0) return "You play as soon as an opponent is free.";
-  return `Next you play ${THEM}, ${known === 1 ? "as soon as they are free" : "whoever is free first"}.`;
+function waitingLine({ format }: Event, known: number): string {
+  if (format === "knockout") return known === 0 ? "next-still-in" : "next-after-tables";
+  if (known === 0) return "next-anyone";
+  return known === 1 ? "next-once-free" : "next-first-free";
 }
 
-function doneWords({ format }: Event): string {
-  if (format === "arena") return "Time is up. The last matches are being played.";
-  return format === "knockout"
-    ? "You are out of the knockout, and can watch the rest."
-    : "You have no more matches, and can watch the rest.";
-}
-
-function watchingWords({ format }: Event, sittingOut: boolean): string {
-  if (format !== "arena") {
-    return `This event began without you, so you are watching.${sittingOut ? "" : " You enter the next one."}`;
-  }
-  return sittingOut
-    ? "You are watching, and can join in at any time."
-    : "This arena takes no more entrants, so you are watching.";
+function watchingLine({ format }: Event, sittingOut: boolean): string {
+  if (format !== "arena") return sittingOut ? "next-late" : "next-late-entered";
+  return sittingOut ? "next-may-join" : "next-arena-full";
 }
 
 /** The label of the button that leaves the queue or joins it; null if that would change nothing. */
 export function placeButtonLabel({ step, sitting_out }: Next, { format }: Event): string | null {
   if (step === "done") return null;
-  if (step === "playing") return sitting_out ? "Stay in" : "Sit out after this";
-  if (step !== "watching") return sitting_out ? "Come back" : "Sit out";
+  if (step === "playing") return sitting_out ? t("entry-stay-in") : t("entry-sit-out-after");
+  if (step !== "watching") return sitting_out ? t("entry-come-back") : t("entry-sit-out");
   if (!sitting_out) return null;
-  return format === "arena" ? "Join in" : "Enter the next one";
+  return format === "arena" ? t("entry-join-in") : t("entry-enter-next");
 }
 
 /** Whether they sit out of an event that still has a match for them. */

@@ -8,6 +8,7 @@ import { TeamMark } from "../../kit/ui/team";
 import { marked } from "../../session/marks";
 import { People } from "../../shell/event/display";
 import { sidesOf } from "../../shell/verdict";
+import { list, t } from "../../words/say";
 import { peopleOf } from "./next";
 import type { EventProps } from "./props";
 
@@ -21,17 +22,17 @@ export function Tables({
 }: EventProps & { unfolded?: boolean }): JSX.Element {
   const tables = visit.event.state.value?.tables ?? [];
   const all = useSignal(!!unfolded);
-  if (tables.length === 0) return <p class="muted">No match is being played just now.</p>;
+  if (tables.length === 0) return <p class="muted">{t("tables-none")}</p>;
   return (
     <>
-      <ul class="tables" aria-label="Tables in play">
+      <ul class="tables" aria-label={t("tables-in-play")}>
         {(all.value ? tables : tables.slice(0, FIRST_TABLES)).map((table) => (
           <Table key={table.table} visit={visit} room={room} table={table} />
         ))}
       </ul>
       {tables.length > FIRST_TABLES && (
         <button type="button" class="small" onClick={() => (all.value = !all.value)}>
-          {all.value ? "Show fewer" : `Show all ${tables.length} tables`}
+          {all.value ? t("tables-fewer") : t("tables-all", { count: tables.length })}
         </button>
       )}
     </>
@@ -50,7 +51,12 @@ function Table({ visit, room, table }: EventProps & { table: TableInPlay }): JSX
   }));
   const more = sides.length - MOST_SIDES;
   const shown = more > 0 ? sides.sort((a, b) => b.score - a.score).slice(0, MOST_SIDES) : sides;
-  const names = shown.map(({ people }) => people.map((one) => marked(one, marks)).join(", "));
+  const names = shown.map(({ people }) =>
+    list(
+      people.map((one) => marked(one, marks)),
+      "comma",
+    ),
+  );
   const isHere = table.table === room.table;
   // Nobody with a seat in a match may look elsewhere.
   const mayWatch = !isHere && !(room.match && visit.me.value?.seat !== null);
@@ -63,16 +69,16 @@ function Table({ visit, room, table }: EventProps & { table: TableInPlay }): JSX
             <People of={people} marks={marks} /> <b>{score}</b>
           </p>
         ))}
-        {more > 0 && <small class="muted">and {more} more</small>}
+        {more > 0 && <small class="muted">{t("tables-more-sides", { count: more })}</small>}
       </div>
       {mayWatch && (
         <button
           type="button"
           class="small"
-          aria-label={`Watch ${names.join(" and ")}`}
+          aria-label={t("tables-watch-names", { names: list(names) })}
           onClick={() => visit.send({ type: "WATCH", table: table.table })}
         >
-          Watch
+          {t("tables-watch")}
         </button>
       )}
     </li>

@@ -6,6 +6,7 @@ import { playerGet } from "../../session/api";
 import { isKnown } from "../../session/identity";
 import { recall, remember } from "../../session/saved";
 import { go, roomPath } from "../../shell/navigation";
+import { t } from "../../words/say";
 import "./clubs.css";
 
 const FIRST_ROWS = 3;
@@ -29,10 +30,10 @@ export function ClubList(): JSX.Element | null {
   return (
     <section class="card stack own-clubs">
       <header>
-        <h2 id="own-clubs">Your clubs</h2>
+        <h2 id="own-clubs">{t("home-clubs")}</h2>
         {!all && clubs.length > FIRST_ROWS && (
           <button type="button" class="small" onClick={showAll}>
-            Show all {clubs.length}
+            {t("home-all-clubs", { count: clubs.length })}
           </button>
         )}
       </header>

@@ -1,44 +1,67 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { OpenRooms } from "../../generated/protocol";
-import { botLevel, LEVELS } from "../../session/bot-level";
+import { at, LOGO, site } from "../../net/site";
+import { botLevel, LEVELS, levelName } from "../../session/bot-level";
+import { isKnown } from "../../session/identity";
 import { notify } from "../../session/notice";
 import { remember } from "../../session/saved";
+import { Announcement, dismissed } from "../../shell/announcement";
 import { gameIds, gamePage } from "../../shell/games";
 import { roomIn } from "../../shell/invitation";
+import { LanguageSwitch } from "../../shell/language-switch";
+import { fetched, useLazy } from "../../shell/lazy";
 import { go, makeRoom, quickPlay, roomPath } from "../../shell/navigation";
+import { SignInLink } from "../../shell/sign-in-link";
+import { rich, t } from "../../words/say";
 import { ClubList } from "./clubs";
 import { useListing } from "./listing";
 import { OpenRoomList } from "./open-rooms";
-import { RecentMatches } from "./recent";
 import { WayBack } from "./way-back";
+
+const LONG_NAME = 12;
 
 export function Home(): JSX.Element {
   const listing = useListing();
+  const recent = fetched(useLazy(isKnown() ? "recent" : null, () => import("./recent")));
+  const announcement = listing?.announcement;
   return (
     <main class="home">
       <header>
-        <h1>
-          <img src="/icon.svg" alt="" width={56} height={56} /> Kickabout
+        <h1 class={site.name.length > LONG_NAME ? "long" : undefined}>
+          <img src={LOGO} alt="" width={56} height={56} /> <bdi>{site.name}</bdi>
         </h1>
-        <p class="muted">Send a link and play. No accounts, nothing to install.</p>
+        <Welcome />
+        <LanguageSwitch />
       </header>
+      {announcement && announcement !== dismissed.value && <Announcement text={announcement} />}
       <WayBack />
       <ClubList />
+      <JoinByCode />
       <BotLevel />
       <div class="game-list">
         {gameIds.map((game) => (
           <GameChoice key={game} game={game} listing={listing} />
         ))}
       </div>
-      <JoinByCode />
       {listing?.quick_play && <OpenRoomList rooms={listing.rooms} />}
-      <RecentMatches />
+      {recent && <recent.RecentMatches />}
       <footer class="row">
-        <a href="/link">Use another device</a>
-        <a href="/lab">The lab: see how online games hide lag</a>
+        {!site.user && <a href={at("/link")}>{t("home-other-device")}</a>}
+        <a href={at("/lab")}>{t("home-lab")}</a>
       </footer>
     </main>
+  );
+}
+
+function Welcome(): JSX.Element {
+  if (site.user)
+    return <p class="muted">{rich("home-signed-in", { name: <bdi>{site.user}</bdi> })}</p>;
+  if (!site.offers_sign_in) return <p class="muted">{t("home-welcome")}</p>;
+  return (
+    <p class="muted">
+      {t(site.guests_create ? "home-guests-create" : "home-guests-join")} <SignInLink />
+    </p>
   );
 }
 
@@ -57,11 +80,11 @@ function GameChoice({ game, listing }: ChoiceProps): JSX.Element {
         <h2>{title}</h2>
         <p class="muted">{blurb}</p>
         <div class="row">
-          <button type="button" class="primary" onClick={() => go(`/play/${game}`)}>
-            Play a bot
+          <button type="button" class="primary" onClick={() => go(at(`/play/${game}`))}>
+            {t("home-play-bot")}
           </button>
           <button type="button" onClick={() => makeRoom(game)}>
-            Make a room
+            {t("home-make-room")}
           </button>
           <QuickPlayButton game={game} listing={listing} />
         </div>
@@ -81,9 +104,9 @@ function QuickPlayButton({ game, listing }: ChoiceProps): JSX.Element | null {
       style={listing ? undefined : { visibility: "hidden" }}
       onClick={() => quickPlay(game)}
     >
-      Quick play{" "}
+      {t("home-quick")}{" "}
       <small class={awaited ? "awaiting" : "muted"}>
-        {awaited ? "someone is here" : "with a stranger"}
+        {awaited ? t("home-quick-awaited") : t("home-quick-stranger")}
       </small>
     </button>
   );
@@ -92,11 +115,11 @@ function QuickPlayButton({ game, listing }: ChoiceProps): JSX.Element | null {
 function BotLevel(): JSX.Element {
   return (
     <div class="row bot-level">
-      <label for="bot-level">Bot level</label>
+      <label for="bot-level">{t("home-bot-level")}</label>
       <select id="bot-level" onChange={(event) => remember("bot_level", event.currentTarget.value)}>
         {LEVELS.map((level) => (
-          <option key={level} selected={level === botLevel()}>
-            {level}
+          <option key={level} value={level} selected={level === botLevel()}>
+            {levelName(level)}
           </option>
         ))}
       </select>
@@ -110,15 +133,16 @@ function JoinByCode(): JSX.Element {
     event.preventDefault();
     const code = roomIn(typed.value);
     if (code) go(roomPath(code));
-    else notify("Enter the room’s link, or its code of six letters and digits.");
+    else notify(t("home-bad-code"));
   };
   return (
     <form class="join" onSubmit={join}>
-      <label for="room-code">Have a room code?</label>
+      <label for="room-code">{t("home-have-code")}</label>
       <input
         id="room-code"
+        dir="ltr"
         type="text"
-        placeholder="Code"
+        placeholder={t("home-code")}
         required
         autocomplete="off"
         autocapitalize="characters"
@@ -126,7 +150,7 @@ function JoinByCode(): JSX.Element {
         value={typed.value}
         onInput={(event) => (typed.value = event.currentTarget.value)}
       />
-      <button type="submit">Join</button>
+      <button type="submit">{t("home-join")}</button>
     </form>
   );
 }

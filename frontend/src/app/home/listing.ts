@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { OpenRooms } from "../../generated/protocol";
+import { at } from "../../net/site";
 
 const ASK_EVERY_MS = 5000;
 /** Quick play is offered all the same, since a refusal would say what is wrong. */
@@ -37,6 +38,6 @@ export function useListing(): OpenRooms | null {
 }
 
 async function fetchListing(): Promise<OpenRooms | null> {
-  const response = await fetch("/api/open-rooms", { cache: "no-store" });
+  const response = await fetch(at("/api/open-rooms"), { cache: "no-store" });
   return response.ok ? response.json() : null;
 }

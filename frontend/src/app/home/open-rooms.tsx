@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { OpenRoom } from "../../generated/protocol";
 import { gamePage } from "../../shell/games";
 import { enterOpenRoom } from "../../shell/navigation";
+import { t } from "../../words/say";
 import { nextRows, type RoomRow } from "./room-rows";
 import "./open-rooms.css";
 
@@ -24,10 +25,10 @@ export function OpenRoomList({ rooms }: { rooms: OpenRoom[] }): JSX.Element | nu
   return (
     <section class="card stack open-rooms">
       <header>
-        <h2 id="open-rooms">Open rooms</h2>
+        <h2 id="open-rooms">{t("listing-title")}</h2>
         {rooms.length > most && (
           <button type="button" class="small" onClick={showAll}>
-            Show all
+            {t("listing-all")}
           </button>
         )}
       </header>
@@ -43,24 +44,24 @@ export function OpenRoomList({ rooms }: { rooms: OpenRoom[] }): JSX.Element | nu
 function Row({ row: { room, game, people, free_seats, gone } }: { row: RoomRow }): JSX.Element {
   const { title, Art } = gamePage(game);
   const full = free_seats === 0;
-  const action = full ? "Watch" : "Join";
-  const seats = full ? "full" : `${free_seats} ${free_seats === 1 ? "seat" : "seats"} free`;
+  const places = [
+    t("listing-people", { count: people }),
+    t("listing-seats", { count: free_seats }),
+  ];
   return (
     <li class={gone ? "gone" : undefined}>
       <Art />
       <p>
         <b>{title}</b>
-        <small class="muted">
-          {gone ? "No longer open" : `${people} ${people === 1 ? "person" : "people"} · ${seats}`}
-        </small>
+        <small class="muted">{gone ? t("listing-gone") : places.join(" · ")}</small>
       </p>
       <button
         type="button"
         disabled={gone}
-        aria-label={`${action} ${title} in room ${room}`}
+        aria-label={t(full ? "listing-watch-room" : "listing-join-room", { game: title, room })}
         onClick={() => enterOpenRoom(room, full)}
       >
-        {action}
+        {t(full ? "listing-watch" : "home-join")}
       </button>
     </li>
   );

@@ -1,8 +1,9 @@
 // A result in a few words, as one who played in it sees it.
 
-import type { MatchOver, MatchPlayer } from "../../generated/protocol";
+import type { MatchOver } from "../../generated/protocol";
 import { teamName } from "../../kit/ui/team";
 import { playersOf, sidesIn, verdictOf } from "../../shell/verdict";
+import { list, t } from "../../words/say";
 
 interface OwnSide {
   rivals: string;
@@ -23,20 +24,20 @@ export function ownSide(result: MatchOver, me: string): OwnSide {
   const scored = rivalSide && scores.some((score) => score > 0);
   const score = scored ? `${scores[seat]} – ${rivalSide.score}` : "";
   const team = own?.team ?? null;
-  const crowd = `${others.length} ${team === null ? "others" : "other teams"}`;
+  const crowd = t(team === null ? "recent-others" : "recent-other-teams", { count: others.length });
+  const mateNames =
+    mates.length > 1
+      ? [t("outcome-others", { count: mates.length })]
+      : mates.map(({ name }) => name);
   const share = (last < 0 ? own?.earlier.find(isMe) : own)?.played_pct ?? 100;
   const details = [
-    team !== null && `on ${teamName(team)}`,
-    share < 100 && `you played ${share}%`,
-    mates.length === 0 && rival?.left_by && `opponent ${rival.left_by}`,
+    team !== null && t("recent-on-team", { team: teamName(team) }),
+    share < 100 && t("recent-own-share", { percent: share }),
+    mates.length === 0 && rival?.left_by && t(`recent-rival-${rival.left_by}`),
   ];
   return {
-    rivals: rival ? [rival.name, ...andOthers(mates)].join(" and ") : crowd,
-    verdict: last < 0 ? "Seat passed on" : verdictOf(result, seat, score),
+    rivals: rival ? list([rival.name, ...mateNames]) : crowd,
+    verdict: last < 0 ? t("recent-passed-on") : verdictOf(result, seat, score),
     details: details.filter((detail) => typeof detail === "string"),
   };
-}
-
-function andOthers(mates: MatchPlayer[]): string[] {
-  return mates.length > 1 ? [`${mates.length} others`] : mates.map(({ name }) => name);
 }

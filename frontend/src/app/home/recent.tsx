@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { playerGet } from "../../session/api";
-import { isKnown } from "../../session/identity";
 import { gamePage } from "../../shell/games";
 import { endedAt, replayPath, resultOf, type StoredMatch } from "../../shell/stored-match";
+import { rich, t } from "../../words/say";
 import { ownSide } from "./own-side";
 
 interface Recent {
@@ -17,12 +17,12 @@ export function RecentMatches(): JSX.Element | null {
   const [recent, setRecent] = useState<Recent | null>(null);
   useEffect(() => {
     // Home is whole without the list, so a failure only leaves it out.
-    if (isKnown()) playerGet<Recent>("/api/me/matches").then(setRecent, () => {});
+    playerGet<Recent>("/api/me/matches").then(setRecent, () => {});
   }, []);
   if (!recent?.matches.length) return null;
   return (
     <section class="card stack recent-matches">
-      <h2 id="recent-matches">Your recent matches</h2>
+      <h2 id="recent-matches">{t("recent-title")}</h2>
       <ul aria-labelledby="recent-matches">
         {recent.matches.map((match) => (
           <Row key={match.id} match={match} me={recent.player} />
@@ -37,12 +37,10 @@ function Row({ match, me }: { match: StoredMatch; me: string }): JSX.Element {
   return (
     <li>
       <a href={replayPath(match.id)}>
-        <span>
-          <b>{gamePage(match.game).title}</b> against <bdi>{rivals}</bdi>
-        </span>
+        <span>{rich("recent-against", { game: <b>{gamePage(match.game).title}</b>, rivals })}</span>
         <b>{verdict}</b>
         <small class="muted">{[endedAt(match), ...details].join(" · ")}</small>
-        <small class="watch">Replay</small>
+        <small class="watch">{t("recent-replay")}</small>
       </a>
     </li>
   );

@@ -3,7 +3,9 @@
 import type { JSX } from "preact";
 import { hasFormat } from "../../session/people";
 import { gamePage } from "../../shell/games";
+import { LanguageSwitch } from "../../shell/language-switch";
 import { useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 import { TeamChoice } from "../couch/team-choice";
 import { FormatChoice } from "../event/format";
 import { askToLeave } from "../room/leave";
@@ -35,11 +37,12 @@ export function Between({ visit, room }: RoomProps): JSX.Element {
       {inEvent && typeof events !== "string" && <events.Hall visit={visit} room={room} />}
       <div class="row">
         <button type="button" class="small" onClick={askForName}>
-          Change name
+          {t("handset-change-name")}
         </button>
         <button type="button" class="small" onClick={() => askToLeave(visit)}>
-          Leave
+          {t("bar-leave")}
         </button>
+        <LanguageSwitch />
       </div>
     </div>
   );
@@ -51,7 +54,7 @@ function NextMatch({ visit, room }: RoomProps): JSX.Element {
   const { title } = gamePage(room.game);
   return (
     <section class="card stack">
-      <h2>{room.match ? `${title} is being played` : title}</h2>
+      <h2>{room.match ? t("handset-in-play", { game: title }) : title}</h2>
       <Spectating visit={visit} room={room} />
       {!room.match && (
         <>
@@ -61,13 +64,13 @@ function NextMatch({ visit, room }: RoomProps): JSX.Element {
           <StartButton
             visit={visit}
             room={room}
-            label={match && isRematch(room, match) ? "Rematch" : "Start"}
+            label={match && isRematch(room, match) ? t("result-rematch") : t("lobby-start")}
           />
           <AskToStart visit={visit} />
         </>
       )}
       <details>
-        <summary>{host && !room.match ? "Game, players and options" : "Players"}</summary>
+        <summary>{host && !room.match ? t("handset-settings") : t("members-players")}</summary>
         <div class="stack">
           {host && !room.match && <GamePicker visit={visit} room={room} />}
           {host && !room.match && <FormatChoice visit={visit} room={room} />}

@@ -6,10 +6,12 @@ import { useWakeLock } from "../../kit/controls/wake-lock";
 import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
 import { TeamMark, teamCssColour, teamName } from "../../kit/ui/team";
+import { setTitle } from "../../net/site";
 import { isPlaying, wantsToPlay } from "../../session/people";
 import { Confirm, dropQuestion } from "../../shell/confirm";
 import { gamePage } from "../../shell/games";
 import { go, roomPath } from "../../shell/navigation";
+import { t } from "../../words/say";
 import { Alerts } from "../room/alerts";
 import { Banners } from "../room/banners";
 import { useAskBeforeGoing } from "../room/leave";
@@ -35,7 +37,7 @@ export function Page({ visit, room }: RoomProps): JSX.Element {
   useAskBeforeGoing(visit, isPlaying(room, me));
   useEffect(() => dropQuestion, [room.match?.id, room.event]);
   useEffect(() => {
-    document.title = `${title} · ${room.room} · Kickabout`;
+    setTitle(title, room.room);
   }, [title, room.room]);
   // Joining seats only a newcomer, and only if a seat is free.
   useEffect(() => {
@@ -80,7 +82,7 @@ function Badge({ visit, room }: RoomProps): JSX.Element {
           go(path);
         }}
       >
-        Full room
+        {t("handset-full-room")}
       </a>
     </header>
   );

@@ -4,6 +4,7 @@ import { SeatName } from "../../kit/ui/seat-name";
 import { TeamMark } from "../../kit/ui/team";
 import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 
 const MOST_OTHERS = 3;
 
@@ -18,7 +19,7 @@ export function Score(props: { visit: Visit; match: ShownMatch; scores: number[]
     .slice(0, 1 + MOST_OTHERS)
     .sort((a, b) => sideOf(a) - sideOf(b));
   return (
-    <ul aria-label="Score">
+    <ul aria-label={t("stage-score")}>
       {seats.map((seat) => {
         const team = match.players[seat]?.team ?? null;
         return (
@@ -27,7 +28,7 @@ export function Score(props: { visit: Visit; match: ShownMatch; scores: number[]
             <span>
               {team !== null && <TeamMark team={team} named />}
               {seat === match.seat
-                ? "You"
+                ? t("result-you")
                 : team === null && <SeatName visit={visit} match={match} seat={seat} />}
             </span>
           </li>

@@ -6,28 +6,23 @@ import type { Flags } from "../../generated/protocol";
 import { FLAG_NAMES, FLAGS, presetOf } from "../../kit/overlay/flags";
 import { FlagSwitch, Presets } from "../../kit/overlay/netcode";
 import { gamePage } from "../../shell/games";
+import { t } from "../../words/say";
 import { NoWebRtc } from "./link-state";
 import { Links } from "./links";
 import { Options } from "./options";
 import type { RoomProps } from "./room";
-
-const GISTS: Record<string, string> = {
-  baseline: "No help against lag, to compare the others with.",
-  default: "Guesses nothing, so a key shows only once the server has answered.",
-  responsive: "A key shows at once, on any connection. Rooms start on this.",
-  custom: "A mix of flags that is no preset.",
-};
+import "./advanced.css";
 
 export function Advanced({ visit, room }: RoomProps): JSX.Element {
   return (
     <div class="netcode">
-      <h3>Netcode</h3>
+      <h2>{t("advanced-netcode")}</h2>
       <Presets visit={visit} flags={room.netcode} />
       <small class="muted">
-        {GISTS[presetOf(room.netcode) ?? "custom"]}
-        {!visit.isHost.value && " Only the host can change these."}
+        {t(`advanced-gist-${presetOf(room.netcode) ?? "custom"}`)}
+        {!visit.isHost.value && ` ${t("advanced-host-only")}`}
       </small>
-      <ul class="flags" aria-label="Flags">
+      <ul class="flags" aria-label={t("advanced-flags")}>
         {FLAG_NAMES.map((name) => (
           <Flag key={name} visit={visit} room={room} name={name} />
         ))}
@@ -35,9 +30,7 @@ export function Advanced({ visit, room }: RoomProps): JSX.Element {
       <Options visit={visit} room={room} advanced />
       <Links visit={visit} room={room} />
       <NoWebRtc visit={visit} room={room} />
-      {gamePage(room.game).realtime && (
-        <small class="muted">In a match, press F12 or tap your ping for the debug overlay.</small>
-      )}
+      {gamePage(room.game).realtime && <small class="muted">{t("advanced-overlay")}</small>}
     </div>
   );
 }
@@ -57,6 +50,6 @@ function Flag({ visit, room, name }: RoomProps & { name: keyof Flags }): JSX.Ele
 
 function whyIdle({ visit, room }: RoomProps, name: keyof Flags): string | null {
   const entry = visit.welcome.value?.games.find(({ game }) => game === room.game);
-  if (!entry?.netcode[name]) return `No effect in ${gamePage(room.game).title}.`;
-  return name === "ball_snap" && !room.netcode.prediction ? "No effect without prediction." : null;
+  if (!entry?.netcode[name]) return t("advanced-idle", { game: gamePage(room.game).title });
+  return name === "ball_snap" && !room.netcode.prediction ? t("advanced-needs-prediction") : null;
 }

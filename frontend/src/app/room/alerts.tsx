@@ -2,23 +2,32 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { site } from "../../net/site";
 import { newVersion, reloadForNewVersion } from "../../session/version";
 import type { Visit } from "../../session/visit";
+import { Announcement } from "../../shell/announcement";
+import { fetched, useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 import { Banners } from "./banners";
-import { Asked } from "./warnings";
 
 /** Time to read the card, and to see who won. */
 const RELOAD_AFTER_MS = 2500;
 
 export function Alerts({ visit }: { visit: Visit }): JSX.Element {
   const reconnecting = visit.status.value === "reconnecting";
+  const warnings = fetched(
+    useLazy(visit.warnings.asker.value && "asked", () => import("./warnings")),
+  );
+  const text = visit.announcement.value;
   return (
     <div class="alerts">
       {/* In a match they lie over the game, which must not jump at each stall. */}
       {!visit.match.value && <Banners visit={visit} />}
       {!reconnecting && newVersion.value && !visit.match.value?.running && <Update visit={visit} />}
-      <Asked visit={visit} />
-      <Announcement visit={visit} />
+      {warnings && <warnings.Asked visit={visit} />}
+      {text !== null && (
+        <Announcement text={text} closed={() => (visit.announcement.value = null)} />
+      )}
     </div>
   );
 }
@@ -33,26 +42,10 @@ function Update({ visit }: { visit: Visit }): JSX.Element {
     return () => clearInterval(timer);
   }, [visit]);
   return (
-    <section class="card announcement" role="alert" aria-label="New version">
-      <p>Kickabout has a new version.</p>
+    <section class="card announcement" role="alert" aria-label={t("update-label")}>
+      <p>{t("update-text", { site: site.name })}</p>
       <button type="button" class="small" onClick={() => location.reload()}>
-        Reload now
-      </button>
-    </section>
-  );
-}
-
-/** It stays until it is dismissed, since a player may be too busy to read it at once. */
-function Announcement({ visit }: { visit: Visit }): JSX.Element | null {
-  const text = visit.announcement.value;
-  if (text === null) return null;
-  return (
-    <section class="card announcement" role="alert" aria-label="Announcement">
-      <p class="scrolls">
-        <b>From the admin:</b> <bdi>{text}</bdi>
-      </p>
-      <button type="button" class="small" onClick={() => (visit.announcement.value = null)}>
-        Dismiss
+        {t("update-reload")}
       </button>
     </section>
   );

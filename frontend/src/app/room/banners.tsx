@@ -1,20 +1,17 @@
 // What a room says of the server, and of a match that nobody plays.
 
 import type { JSX } from "preact";
-import type { Loss } from "../../net/socket";
 import type { Visit } from "../../session/visit";
-import { Idle } from "./warnings";
-
-const LOSSES: Record<Loss, string> = {
-  dropped: "Connection lost. Reconnecting…",
-  restart: "The server is restarting. Reconnecting…",
-  refused: "The server asked for a pause. Reconnecting soon…",
-};
+import { fetched, useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 
 export function Banners({ visit }: { visit: Visit }): JSX.Element {
+  const warnings = fetched(
+    useLazy(visit.warnings.idle.value ? "idle" : null, () => import("./warnings")),
+  );
   const reconnecting = visit.status.value === "reconnecting";
-  const waiting = visit.link.silence.lasting.value && "Waiting for the server…";
-  const trouble = reconnecting ? LOSSES[visit.loss.value] : waiting;
+  const waiting = visit.link.silence.lasting.value && t("banner-waiting");
+  const trouble = reconnecting ? t(`banner-loss-${visit.loss.value}`) : waiting;
   return (
     <>
       {trouble && (
@@ -22,7 +19,7 @@ export function Banners({ visit }: { visit: Visit }): JSX.Element {
           {trouble}
         </p>
       )}
-      {!trouble && visit.warnings.idle.value && <Idle visit={visit} />}
+      {!trouble && warnings && <warnings.Idle visit={visit} />}
     </>
   );
 }

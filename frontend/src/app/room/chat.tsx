@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAX_CHAT_CHARACTERS } from "../../generated/protocol";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 import { Log } from "./log";
 import { ReactionButtons, useReactionKeys } from "./reactions";
 
@@ -44,34 +45,32 @@ export function Chat({ visit, sharesKeys }: ChatProps): JSX.Element {
   return (
     <div class="chat">
       <Log key={visit.room.value?.room} visit={visit} />
-      {waiting > 0 && (
-        <p class="muted">
-          {waiting} {waiting === 1 ? "line waits" : "lines wait"} to be sent.
-        </p>
-      )}
+      {waiting > 0 && <p class="muted">{t("chat-waiting", { count: waiting })}</p>}
       {excess > 0 && (
         <p class="too-long" role="alert">
-          Too long by {excess}.
+          {t("chat-too-long", { count: excess })}
         </p>
       )}
       <form class="field" onSubmit={submit}>
         <input
           ref={field}
           type="text"
-          aria-label="Chat message"
-          placeholder="Chat"
+          // An empty one would be left to right, placeholder and all.
+          dir={draft.value ? "auto" : undefined}
+          aria-label={t("chat-field")}
+          placeholder={t("chat-placeholder")}
           autocomplete="off"
           enterkeyhint="send"
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
         />
         <button type="submit" onMouseDown={keepKeyboardUp}>
-          Send
+          {t("chat-send")}
         </button>
         <button
           type="button"
           class="react"
-          aria-label="React"
+          aria-label={t("chat-react")}
           aria-expanded={reacting.value}
           onMouseDown={keepKeyboardUp}
           onClick={() => (reacting.value = !reacting.value)}

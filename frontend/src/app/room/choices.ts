@@ -1,6 +1,7 @@
 // What to offer for an option, from the ranges that the server allows.
 
 import type { OptionEntry, OptionValue } from "../../generated/protocol";
+import { t } from "../../words/say";
 
 /** A range with more values than this is offered in round numbers. */
 const LONGEST_FULL_RANGE = 30;
@@ -22,5 +23,5 @@ export function choices(
 
 export function choiceLabel(option: string, value: OptionValue): string {
   if (option !== "turn_seconds") return String(value);
-  return value === 0 ? "No clock" : `${value} s`;
+  return value === 0 ? t("lobby-no-clock") : t("lobby-seconds", { seconds: value });
 }

@@ -6,13 +6,18 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Loading } from "../../kit/ui/loading";
 import { Modal } from "../../kit/ui/modal";
 import { useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 import type { ClubProps } from "../club/props";
-import { removalText } from "./removal";
 import type { RoomProps } from "./room";
 import { type TabList, Tabs } from "./tabs";
 
-type Views = typeof import("../club/views");
-type Opening = "make" | "Standings" | "Settings";
+type Views = typeof import("../club/views") & typeof import("./removal");
+type Opening = "make" | "tab-standings" | "tab-settings";
+
+async function load(): Promise<Views> {
+  const [views, removal] = await Promise.all([import("../club/views"), import("./removal")]);
+  return { ...views, ...removal };
+}
 
 const opening = signal<Opening | null>(null);
 
@@ -26,7 +31,7 @@ function close(): void {
 
 export function ClubSheet({ visit, room }: RoomProps): JSX.Element | null {
   const at = opening.value;
-  const views = useLazy(at && "club", () => import("../club/views"));
+  const views = useLazy(at && "club", load);
   const isOwner = visit.isOwner.value;
   const tabs = useMemo(
     () => (typeof views === "string" ? null : tabsOf(views, isOwner)),
@@ -43,8 +48,8 @@ export function ClubSheet({ visit, room }: RoomProps): JSX.Element | null {
 
   if (!at) return null;
   return (
-    <Modal title={club ? <bdi>{club.title}</bdi> : "Make a club"} close={close}>
-      <button type="button" class="small close-club" aria-label="Close" onClick={close}>
+    <Modal title={club ? <bdi>{club.title}</bdi> : t("lobby-make-club")} close={close}>
+      <button type="button" class="small close-club" aria-label={t("panel-close")} onClick={close}>
         ✕
       </button>
       {typeof views === "string" ? (
@@ -61,21 +66,24 @@ export function ClubSheet({ visit, room }: RoomProps): JSX.Element | null {
   );
 }
 
-function tabsOf({ Standings, PastEvents, Members, Settings }: Views, isOwner: boolean): TabList {
-  const tab = (title: string, View: (props: ClubProps) => JSX.Element) => ({
-    title,
+function tabsOf(
+  { Standings, PastEvents, Members, Settings, removalText }: Views,
+  isOwner: boolean,
+): TabList {
+  const tab = (id: string, View: (props: ClubProps) => JSX.Element) => ({
+    id,
     Content: ({ visit, room }: RoomProps) =>
       room.club && <View visit={visit} room={room} club={room.club} />,
   });
   return [
-    tab("Standings", Standings),
-    tab("Events", PastEvents),
-    tab("Members", (props) => (
+    tab("tab-standings", Standings),
+    tab("tab-events", PastEvents),
+    tab("tab-members", (props) => (
       <Members
         {...props}
         removalText={(member) => removalText(props.room, member, props.visit.runningEvent)}
       />
     )),
-    ...(isOwner ? [tab("Settings", Settings)] : []),
+    ...(isOwner ? [tab("tab-settings", Settings)] : []),
   ];
 }

@@ -1,6 +1,8 @@
 // A club's heading, and the ways to its sheet.
 
 import type { JSX } from "preact";
+import { site } from "../../net/site";
+import { t } from "../../words/say";
 import { openClubSheet } from "./club-sheet";
 import type { RoomProps } from "./room";
 import "./club.css";
@@ -8,20 +10,20 @@ import "./club.css";
 export function ClubHead({ visit, room: { club } }: RoomProps): JSX.Element | null {
   if (!club) return null;
   return (
-    <section class="club-head" aria-label="Club">
+    <section class="club-head" aria-label={t("bar-club")}>
       <div>
         <h2>
           <bdi>{club.title}</bdi>
         </h2>
-        <small class="muted">Season {club.season}</small>
+        <small class="muted">{t("lobby-season", { season: club.season })}</small>
       </div>
       <div class="row">
-        <button type="button" class="small" onClick={() => openClubSheet("Standings")}>
-          Club standings
+        <button type="button" class="small" onClick={() => openClubSheet("tab-standings")}>
+          {t("lobby-club-standings")}
         </button>
         {visit.isOwner.value && (
-          <button type="button" class="small" onClick={() => openClubSheet("Settings")}>
-            Club settings
+          <button type="button" class="small" onClick={() => openClubSheet("tab-settings")}>
+            {t("lobby-club-settings")}
           </button>
         )}
       </div>
@@ -30,7 +32,8 @@ export function ClubHead({ visit, room: { club } }: RoomProps): JSX.Element | nu
 }
 
 export function MakeClubButton({ visit, room }: RoomProps): JSX.Element | null {
-  if (room.club || !visit.isHost.value) return null;
+  const mayCreate = site.guests_create || visit.welcome.value?.signed_in;
+  if (room.club || !visit.isHost.value || !mayCreate) return null;
   return (
     <div class="open-room">
       <button
@@ -39,10 +42,10 @@ export function MakeClubButton({ visit, room }: RoomProps): JSX.Element | null {
         aria-describedby="make-club"
         onClick={() => openClubSheet("make")}
       >
-        Make a club
+        {t("lobby-make-club")}
       </button>
       <small id="make-club" class="muted">
-        Keep this link, and standings, for next time.
+        {t("lobby-make-club-note")}
       </small>
     </div>
   );

@@ -6,6 +6,7 @@ import { Loading } from "../../kit/ui/loading";
 import { recall } from "../../session/saved";
 import type { Visit } from "../../session/visit";
 import { type Lazy, useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 
 type Views = ReturnType<typeof import("../couch/views").viewsFor>;
 
@@ -22,7 +23,7 @@ function useCouch(visit: Visit): Lazy<Views> {
 
 export function CouchList({ visit }: { visit: Visit }): JSX.Element {
   const views = useCouch(visit);
-  if (views === "failed") return <Loading name="list of players" failed />;
+  if (views === "failed") return <Loading name="players" failed />;
   const add = (): void => {
     wanted.value = true;
     // `useCouch` tells of a failure.
@@ -32,10 +33,10 @@ export function CouchList({ visit }: { visit: Visit }): JSX.Element {
     );
   };
   return (
-    <section class="row couch" aria-label="On this screen">
+    <section class="row couch" aria-label={t("lobby-couch")}>
       {views !== "loading" && <views.List />}
       <button type="button" class="small" onClick={add}>
-        Add a player on this screen
+        {t("lobby-couch-add")}
       </button>
     </section>
   );

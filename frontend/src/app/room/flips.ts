@@ -2,22 +2,23 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Flags } from "../../generated/protocol";
-import { FLAGS, flipped, netcodeTitle, presetOf } from "../../kit/overlay/flags";
+import { flipped, netcodeTitle, presetOf } from "../../kit/overlay/flags";
 import { notify } from "../../session/notice";
+import { list, t } from "../../words/say";
 import type { RoomProps } from "./room";
 
 /** Null if nothing was flipped. */
 export function flipText(before: Flags, after: Flags): string | null {
-  const changes = flipped(before, after).map(
-    (flag) => `${FLAGS[flag].title.toLowerCase()} ${after[flag] ? "on" : "off"}`,
+  const changes = flipped(before, after).map((flag) =>
+    t(after[flag] ? "flip-on" : "flip-off", { flag: t(`flip-name-${flag}`) }),
   );
   if (changes.length === 0) return null;
   return presetOf(after)
-    ? `The host set the netcode to ${netcodeTitle(after)}.`
-    : `The host changed the netcode: ${changes.join(", ")}.`;
+    ? t("flip-preset", { preset: netcodeTitle(after) })
+    : t("flip-changes", { changes: list(changes, "comma") });
 }
 
-export function useFlipNotice({ visit, room }: RoomProps): void {
+export function FlipNotice({ visit, room }: RoomProps): null {
   const last = useRef(room);
   useLayoutEffect(() => {
     const before = last.current;
@@ -25,4 +26,5 @@ export function useFlipNotice({ visit, room }: RoomProps): void {
     const text = before.room === room.room && flipText(before.netcode, room.netcode);
     if (text && !visit.isHost.value) notify(text);
   }, [room]);
+  return null;
 }

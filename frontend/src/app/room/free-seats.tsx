@@ -1,8 +1,9 @@
 // The ways to more players: a friend, or a bot.
 
 import type { JSX } from "preact";
-import { LEVELS } from "../../session/bot-level";
+import { LEVELS, levelName } from "../../session/bot-level";
 import { seated } from "../../session/people";
+import { t } from "../../words/say";
 import { InviteButton } from "./invite";
 import type { RoomProps } from "./room";
 
@@ -25,7 +26,7 @@ export function FreeSeats({
   return (
     <li class="member free">
       <span class="avatar" />
-      <div class="who muted">{count === 1 ? "Free seat" : `${count} free seats`}</div>
+      <div class="who muted">{t("seats-free", { count })}</div>
       <InviteButton room={room} />
       {visit.isHost.value && <AddBot visit={visit} />}
       {visit.isHost.value && fill && count > 1 && (
@@ -42,7 +43,7 @@ export function EntrantsHead({ visit, room, count }: RoomProps & { count: number
   const hasRoom = !room.event && count < MOST_ENTRANTS;
   return (
     <div class="row entrants-head">
-      <h3>{count === 1 ? "1 entrant" : `${count} entrants`}</h3>
+      <h3>{t("members-entrant-count", { count })}</h3>
       {hasRoom && <InviteButton room={room} />}
       {hasRoom && visit.isHost.value && <AddBot visit={visit} />}
     </div>
@@ -52,16 +53,16 @@ export function EntrantsHead({ visit, room, count }: RoomProps & { count: number
 function AddBot({ visit }: Pick<RoomProps, "visit">): JSX.Element {
   return (
     <div class="add-bot">
-      <small class="muted">Add a bot</small>
+      <small class="muted">{t("bots-add")}</small>
       {LEVELS.map((level) => (
         <button
           key={level}
           type="button"
           class="small"
-          aria-label={`Add ${level} bot`}
+          aria-label={t("bots-add-level", { level })}
           onClick={() => visit.send({ type: "ADD_BOT", level })}
         >
-          {level}
+          {levelName(level)}
         </button>
       ))}
     </div>

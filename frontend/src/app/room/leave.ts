@@ -7,7 +7,8 @@ import { isReloading } from "../../session/version";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
 import { holdHistory, leaveRoom } from "../../shell/navigation";
-import { leavingCost } from "../event/costs";
+import { t } from "../../words/say";
+import { leavingCost } from "../event/leaving";
 
 /** The first player and the guests, who all leave together. */
 export function peopleAt(visit: Visit): Member[] {
@@ -23,19 +24,16 @@ export function askToLeave(visit: Visit): void {
   const alone = !!room?.members.every((member) => member.bot || here.includes(member));
   const event = visit.runningEvent;
   const costs = [
-    playing && "You forfeit the match and give up your seat.",
-    event && (alone ? "The event ends as it stands." : leavingCost(event, me?.player)),
-    alone && !room?.club && "Nobody else is here, so the room closes and its link stops working.",
+    playing && t("ask-leave-forfeit"),
+    event && (alone ? t("ask-leave-ends-event") : leavingCost(event, me?.player)),
+    alone && !room?.club && t("ask-leave-closes"),
   ].filter(Boolean);
   if (costs.length === 0) leaveRoom();
   else
     ask({
-      title:
-        playing || event
-          ? `Leave in the middle of the ${playing ? "match" : "event"}?`
-          : "Leave and close the room?",
+      title: t(playing ? "ask-leave-match" : event ? "ask-leave-event" : "ask-leave-last"),
       text: costs.join(" "),
-      choices: [{ label: "Leave", choose: leaveRoom }],
+      choices: [{ label: t("bar-leave"), choose: leaveRoom }],
     });
 }
 

@@ -12,21 +12,24 @@ import {
   toggleOverlay,
 } from "../../session/debug";
 import { gamePage } from "../../shell/games";
+import { list, t } from "../../words/say";
 import type { RoomProps } from "./room";
+import "./link-state.css";
 
 /** Beyond this round trip, realtime play feels late on any transport. */
 const SLOW_MS = 200;
 
 /** In a realtime match it is also the overlay's button. */
 export function LinkState({ visit, room }: RoomProps): JSX.Element {
-  if (visit.status.value !== "in_room") return <p class="link-state offline">Offline</p>;
+  if (visit.status.value !== "in_room")
+    return <p class="link-state offline">{t("ping-offline")}</p>;
   const waiting = visit.link.silence.lasting.value;
   const transport = visit.link.transport.value;
   const rttMs = visit.link.rttMs.value;
   const best = (transport === "udp" && (rttMs ?? 0) <= SLOW_MS) || !gamePage(room.game).realtime;
   const look = `link-state${waiting ? " offline" : best ? " best" : ""}`;
-  const state = waiting ? "Waiting…" : TRANSPORT_NAMES[transport];
-  const roundTrip = waiting || rttMs === null ? "" : ` ${Math.round(rttMs)} ms`;
+  const state = waiting ? t("ping-waiting") : TRANSPORT_NAMES[transport];
+  const roundTrip = waiting || rttMs === null ? "" : ` ${t("ping-ms", { ms: Math.round(rttMs) })}`;
   const text = (
     <>
       {state}
@@ -35,7 +38,7 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
   );
   if (!overlay.value) {
     return (
-      <p class={look} title="How play travels, and the round trip to the server">
+      <p class={look} title={t("ping-hint")}>
         {text}
       </p>
     );
@@ -44,8 +47,8 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
     <button
       type="button"
       class={`small ${look}`}
-      aria-label={`Debug overlay: ${state}${roundTrip}`}
-      title="Debug overlay (F12)"
+      aria-label={t("ping-overlay", { state: state + roundTrip })}
+      title={t("ping-overlay-hint")}
       aria-expanded={overlayOpen.value}
       onClick={() => toggleOverlay()}
     >
@@ -58,11 +61,7 @@ export function LinkState({ visit, room }: RoomProps): JSX.Element {
 export function NoWebRtc({ visit, room }: RoomProps): JSX.Element | null {
   const welcome = visit.welcome.value;
   if (!welcome?.udp || canUseUdp(welcome) || !gamePage(room.game).realtime) return null;
-  return (
-    <small class="muted">
-      This browser has WebRTC turned off. You can still play, but a poor connection will show more.
-    </small>
-  );
+  return <small class="muted">{t("ping-no-webrtc")}</small>;
 }
 
 /** The overlay, and a reminder of what has been added to the link, which stays when it closes. */
@@ -79,15 +78,22 @@ export function DebugTools({ visit, room }: RoomProps): JSX.Element {
 function Worsened(): JSX.Element {
   const { delayMs, jitterMs, lossPct } = addedLink.value;
   const parts = [
-    delayMs && `${delayMs} ms delay`,
-    jitterMs && `${jitterMs} ms jitter`,
-    lossPct && `${lossPct}% loss`,
+    delayMs && t("worsened-delay", { ms: delayMs }),
+    jitterMs && t("worsened-jitter", { ms: jitterMs }),
+    lossPct && t("worsened-loss", { percent: lossPct }),
   ];
   return (
-    <section class="worsened" aria-label="Added to your link">
-      <p>You added {parts.filter(Boolean).join(", ")}.</p>
+    <section class="worsened" aria-label={t("worsened-label")}>
+      <p>
+        {t("worsened-by", {
+          faults: list(
+            parts.flatMap((part) => part || []),
+            "comma",
+          ),
+        })}
+      </p>
       <button type="button" class="small" onClick={() => (addedLink.value = NOTHING_ADDED)}>
-        Undo
+        {t("worsened-undo")}
       </button>
     </section>
   );

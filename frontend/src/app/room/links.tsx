@@ -6,10 +6,12 @@ import type { LinkReport, Member } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { TRANSPORT_NAMES } from "../../net/route";
 import type { Marks } from "../../session/marks";
+import { number, t } from "../../words/say";
 import type { RoomProps } from "./room";
+import "./links.css";
 
 const ASK_EVERY_MS = 2000;
-const COLUMNS = ["Player", "Ping", "Jitter", "Loss", "Transport"];
+const COLUMNS = ["player", "ping", "jitter", "loss", "transport"];
 
 export function Links({ visit, room }: RoomProps): JSX.Element {
   const inRoom = visit.status.value === "in_room";
@@ -26,12 +28,12 @@ export function Links({ visit, room }: RoomProps): JSX.Element {
   const stale = !inRoom || visit.link.silence.lasting.value;
   const links = new Map((stale ? [] : visit.links.value).map(({ player, link }) => [player, link]));
   return (
-    <table class="links" aria-label="Connections">
+    <table class="links" aria-label={t("links-label")}>
       <thead>
         <tr class="muted">
           {COLUMNS.map((column) => (
             <th key={column} scope="col">
-              {column}
+              {t(`links-column-${column}`)}
             </th>
           ))}
         </tr>
@@ -66,14 +68,14 @@ function Row({ member, link, marks }: RowProps): JSX.Element {
       </th>
       {member.connected && link ? (
         <>
-          <td>{link.rtt_ms.toFixed(0)} ms</td>
-          <td>{link.jitter_ms.toFixed(0)} ms</td>
-          <td>{link.loss_pct.toFixed(1)}%</td>
+          <td>{t("ping-ms", { ms: Math.round(link.rtt_ms) })}</td>
+          <td>{t("ping-ms", { ms: Math.round(link.jitter_ms) })}</td>
+          <td>{number(link.loss_pct / 100, { style: "percent", minimumFractionDigits: 1 })}</td>
           <td>{TRANSPORT_NAMES[link.transport]}</td>
         </>
       ) : (
         <td class="muted" colSpan={COLUMNS.length - 1}>
-          {member.connected ? "Measuring…" : "Away"}
+          {member.connected ? t("links-measuring") : t("links-away")}
         </td>
       )}
     </tr>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
+import { t } from "../../words/say";
 import { FormatChoice } from "../event/format";
 import { LastEvent } from "../event/last-event";
 import { AdvancedTab } from "./advanced-tab";
@@ -17,12 +18,16 @@ import { AskToStart, StartButton } from "./start";
 import { type TabList, Tabs } from "./tabs";
 
 const TABS: TabList = [
-  { title: "Match", Content: LineUp },
-  { title: "Controls", Content: ControlsTab },
-  { title: "Advanced", Content: AdvancedTab },
+  { id: "tab-match", Content: LineUp },
+  { id: "tab-controls", Content: ControlsTab },
+  { id: "tab-advanced", Content: AdvancedTab },
 ];
 
-export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }): JSX.Element {
+export function Lobby({
+  visit,
+  room,
+  lead,
+}: RoomProps & { lead: JSX.Element | null }): JSX.Element {
   const { Art, howToPlay } = gamePage(room.game);
   return (
     <div class="lobby">
@@ -30,7 +35,7 @@ export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }):
         <ClubHead visit={visit} room={room} />
         {lead}
         <Tabs visit={visit} room={room} tabs={TABS} />
-        <StartButton visit={visit} room={room} label="Start" />
+        <StartButton visit={visit} room={room} label={t("lobby-start")} />
         <AskToStart visit={visit} />
         <CouchList visit={visit} />
       </section>
@@ -38,7 +43,7 @@ export function Lobby({ visit, room, lead }: RoomProps & { lead: JSX.Element }):
       <section class="card how-to">
         <Art />
         <div class="stack">
-          <h2>How to play</h2>
+          <h2>{t("lobby-how-to")}</h2>
           <HowToPlay lines={howToPlay} />
         </div>
       </section>

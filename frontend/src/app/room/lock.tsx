@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../words/say";
 import type { RoomProps } from "./room";
 
 /** The host's button, and for everyone whether newcomers can enter. */
@@ -11,10 +12,10 @@ export function Lock({ visit, room: { locked } }: RoomProps): JSX.Element {
           class="small"
           onClick={() => visit.send({ type: "SET_LOCKED", locked: !locked })}
         >
-          {locked ? "Unlock room" : "Lock room"}
+          {locked ? t("lock-off") : t("lock-on")}
         </button>
       )}
-      {locked && <small class="muted">Locked: nobody new can join.</small>}
+      {locked && <small class="muted">{t("lock-note")}</small>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import type { ChatLine } from "../../generated/protocol";
 import { Mark, Name } from "../../kit/ui/name";
 import { interleaved } from "../../session/news";
 import type { Visit } from "../../session/visit";
+import { rich, t } from "../../words/say";
 import { isMuted } from "./mutes";
 
 /** How far from the end of the log a reader still follows new lines. */
@@ -38,18 +39,18 @@ export function Log({ visit }: { visit: Visit }): JSX.Element {
         role="log"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        aria-label="Messages"
+        aria-label={t("chat-log")}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
         }}
       >
-        {lines.length === 0 && <p class="muted empty">Nobody has said anything yet.</p>}
+        {lines.length === 0 && <p class="muted empty">{t("chat-empty")}</p>}
         {lines.map((line) =>
           "id" in line ? (
             <Said key={line.id} visit={visit} line={line} />
           ) : (
             <div key={line.key} class="news muted" role="note">
-              <Name of={line} marks={visit.marks.value} /> {line.words}
+              {rich(`news-${line.kind}`, { name: <Name of={line} marks={visit.marks.value} /> })}
             </div>
           ),
         )}
@@ -64,9 +65,16 @@ function Said({ visit, line }: { visit: Visit; line: ChatLine }): JSX.Element {
   return (
     <p class={from === visit.me.value?.player ? "line mine" : "line"}>
       {/* Before the name, where nobody's name or words can stand. */}
-      {from === visit.room.value?.host && <span class="host-mark" role="img" aria-label="Host" />}
+      {from === visit.room.value?.host && (
+        <span
+          class="host-mark"
+          data-text={t("member-host")}
+          role="img"
+          aria-label={t("chat-host")}
+        />
+      )}
       <bdi class="speaker">{name}</bdi>
-      <Mark of={from} marks={visit.marks.value} /> <bdi>{text}</bdi>
+      <Mark of={from} marks={visit.marks.value} /> <bdi class="text">{text}</bdi>
     </p>
   );
 }
@@ -100,7 +108,7 @@ function Unread({ log, lines }: UnreadProps): JSX.Element | null {
       class="primary unread"
       onClick={() => log.current?.scrollIntoView({ block: "center" })}
     >
-      {count} new {count === 1 ? "message" : "messages"}
+      {t("chat-unread", { count })}
     </button>
   );
 }

@@ -16,12 +16,14 @@ import {
   placeInQueue,
   seatState,
   spectatorsHere,
+  stateName,
   wantsToPlay,
 } from "../../session/people";
+import { t } from "../../words/say";
+import { asking } from "./asking";
 import { peopleAt } from "./leave";
 import { isMuted, setMuted } from "./mutes";
 import { askForName } from "./name";
-import { askToMakeHost, askToRemove, askToResign, askWhoGetsSeat } from "./questions";
 import type { RoomProps } from "./room";
 import { SeatButton } from "./seat";
 
@@ -76,13 +78,17 @@ function MemberRow({
   const colour = entering ? room.members.indexOf(member) : seat;
   const Buttons = isMe ? OwnButtons : OthersButtons;
   const facts = [
-    isMe ? "you" : peopleAt(visit).includes(member) && "on this screen",
-    member.program && "program",
-    player === room.host && "host",
-    isOwner(room, player) && "owner",
-    state === "bot" || (member.bot && !state) ? `${member.level} bot` : state,
-    hasFormat(room) ? !wantsToPlay(room, member) && "sitting out" : placeInQueue(room, member),
-    isMuted(player) && "muted",
+    isMe ? t("common-you") : peopleAt(visit).includes(member) && t("member-here"),
+    member.program && t("standing-as-program"),
+    player === room.host && t("member-host"),
+    isOwner(room, player) && t("member-owner"),
+    state === "bot" || (member.bot && !state)
+      ? t("member-bot", { level: member.level ?? "" })
+      : state && stateName(state),
+    hasFormat(room)
+      ? !wantsToPlay(room, member) && t("member-sitting-out")
+      : placeInQueue(room, member),
+    isMuted(player) && t("member-muted"),
   ];
   return (
     <li class={isAway(member) || hasResigned(room, member) ? "member away" : "member"}>
@@ -93,7 +99,7 @@ function MemberRow({
         </p>
         <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
       </div>
-      {wins > 0 && <b class="wins">{wins === 1 ? "1 win" : `${wins} wins`}</b>}
+      {wins > 0 && <b class="wins">{t("member-wins", { count: wins })}</b>}
       <div class="member-buttons">
         {Extra && <Extra visit={visit} room={room} member={member} />}
         <Buttons visit={visit} room={room} member={member} />
@@ -105,13 +111,15 @@ function MemberRow({
 function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
   return (
     <>
-      <button type="button" class="small" onClick={askForName}>
-        Rename
-      </button>
+      {!visit.welcome.value?.name_fixed && (
+        <button type="button" class="small" onClick={askForName}>
+          {t("member-rename")}
+        </button>
+      )}
       <SeatButton visit={visit} room={room} />
       {isPlaying(room, member) && (
-        <button type="button" class="small" onClick={() => askToResign(visit)}>
-          Resign
+        <button type="button" class="small" onClick={asking((to) => to.askToResign(visit))}>
+          {t("member-resign")}
         </button>
       )}
     </>
@@ -124,26 +132,41 @@ function OthersButtons({ visit, room, member }: MemberProps): JSX.Element {
   const isHost = visit.isHost.value;
   const mayRemove = (isHost || visit.isOwner.value) && !isOwner(room, player);
   const isRemote = !bot && !peopleAt(visit).includes(member);
-  const mute = isMuted(player) ? "Unmute" : "Mute";
+  const mute = isMuted(player) ? "unmute" : "mute";
   const seatIsIdle =
     !hasFormat(room) && seat !== null && isAway(member) && !hasResigned(room, member);
-  const button = (text: string, label: string, press: () => void): JSX.Element => (
-    <button type="button" class="small" aria-label={label} onClick={press}>
-      {text}
+  const button = (deed: string, press: () => void): JSX.Element => (
+    <button
+      type="button"
+      class="small"
+      aria-label={t(`member-label-${deed}`, { name })}
+      onClick={press}
+    >
+      {t(`member-do-${deed}`)}
     </button>
   );
   return (
     <>
-      {isRemote && button(mute, `${mute} ${name}`, () => setMuted(player, !isMuted(player)))}
+      {isRemote && button(mute, () => setMuted(player, !isMuted(player)))}
       {isHost &&
         seatIsIdle &&
         spectatorsHere(room).length > 0 &&
-        button("Give seat", `Give seat of ${name}`, () => askWhoGetsSeat(visit, room, member))}
+        button(
+          "give-seat",
+          asking((to) => to.askWhoGetsSeat(visit, room, member)),
+        )}
       {isHost &&
         isRemote &&
         connected &&
-        button("Make host", `Make host: ${name}`, () => askToMakeHost(visit, member))}
-      {mayRemove && button("Remove", `Remove ${name}`, () => askToRemove(visit, room, member))}
+        button(
+          "make-host",
+          asking((to) => to.askToMakeHost(visit, member)),
+        )}
+      {mayRemove &&
+        button(
+          "remove",
+          asking((to) => to.askToRemove(visit, room, member)),
+        )}
     </>
   );
 }
@@ -152,7 +175,7 @@ function Bots({ visit, room, members: bots, Extra }: RowsProps): JSX.Element {
   const last = bots.at(-1);
   const levels = LEVELS.flatMap((level) => {
     const count = bots.filter((bot) => bot.level === level).length;
-    return count > 0 ? `${count} ${level}` : [];
+    return count > 0 ? t(`bots-count-${level}`, { count }) : [];
   });
   const remove = (some: Member[]): boolean =>
     visit.send(...some.map(({ player }) => ({ type: "REMOVE_MEMBER" as const, player })));
@@ -160,17 +183,17 @@ function Bots({ visit, room, members: bots, Extra }: RowsProps): JSX.Element {
     <li class="member">
       <span class="avatar" />
       <div class="who">
-        <p>{bots.length === 1 ? "1 bot" : `${bots.length} bots`}</p>
+        <p>{t("bots-total", { count: bots.length })}</p>
         <small class="muted">{levels.join(" · ")}</small>
       </div>
       {visit.isHost.value && !room.match && !room.event && (
         <div class="member-buttons">
           {Extra && last && <Extra visit={visit} room={room} member={last} />}
           <button type="button" class="small" onClick={() => remove(bots.slice(-1))}>
-            Remove one
+            {t("bots-remove-one")}
           </button>
           <button type="button" class="small" onClick={() => remove(bots)}>
-            Remove all
+            {t("bots-remove-all")}
           </button>
         </div>
       )}

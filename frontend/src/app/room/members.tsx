@@ -3,18 +3,21 @@
 import type { JSX } from "preact";
 import type { Member } from "../../generated/protocol";
 import { hasFormat, onlookers, queued, seated, signUps } from "../../session/people";
-import { useLazy } from "../../shell/lazy";
+import { fetched, useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 import { EntrantsHead, FreeSeats } from "./free-seats";
 import { Group, Rows } from "./member-rows";
-import { Removed } from "./removed";
 import type { RoomProps } from "./room";
 
 export function Members({ visit, room }: RoomProps): JSX.Element {
+  const removed = fetched(
+    useLazy(room.removed.length > 0 ? "removed" : null, () => import("./removed")),
+  );
   const List = hasFormat(room) ? Entrants : Seats;
   return (
     <>
       <List visit={visit} room={room} />
-      <Removed visit={visit} room={room} />
+      {removed && <removed.Removed visit={visit} room={room} />}
     </>
   );
 }
@@ -23,13 +26,13 @@ function Seats({ visit, room }: RoomProps): JSX.Element {
   return (
     <>
       <ByTeamOr visit={visit} room={room}>
-        <ul class="members" aria-label="Players">
+        <ul class="members" aria-label={t("members-players")}>
           <Rows visit={visit} room={room} members={seated(room)} />
-          <FreeSeats visit={visit} room={room} fill="Fill with bots" />
+          <FreeSeats visit={visit} room={room} fill={t("seats-fill")} />
         </ul>
       </ByTeamOr>
-      <Group visit={visit} room={room} title="Queue" members={queued(room)} />
-      <Group visit={visit} room={room} title="Watching" members={onlookers(room)} />
+      <Group visit={visit} room={room} title={t("members-queue")} members={queued(room)} />
+      <Group visit={visit} room={room} title={t("members-watching")} members={onlookers(room)} />
     </>
   );
 }
@@ -47,14 +50,14 @@ function Entrants({ visit, room }: RoomProps): JSX.Element {
     <>
       <EntrantsHead visit={visit} room={room} count={entrants.length} />
       <ByTeamOr visit={visit} room={room}>
-        <ul class={room.event ? "members" : "members entrants"} aria-label="Entrants">
+        <ul class={room.event ? "members" : "members entrants"} aria-label={t("members-entrants")}>
           <Rows visit={visit} room={room} members={entrants} />
         </ul>
       </ByTeamOr>
       <Group
         visit={visit}
         room={room}
-        title={room.event ? "Watching" : "Not entering"}
+        title={room.event ? t("members-watching") : t("members-not-entering")}
         members={others}
       />
     </>

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../../session/saved";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 
 const prompt = signal<"closed" | "offered" | "requested">(
   recall("name_asked") ? "closed" : "offered",
@@ -24,7 +25,8 @@ function close(): void {
 export function NamePrompt({ visit }: { visit: Visit }): JSX.Element | null {
   // Linking may have brought a name since the page was loaded.
   const isAnswered = prompt.value === "offered" && recall("name_asked");
-  return prompt.value === "closed" || isAnswered ? null : <NameForm visit={visit} />;
+  const isFixed = visit.welcome.value?.name_fixed;
+  return prompt.value === "closed" || isAnswered || isFixed ? null : <NameForm visit={visit} />;
 }
 
 function NameForm({ visit }: { visit: Visit }): JSX.Element {
@@ -50,19 +52,21 @@ function NameForm({ visit }: { visit: Visit }): JSX.Element {
   };
   return (
     <form class="name-prompt" onSubmit={submit}>
-      <label for="own-name">Your name</label>
+      <label for="own-name">{t("rename-label")}</label>
       <div class="field">
         <input
           id="own-name"
           ref={field}
           type="text"
+          dir={typed.value ? "auto" : undefined}
           autocomplete="off"
           enterkeyhint="done"
           placeholder={current}
           value={typed.value}
+          onKeyDown={({ key }) => key === "Escape" && close()}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
-        <button type="submit">{typed.value.trim() ? "Save" : "Keep"}</button>
+        <button type="submit">{typed.value.trim() ? t("rename-save") : t("rename-keep")}</button>
       </div>
     </form>
   );

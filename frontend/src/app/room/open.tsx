@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../words/say";
 import type { RoomProps } from "./room";
 import "./open.css";
 
@@ -15,7 +16,7 @@ export function Open({ visit, room: { open, locked, club } }: RoomProps): JSX.El
           aria-describedby="open-room"
           onClick={() => visit.send({ type: "SET_OPEN", open: !open })}
         >
-          {open ? "Stop listing" : "List as open"}
+          {open ? t("listing-off") : t("listing-on")}
         </button>
       )}
       <small id="open-room" class="muted" aria-live="polite">
@@ -26,8 +27,6 @@ export function Open({ visit, room: { open, locked, club } }: RoomProps): JSX.El
 }
 
 function meaning(open: boolean, locked: boolean): string {
-  if (!open) return "Anyone can then join, from the home page.";
-  return locked
-    ? "Open room, but not listed while it is locked."
-    : "Open room: it is on the home page, and anyone can join.";
+  if (!open) return t("listing-offer");
+  return locked ? t("listing-locked") : t("listing-note");
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { OptionEntry } from "../../generated/protocol";
 import { gamePage, optionLabel } from "../../shell/games";
+import { t } from "../../words/say";
 import { choiceLabel, choices } from "./choices";
 import type { RoomProps } from "./room";
 
@@ -16,7 +17,7 @@ export function Options({ visit, room, advanced = false }: OptionsProps): JSX.El
   if (entries.length === 0) return null;
   return (
     <fieldset class="options" disabled={!visit.isHost.value || !!room.match || !!room.event}>
-      <legend class="unseen">Options</legend>
+      <legend class="unseen">{t("lobby-options")}</legend>
       {entries.map((entry) => (
         <Option key={entry.name} visit={visit} room={room} entry={entry} />
       ))}

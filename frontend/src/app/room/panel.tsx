@@ -7,6 +7,7 @@ import { keysToGame } from "../../kit/ui/focus";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
 import { go, roomPath } from "../../shell/navigation";
+import { t } from "../../words/say";
 import { AdvancedTab } from "./advanced-tab";
 import { ControlsTab } from "./controls-tab";
 import { CouchList } from "./couch";
@@ -16,9 +17,9 @@ import type { RoomProps } from "./room";
 import { type TabList, Tabs } from "./tabs";
 
 const TABS: TabList = [
-  { title: "People", Content: People },
-  { title: "Controls", Content: ControlsAndRules },
-  { title: "Advanced", Content: AdvancedTab },
+  { id: "tab-people", Content: People },
+  { id: "tab-controls", Content: ControlsAndRules },
+  { id: "tab-advanced", Content: AdvancedTab },
 ];
 
 export interface PanelProps extends RoomProps {
@@ -56,7 +57,7 @@ export function PanelButton({ visit, room, EventTab }: PanelProps): JSX.Element 
         aria-expanded={open.value}
         onClick={open.value ? close : () => (open.value = true)}
       >
-        Menu
+        {t("panel-menu")}
       </button>
       {open.value && <Panel visit={visit} room={room} EventTab={EventTab} close={close} />}
     </>
@@ -69,12 +70,12 @@ function ControlsAndRules({ visit, room }: RoomProps): JSX.Element {
       {/* A pad is for one player, so the guests would be dropped. */}
       {visit.guests.value.length === 0 && (
         <button type="button" class="small" onClick={() => go(roomPath(room.room, "pad"))}>
-          Use this device as a controller
+          {t("panel-as-pad")}
         </button>
       )}
       <ControlsTab visit={visit} room={room} />
       <CouchList visit={visit} />
-      <h3>How to play</h3>
+      <h3>{t("lobby-how-to")}</h3>
       <HowToPlay lines={gamePage(room.game).howToPlay} />
     </>
   );
@@ -88,15 +89,15 @@ function Panel({ visit, room, EventTab, close }: PanelProps & { close(): void })
     window.addEventListener("keydown", dismiss);
     return () => window.removeEventListener("keydown", dismiss);
   }, []);
-  const tabs: TabList = EventTab ? [{ title: "Event", Content: EventTab }, ...TABS] : TABS;
+  const tabs: TabList = EventTab ? [{ id: "tab-event", Content: EventTab }, ...TABS] : TABS;
   const closeButton = (
-    <button type="button" class="small" aria-label="Close" onClick={close}>
-      {/* A fourth tab leaves no room for the word. */}
-      {EventTab ? "✕" : "Close"}
+    <button type="button" class="small" aria-label={t("panel-close")} onClick={close}>
+      ✕
     </button>
   );
   return (
-    <section class="card panel" aria-label="Room">
+    <section class="card panel" aria-label={t("bar-room")}>
+      <h2 class="unseen">{t("bar-room")}</h2>
       <Tabs visit={visit} room={room} tabs={tabs} beside={closeButton} />
     </section>
   );

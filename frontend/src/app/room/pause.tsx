@@ -7,6 +7,7 @@ import { HowToPlayButton } from "../../kit/ui/how-to-play";
 import { isPlaying } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { gamePage } from "../../shell/games";
+import { t } from "../../words/say";
 import type { RoomProps } from "./room";
 import "./pause.css";
 
@@ -33,11 +34,11 @@ export function PauseButton({ visit, room }: RoomProps): JSX.Element {
     <button
       type="button"
       class="small pause"
-      title="Pause (P)"
+      title={t("pause-hint")}
       aria-pressed={!!room.match?.paused}
       onClick={() => toggle(visit)}
     >
-      Pause
+      {t("pause-button")}
     </button>
   );
 }
@@ -45,12 +46,12 @@ export function PauseButton({ visit, room }: RoomProps): JSX.Element {
 export function Paused({ visit, room }: RoomProps): JSX.Element {
   const { realtime, howToPlay } = gamePage(room.game);
   return (
-    <section class="card dialog paused" aria-label="Pause" aria-live="polite">
-      <h2>Paused</h2>
+    <section class="card dialog paused" aria-label={t("pause-button")} aria-live="polite">
+      <h2>{t("pause-title")}</h2>
       <div class="row">
         {mayPause({ visit, room }) && (
           <button type="button" class="small primary" onClick={() => toggle(visit)}>
-            Resume
+            {t("pause-resume")}
           </button>
         )}
         {/* A turn game always shows this button. */}

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { hasResigned } from "../../session/people";
+import { LanguageSwitch } from "../../shell/language-switch";
+import { t } from "../../words/say";
 import { ClubHead } from "./club";
 import { Sharing } from "./invite";
 import { Lock } from "./lock";
@@ -17,11 +19,12 @@ export function People({ visit, room }: RoomProps): JSX.Element {
       <ClubHead visit={visit} room={room} />
       <Members visit={visit} room={room} />
       <div class="row">
+        <LanguageSwitch />
         <Sharing room={room} />
         <Lock visit={visit} room={room} />
         {visit.isHost.value && room.match && !hasGivenUp && (
           <button type="button" class="small" onClick={() => askToEndMatch(visit)}>
-            End match
+            {t("panel-end-match")}
           </button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Visit } from "../../session/visit";
 import { gameIds, gamePage } from "../../shell/games";
+import { t } from "../../words/say";
 import type { RoomProps } from "./room";
 import { SetUps } from "./set-ups";
 
@@ -15,7 +16,7 @@ function switchGame(visit: Visit, game: string): void {
 
 export function GamePicker({ visit, room }: RoomProps): JSX.Element {
   return (
-    <div class="picker" role="radiogroup" aria-label="Game">
+    <div class="picker" role="radiogroup" aria-label={t("lobby-game")}>
       {gameIds.map((game) => {
         const { title, Art } = gamePage(game);
         return (

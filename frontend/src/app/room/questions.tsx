@@ -6,6 +6,7 @@ import { marked } from "../../session/marks";
 import { spectatorsHere } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
+import { rich, t } from "../../words/say";
 import { abandoningCost, resigningCost } from "../event/costs";
 import { removalText, teamPlaysOn } from "./removal";
 
@@ -16,16 +17,16 @@ function sending(visit: Visit, label: string, message: ClientMessage) {
 function costOfResigning(visit: Visit): string {
   const [room, me, event] = [visit.room.value, visit.me.value, visit.runningEvent];
   if (room && me && teamPlaysOn(room, me)) {
-    return "Your team plays on with a bot in your place, and a win will not be yours.";
+    return t("ask-resign-team");
   }
-  return event ? resigningCost(event.format) : "You lose this match, and stay in the room.";
+  return event ? resigningCost(event.format) : t("ask-resign-cost");
 }
 
 export function askToResign(visit: Visit): void {
   ask({
-    title: "Resign?",
+    title: t("ask-resign"),
     text: costOfResigning(visit),
-    choices: [sending(visit, "Resign", { type: "RESIGN" })],
+    choices: [sending(visit, t("member-resign"), { type: "RESIGN" })],
   });
 }
 
@@ -35,24 +36,23 @@ export function askToEndMatch(visit: Visit): void {
     event &&
     (visit.me.value?.seat === null
       ? abandoningCost(event.format)
-      : `To end your own match is to resign it. ${costOfResigning(visit)}`);
+      : `${t("ask-end-own")} ${costOfResigning(visit)}`);
   ask({
-    title: event ? "End this match?" : "End the match for everyone?",
-    text: cost ?? "Nobody wins it, and it cannot be resumed.",
-    choices: [sending(visit, "End match", { type: "END_MATCH" })],
+    title: event ? t("ask-end-table") : t("ask-end"),
+    text: cost ?? t("ask-end-cost"),
+    choices: [sending(visit, t("panel-end-match"), { type: "END_MATCH" })],
   });
 }
 
 export function askToRemove(visit: Visit, room: RoomState, member: Member): void {
-  const remove = sending(visit, "Remove", { type: "REMOVE_MEMBER", player: member.player });
+  const remove = sending(visit, t("member-do-remove"), {
+    type: "REMOVE_MEMBER",
+    player: member.player,
+  });
   if (member.bot && !room.match && !room.event) remove.choose();
   else
     ask({
-      title: (
-        <>
-          Remove <Name of={member} marks={visit.marks.value} />?
-        </>
-      ),
+      title: rich("ask-remove", { name: <Name of={member} marks={visit.marks.value} /> }),
       text: removalText(room, member, visit.runningEvent),
       choices: [remove],
     });
@@ -60,25 +60,18 @@ export function askToRemove(visit: Visit, room: RoomState, member: Member): void
 
 export function askToMakeHost(visit: Visit, member: Member): void {
   ask({
-    title: (
-      <>
-        Make <Name of={member} marks={visit.marks.value} /> the host?
-      </>
-    ),
-    text: "They will pick the games and start the matches, in your place.",
-    choices: [sending(visit, "Make host", { type: "SET_HOST", player: member.player })],
+    title: rich("ask-host", { name: <Name of={member} marks={visit.marks.value} /> }),
+    text: t("ask-host-cost"),
+    choices: [
+      sending(visit, t("member-do-make-host"), { type: "SET_HOST", player: member.player }),
+    ],
   });
 }
 
 export function askWhoGetsSeat(visit: Visit, room: RoomState, from: Member): void {
   ask({
-    title: (
-      <>
-        Who takes <Name of={from} marks={visit.marks.value} />
-        ’s seat?
-      </>
-    ),
-    text: "They carry on from where the seat was left.",
+    title: rich("ask-seat", { name: <Name of={from} marks={visit.marks.value} /> }),
+    text: t("ask-seat-cost"),
     choices: spectatorsHere(room).map((to) =>
       sending(visit, marked(to, visit.marks.value), {
         type: "GIVE_SEAT",

@@ -7,6 +7,7 @@ import { useTitleCall } from "../../kit/ui/title-call";
 import { botLevel } from "../../session/bot-level";
 import { seekIn, seeking } from "../../session/seeking";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 import { botMatch, contenders, mayMove, type QuickStep, quickStep } from "./quick-step";
 
 const COUNTDOWN_SECONDS = 5;
@@ -101,5 +102,5 @@ function useArrivalCall(company: boolean): void {
     document.addEventListener("visibilitychange", seen);
     return () => document.removeEventListener("visibilitychange", seen);
   }, [company]);
-  useTitleCall(unseen ? "Someone is here" : null);
+  useTitleCall(unseen ? t("meet-call") : null);
 }

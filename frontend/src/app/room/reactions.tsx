@@ -5,18 +5,19 @@ import { useEffect } from "preact/hooks";
 import { Name } from "../../kit/ui/name";
 import { REACTIONS } from "../../session/reactions";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 import { isMuted } from "./mutes";
 
 export function ReactionButtons({ visit, done }: { visit: Visit; done(): void }): JSX.Element {
   return (
     <fieldset class="reactions">
-      <legend class="unseen">Reactions</legend>
+      <legend class="unseen">{t("chat-reactions")}</legend>
       {REACTIONS.map(({ text, label }, place) => (
         <button
           key={text}
           type="button"
-          aria-label={label}
-          title={`${label} (${place + 1} while you play)`}
+          aria-label={label()}
+          title={t("chat-reaction-hint", { label: label(), key: place + 1 })}
           onClick={(event) => {
             visit.say(text);
             // Closing would drop the focus of someone on the keyboard.

@@ -2,6 +2,7 @@
 
 import type { EventState, MatchPlayer, Member, RoomState } from "../../generated/protocol";
 import { isPlaying } from "../../session/people";
+import { t } from "../../words/say";
 import { removalCost } from "../event/costs";
 
 export function removalText(room: RoomState, member: Member, event?: EventState | null): string {
@@ -9,10 +10,7 @@ export function removalText(room: RoomState, member: Member, event?: EventState 
   return [
     others && effectOnMatch(room, others),
     event && removalCost(event, member.player, room.host),
-    !member.bot &&
-      (room.club
-        ? "They stay out of the club until an owner lets them back in."
-        : "They stay out until you let them back in."),
+    !member.bot && (room.club ? t("ask-remove-club") : t("ask-remove-room")),
   ]
     .filter(Boolean)
     .join(" ");
@@ -56,9 +54,8 @@ function effectOnMatch(room: RoomState, rest: Seated[]): string {
   const sides = new Set(rest.map(({ team, seat }) => team ?? seat)).size;
   const hostPlays = rest.some(({ player }) => player === room.host);
   if (sides === 1 && !hostPlays) {
-    return "The match ends. Whoever is left wins, unless they are behind: then nobody does.";
+    return t("ask-remove-decides");
   }
-  if (sides <= 1 || rest.every(({ bot }) => bot)) return "The match ends, and nobody wins it.";
-  const cost = hostPlays ? " You give up any win in this match." : "";
-  return `A bot plays their seat on, and it cannot win.${cost}`;
+  if (sides <= 1 || rest.every(({ bot }) => bot)) return t("ask-remove-ends");
+  return hostPlays ? `${t("ask-remove-bot")} ${t("ask-remove-no-win")}` : t("ask-remove-bot");
 }

@@ -11,6 +11,7 @@ import { hasFormat, seated } from "../../session/people";
 import { Ending, Headline, hasTellingShares, Names, Shares, TeamLabel } from "../../shell/outcome";
 import { replayPath } from "../../shell/stored-match";
 import { playersOf, ranking, type Side, sidesIn } from "../../shell/verdict";
+import { rich, t } from "../../words/say";
 import { RatingChanges } from "../club/rating-changes";
 import type { RoomProps } from "./room";
 import { AskToStart, StartButton } from "./start";
@@ -39,8 +40,8 @@ export function Result({
   const told = result && { result, seat, marks };
   const next = seated(room);
   return (
-    <section class="card dialog result" aria-label="Result" aria-live="polite">
-      <h2>{told ? <Headline {...told} /> : "Match over"}</h2>
+    <section class="card dialog result" aria-label={t("result-label")} aria-live="polite">
+      <h2>{told ? <Headline {...told} /> : t("result-over")}</h2>
       {told && (sidesIn(told.result).length === 2 ? <Duel {...told} /> : <Standings {...told} />)}
       {result?.stored && (
         <RatingChanges
@@ -57,16 +58,14 @@ export function Result({
         {told && <SharedSeats {...told} />}
         {!event && <Tally members={room.members} marks={marks} />}
         {!event && !hasFormat(room) && !isRematch(room, match) && next.length >= room.min_seats && (
-          <p>
-            Next to play: <Names of={next} marks={marks} />
-          </p>
+          <p>{rich("result-next", { names: <Names of={next} marks={marks} /> })}</p>
         )}
       </div>
       <div class="row">{children}</div>
       {result?.stored && (
         // A new tab, so that the player keeps their place in the room.
         <a class="replay-link" href={replayPath(result.match)} target="_blank" rel="noopener">
-          Watch the replay
+          {t("result-replay")}
         </a>
       )}
     </section>
@@ -80,11 +79,11 @@ export function PlayAgain({ visit, room, match }: ResultProps): JSX.Element {
       <StartButton
         visit={visit}
         room={room}
-        label={isRematch(room, match) ? "Rematch" : "Next match"}
+        label={isRematch(room, match) ? t("result-rematch") : t("result-next-match")}
       />
       <AskToStart visit={visit} />
       <button type="button" onClick={() => visit.showLobby()}>
-        Lobby
+        {t("result-lobby")}
       </button>
     </>
   );
@@ -107,7 +106,7 @@ function Duel(told: ToldProps): JSX.Element {
     </span>
   ));
   return (
-    <p class="duel">
+    <p class="duel" dir="ltr">
       {first} <b class="final-score">{sides.map(({ score }) => score).join(" – ")}</b> {second}
     </p>
   );
@@ -128,13 +127,13 @@ function Standings(told: ToldProps): JSX.Element {
   const shown = listed(told.result, told.seat);
   const more = sidesIn(told.result).length - shown.length;
   return (
-    <ol class="standings" aria-label="Scores">
+    <ol class="standings" aria-label={t("result-scores")}>
       {shown.map((side) => (
         <li key={side.seats[0]} class={classOf(side)}>
           <SideName {...told} side={side} /> <b>{side.score}</b>
         </li>
       ))}
-      {more > 0 && <li class="muted">and {more} more</li>}
+      {more > 0 && <li class="muted">{t("result-more", { count: more })}</li>}
     </ol>
   );
 }
@@ -146,7 +145,9 @@ function classOf({ team, seats }: Side): string {
 function SideName({ result, seat, marks, side }: ToldProps & { side: Side }): JSX.Element {
   if (side.team !== null) return <TeamLabel team={side.team} />;
   const [player] = playersOf(result, side);
-  return <>{side.seats[0] === seat ? "You" : player && <Name of={player} marks={marks} />}</>;
+  return (
+    <>{side.seats[0] === seat ? t("result-you") : player && <Name of={player} marks={marks} />}</>
+  );
 }
 
 /** Who was on each team, the winners first. */
@@ -177,7 +178,9 @@ function SharedSeats({ result, seat, marks }: ToldProps): JSX.Element {
           <Shares of={player} marks={marks} />
         </p>
       ))}
-      {shared.length > MOST_SHARES && <p>and {shared.length - MOST_SHARES} more shared a seat</p>}
+      {shared.length > MOST_SHARES && (
+        <p>{t("result-more-shared", { count: shared.length - MOST_SHARES })}</p>
+      )}
     </>
   );
 }
@@ -187,14 +190,15 @@ function Tally({ members, marks }: { members: Member[]; marks: Marks }): JSX.Ele
   if (winners.length === 0) return null;
   return (
     <p>
-      Wins so far:{" "}
+      {t("result-tally")}{" "}
       {winners.slice(0, MOST_TALLIED).map((member, place) => (
         <span key={member.player}>
           {place > 0 && " · "}
           <Name of={member} marks={marks} /> {member.wins}
         </span>
       ))}
-      {winners.length > MOST_TALLIED && ` · and ${winners.length - MOST_TALLIED} more`}
+      {winners.length > MOST_TALLIED &&
+        ` · ${t("result-more", { count: winners.length - MOST_TALLIED })}`}
     </p>
   );
 }

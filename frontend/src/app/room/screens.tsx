@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Face } from "../../session/visit";
 import { roomPath } from "../../shell/navigation";
+import { t } from "../../words/say";
 import { QrSheet } from "./qr-sheet";
 import type { RoomProps } from "./room";
 
@@ -28,16 +29,12 @@ export function Screens({ visit, room }: RoomProps): JSX.Element {
     visit.send(...screens.map((player) => ({ type: "REMOVE_MEMBER", player }) as const));
   return (
     <div class="row">
-      {link("tv", "Show on a TV")}
-      {link("pad", "Use a phone as a controller")}
-      {screens.length > 0 && (
-        <small>
-          {screens.length === 1 ? "1 screen is" : `${screens.length} screens are`} watching.
-        </small>
-      )}
+      {link("tv", t("screens-tv"))}
+      {link("pad", t("screens-pad"))}
+      {screens.length > 0 && <small>{t("screens-watching", { count: screens.length })}</small>}
       {screens.length > 0 && visit.isHost.value && (
         <button type="button" class="small" onClick={remove}>
-          {screens.length === 1 ? "Remove the screen" : "Remove the screens"}
+          {t("screens-remove", { count: screens.length })}
         </button>
       )}
       {shown.value && (

@@ -1,15 +1,18 @@
 // One's own place: in a seat, in the queue, or watching.
 
 import type { JSX } from "preact";
-import {
-  exitOf,
-  hasFormat,
-  isPlaying,
-  OWN_EXITS,
-  placeInQueue,
-  seated,
-} from "../../session/people";
+import { exitOf, hasFormat, isPlaying, ownExit, placeInQueue, seated } from "../../session/people";
+import { t } from "../../words/say";
 import type { RoomProps } from "./room";
+
+/** The row moves to another list, and its button is made anew. */
+let wasPressed = false;
+
+function keepFocus(button: HTMLButtonElement | null): void {
+  if (!button || !wasPressed) return;
+  wasPressed = false;
+  if (document.activeElement === document.body) button.focus({ preventScroll: true });
+}
 
 /** Absent while one holds a seat in a match, and in an event, which has a button of its own. */
 export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
@@ -19,14 +22,21 @@ export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
   // A person displaces a bot.
   const canSit = !room.match && seated(room).filter(({ bot }) => !bot).length < room.max_seats;
   const [leaveLabel, takeLabel] = hasFormat(room)
-    ? ["Sit out", "Enter"]
-    : [waiting ? "Leave queue" : "Stand", canSit ? "Sit" : "Join queue"];
+    ? [t("place-sit-out"), t("place-enter")]
+    : [
+        waiting ? t("place-leave-queue") : t("place-stand"),
+        canSit ? t("place-sit") : t("place-join-queue"),
+      ];
   const leaving = waiting || me.seat !== null;
   return (
     <button
       type="button"
       class="small"
-      onClick={() => visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" })}
+      ref={keepFocus}
+      onClick={({ detail }) => {
+        wasPressed = detail === 0 && !room.match;
+        visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" });
+      }}
     >
       {leaving ? leaveLabel : takeLabel}
     </button>
@@ -38,11 +48,11 @@ export function Spectating({ visit, room }: RoomProps): JSX.Element | null {
   const me = visit.me.value;
   if (!me || (room.match ? isPlaying(room, me) : me.seat !== null)) return null;
   const detail =
-    me.seat === null ? placeInQueue(room, me) : OWN_EXITS[exitOf(room, me.seat) ?? "resigned"];
+    me.seat === null ? placeInQueue(room, me) : ownExit(exitOf(room, me.seat) ?? "resigned");
   return (
-    <section class="spectating" aria-label="Your place">
+    <section class="spectating" aria-label={t("place-label")}>
       <p aria-live="polite">
-        <b>Watching</b>
+        <b>{t("place-watching")}</b>
         {detail && ` · ${detail}`}
       </p>
       <SeatButton visit={visit} room={room} />

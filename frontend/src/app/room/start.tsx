@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { RoomState } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { hasFormat, missingPlayers, seated } from "../../session/people";
-import { FORMAT_TITLES } from "../../shell/event/formats";
+import { rich, t } from "../../words/say";
+
 import type { RoomProps } from "./room";
 
 /** The host's button, or what everyone else is waiting for. */
@@ -11,7 +12,9 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
     const host = room.members.find(({ player }) => player === room.host);
     return (
       <p class="muted waiting">
-        Waiting for {host ? <Name of={host} marks={visit.marks.value} /> : "the host"} to start.
+        {host
+          ? rich("start-waiting", { name: <Name of={host} marks={visit.marks.value} /> })
+          : t("start-waiting-host")}
       </p>
     );
   }
@@ -24,7 +27,7 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
         disabled={!!lack}
         onClick={() => visit.send({ type: "START" })}
       >
-        {hasFormat(room) ? `Start the ${FORMAT_TITLES[room.format.format].toLowerCase()}` : label}
+        {hasFormat(room) ? t("start-event", { format: room.format.format }) : label}
       </button>
       {lack && <p class="muted">{lack}</p>}
     </div>
@@ -35,13 +38,13 @@ export function StartButton({ visit, room, label }: RoomProps & { label: string 
 function lackOf(room: RoomState): string | null {
   const missing = missingPlayers(room);
   const who = hasFormat(room) ? (room.teams ? "team" : "entrant") : "player";
-  if (missing > 0) return `Needs ${missing} more ${who}${missing === 1 ? "" : "s"}.`;
+  if (missing > 0) return t(`start-needs-${who}`, { count: missing });
   if (!room.teams || hasFormat(room)) return null;
   // The server would move anyone who has not picked.
   const oneSided = seated(room).every(
     ({ team, picked }, _, [first]) => picked && team === first?.team,
   );
-  return oneSided ? "Needs a player on another team." : null;
+  return oneSided ? t("start-one-sided") : null;
 }
 
 /** For a guest whose host may have walked off. The server gives them the role if so. */
@@ -49,7 +52,7 @@ export function AskToStart({ visit }: Pick<RoomProps, "visit">): JSX.Element | n
   if (visit.isHost.value) return null;
   return (
     <button type="button" class="small ask" onClick={() => visit.send({ type: "START" })}>
-      Ask to start
+      {t("start-ask")}
     </button>
   );
 }

@@ -11,6 +11,7 @@ import { notify } from "../../session/notice";
 import { hasFormat } from "../../session/people";
 import type { Visit } from "../../session/visit";
 import { ask } from "../../shell/confirm";
+import { rich, t } from "../../words/say";
 import { clubRoute, type SeasonTable } from "../club/routes";
 import { balance } from "./balance";
 import { addBots } from "./free-seats";
@@ -33,7 +34,7 @@ export function TeamTools({ visit, room, lineUp }: RoomProps & { lineUp: LineUp 
         disabled={players.length < 2}
         onClick={() => visit.send({ type: "SET_TEAMS", teams: shuffle(players, dealt) })}
       >
-        Shuffle
+        {t("teams-shuffle")}
       </button>
       {room.club && <BalanceButton visit={visit} room={room} disabled={players.length < 2} />}
       <button
@@ -42,7 +43,7 @@ export function TeamTools({ visit, room, lineUp }: RoomProps & { lineUp: LineUp 
         disabled={shortBy <= 0}
         onClick={() => addBots({ visit, room }, shortBy)}
       >
-        Fill with bots
+        {t("seats-fill")}
       </button>
     </div>
   );
@@ -56,12 +57,12 @@ function BalanceButton({ visit, room, disabled }: RoomProps & { disabled: boolea
     const route = clubRoute(room.room, `standings?game=${encodeURIComponent(room.game)}`);
     playerGet<SeasonTable>(route)
       .then((table) => balanceBy(visit, room.game, table))
-      .catch(({ message }: Error) => notify(`The ratings could not be read. ${message}`))
+      .catch(({ message }: Error) => notify(t("teams-ratings-failed", { reason: message })))
       .finally(() => (asking.value = false));
   };
   return (
     <button type="button" class="small" disabled={disabled} onClick={press}>
-      Balance by rating
+      {t("teams-balance")}
     </button>
   );
 }
@@ -74,11 +75,11 @@ async function balanceBy(visit: Visit, game: string, table: SeasonTable): Promis
   const ids = players.map(({ player }) => player);
   const ratings = new Map(table.players.map(({ player, rating }) => [player, rating]));
   if (!ids.some((id) => ratings.has(id))) {
-    notify("None of these players has a rating in this game yet.");
+    notify(t("teams-unrated"));
     return;
   }
   const refusal = await visit.request({ type: "SET_TEAMS", teams: balance(ids, ratings, dealt) });
-  notify(refusal ?? "The teams are balanced by rating.");
+  notify(refusal ?? t("teams-balanced"));
 }
 
 export function MoveButton({ visit, room, member }: RoomProps & { member: Member }): JSX.Element {
@@ -96,16 +97,12 @@ export function MoveButton({ visit, room, member }: RoomProps & { member: Member
     if (moves.length === 1) moves.forEach(make);
     else
       ask({
-        title: (
-          <>
-            Move <Name of={member} marks={marks} />
-          </>
-        ),
-        text: moves.some(({ swap }) => swap) ? "On a full team, someone swaps with them." : [],
+        title: rich("teams-move-who", { name: <Name of={member} marks={marks} /> }),
+        text: moves.some(({ swap }) => swap) ? t("teams-swap-note") : [],
         choices: moves.map((move) => ({
           label: move.swap
-            ? `Swap with ${marked(move.swap, marks)}`
-            : `To ${titleOf(room, move.to)}`,
+            ? t("teams-swap", { name: marked(move.swap, marks) })
+            : t("teams-move-to", { team: titleOf(room, move.to) }),
           choose: () => make(move),
         })),
       });
@@ -115,10 +112,10 @@ export function MoveButton({ visit, room, member }: RoomProps & { member: Member
       id={id}
       type="button"
       class="small"
-      aria-label={`Move ${marked(member, marks)}`}
+      aria-label={t("teams-move-who", { name: marked(member, marks) })}
       onClick={press}
     >
-      Move
+      {t("teams-move")}
     </button>
   );
 }

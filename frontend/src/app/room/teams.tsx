@@ -5,6 +5,7 @@ import type { Teams as TeamRules } from "../../generated/protocol";
 import { ignoreSecondClick } from "../../kit/ui/double-click";
 import { TeamMark, teamCssColour } from "../../kit/ui/team";
 import { hasFormat } from "../../session/people";
+import { t } from "../../words/say";
 import { FreeSeats } from "./free-seats";
 import { hasPlace, lineUpOf, type Team } from "./line-up";
 import { Group, Rows } from "./member-rows";
@@ -24,7 +25,7 @@ export function Teams({ visit, room, teams }: RoomProps & { teams: TeamRules }):
   return (
     <>
       {arranges && <TeamTools visit={visit} room={room} lineUp={lineUp} />}
-      <ul class="members teams" aria-label={inEvent ? "Entrants" : "Players"}>
+      <ul class="members teams" aria-label={inEvent ? t("members-entrants") : t("members-players")}>
         {lineUp.teams.map((team) => (
           <li
             key={team.team}
@@ -47,14 +48,14 @@ export function Teams({ visit, room, teams }: RoomProps & { teams: TeamRules }):
           <FreeSeats
             visit={visit}
             room={room}
-            fill={seatsBeyond > 0 ? "Fill every seat" : undefined}
+            fill={seatsBeyond > 0 ? t("teams-fill-all") : undefined}
           />
         )}
       </ul>
       <Group
         visit={visit}
         room={room}
-        title="Drawn into a team at the start"
+        title={t("teams-undrawn")}
         members={lineUp.players.filter(({ team }) => team === null)}
         Extra={Extra}
       />
@@ -70,11 +71,7 @@ function Head({ visit, room, team, size }: RoomProps & { team: Team; size: numbe
     ignoreSecondClick();
     visit.send({ type: "JOIN_TEAM", team: team.team });
   };
-  const [text, label] = isOwn
-    ? ["Your team", `Your team: ${title}`]
-    : isOpen
-      ? ["Join", `Join ${title}`]
-      : ["Full", `Full: ${title}`];
+  const state = isOwn ? "own" : isOpen ? "join" : "full";
   return (
     <div class="team-head">
       <h3>
@@ -84,12 +81,12 @@ function Head({ visit, room, team, size }: RoomProps & { team: Team; size: numbe
         <button
           type="button"
           class="small"
-          aria-label={label}
+          aria-label={t(`teams-label-${state}`, { team: title })}
           aria-pressed={isOwn}
           disabled={!isOpen}
           onClick={join}
         >
-          {text}
+          {t(`teams-button-${state}`)}
         </button>
       )}
     </div>
@@ -105,13 +102,12 @@ interface FreePlacesProps {
 function FreePlaces({ count, sharedSeats }: FreePlacesProps): JSX.Element | null {
   const most = Math.min(count, sharedSeats ?? count);
   if (most <= 0) return null;
-  const own = count === 1 ? "Free place" : `${count} free places`;
   const shared =
-    sharedSeats === 1 ? "Can take the free seat" : `Can take ${most} of the free seats`;
+    sharedSeats === 1 ? t("teams-last-seat") : t("teams-shared-seats", { count: most });
   return (
     <li class="member free">
       <span class="avatar" />
-      <div class="who muted">{sharedSeats === null ? own : shared}</div>
+      <div class="who muted">{sharedSeats === null ? t("teams-free", { count }) : shared}</div>
     </li>
   );
 }

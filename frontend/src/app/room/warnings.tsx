@@ -1,14 +1,15 @@
 // What will happen soon unless somebody acts.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Name } from "../../kit/ui/name";
 import { useTitleCall } from "../../kit/ui/title-call";
 import type { Visit } from "../../session/visit";
 import { IDLE_SECONDS } from "../../session/warnings";
+import { rich, t } from "../../words/say";
 
 export function Idle({ visit }: { visit: Visit }): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const pressed = (event: Event): void => {
       const onPad = event.target instanceof Element && event.target.closest(".pad button");
@@ -24,7 +25,7 @@ export function Idle({ visit }: { visit: Visit }): JSX.Element {
   }, [visit]);
   return (
     <p class="banner" role="alert">
-      Still there? The match is abandoned within {IDLE_SECONDS} s unless a player moves.
+      {t("banner-idle", { seconds: IDLE_SECONDS })}
     </p>
   );
 }
@@ -34,18 +35,17 @@ export function Asked({ visit }: { visit: Visit }): JSX.Element | null {
   const room = visit.room.value;
   const asker = room?.members.find(({ player }) => player === visit.warnings.asker.value);
   const shown = !!asker && visit.isHost.value;
-  useTitleCall(shown && "Start?");
+  useTitleCall(shown && t("asked-call"));
   if (!room || !shown) return null;
   // Any command shows the server that the host is there, and this one changes nothing.
   const answer = (): boolean => visit.send({ type: "SET_LOCKED", locked: room.locked });
   return (
-    <section class="card announcement" role="alert" aria-label="Asked to start">
+    <section class="card announcement" role="alert" aria-label={t("asked-label")}>
       <p class="asker">
-        <Name of={asker} marks={visit.marks.value} /> asks you to start, and becomes the host if you
-        do nothing for 2 minutes.
+        {rich("asked-text", { name: <Name of={asker} marks={visit.marks.value} /> })}
       </p>
       <button type="button" class="small" onClick={answer}>
-        I’m here
+        {t("asked-answer")}
       </button>
     </section>
   );

@@ -8,6 +8,7 @@ import { Bracket } from "../../shell/event/bracket";
 import { ScrollBox } from "../../shell/event/display";
 import { Podium } from "../../shell/event/podium";
 import { Standings } from "../../shell/event/standings";
+import { t } from "../../words/say";
 import { Heading } from "../event/heading";
 import { Tables } from "../event/tables";
 import "../event/event.css";
@@ -66,7 +67,7 @@ export function EventColumn({ visit, event }: Props): JSX.Element {
       <Heading event={event} />
       {event.format === "knockout" ? <Bracket event={event} /> : <Standings event={event} />}
       {room && event.tables.length > 1 && (
-        <ScrollBox label="Tables">
+        <ScrollBox label={t("tv-tables")}>
           <Tables visit={visit} room={room} unfolded />
         </ScrollBox>
       )}

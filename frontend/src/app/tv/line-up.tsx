@@ -12,10 +12,12 @@ import {
   onlookers,
   queued,
   seated,
+  stateName,
 } from "../../session/people";
 import { ScrollBox } from "../../shell/event/display";
-import { FORMAT_TITLES } from "../../shell/event/formats";
+import { formatTitle } from "../../shell/event/formats";
 import { gamePage } from "../../shell/games";
+import { t } from "../../words/say";
 import type { RoomProps } from "../room/room";
 import { StartButton } from "../room/start";
 import { TvResult } from "./result";
@@ -39,15 +41,15 @@ export function LineUp({ visit, room }: RoomProps): JSX.Element {
             <Art />
           </span>
           <div>
-            <h2>{hasFormat(room) ? `${FORMAT_TITLES[room.format.format]} · ${title}` : title}</h2>
+            <h2>{hasFormat(room) ? `${formatTitle(room.format.format)} · ${title}` : title}</h2>
             {missing > 0 ? (
-              <p class="muted">Needs {missing} more to start.</p>
+              <p class="muted">{t("tv-missing", { count: missing })}</p>
             ) : (
-              <StartButton visit={visit} room={room} label="Start" />
+              <StartButton visit={visit} room={room} label={t("lobby-start")} />
             )}
           </div>
         </header>
-        <ScrollBox label="Who is here">
+        <ScrollBox label={t("tv-who")}>
           <div class="groups">
             {groupsOf(room).map(({ title, team, members }) => (
               <section key={title} class={team === undefined ? "wide" : undefined}>
@@ -65,7 +67,7 @@ export function LineUp({ visit, room }: RoomProps): JSX.Element {
                       }
                     >
                       <Name of={member} marks={visit.marks.value} />
-                      <small class="muted">{member.bot ? "bot" : absenceOf(member)}</small>
+                      <small class="muted">{tagOf(member)}</small>
                     </li>
                   ))}
                 </ul>
@@ -78,14 +80,19 @@ export function LineUp({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
+function tagOf(member: Member): string | null {
+  const state = member.bot ? "bot" : absenceOf(member);
+  return state && stateName(state);
+}
+
 function groupsOf(room: RoomState): Group[] {
   const players = hasFormat(room) ? [...seated(room), ...queued(room)] : seated(room);
   const teams = [...new Set(players.flatMap(({ team }) => team ?? []))].sort((a, b) => a - b);
   const on = (team: number | null): Member[] => players.filter((one) => one.team === team);
   return [
     ...teams.map((team) => ({ title: teamName(team), team, members: on(team) })),
-    { title: hasFormat(room) ? "Entrants" : "Players", members: on(null) },
-    { title: "Next up", members: hasFormat(room) ? [] : queued(room) },
-    { title: "Watching", members: onlookers(room) },
+    { title: hasFormat(room) ? t("members-entrants") : t("members-players"), members: on(null) },
+    { title: t("tv-next"), members: hasFormat(room) ? [] : queued(room) },
+    { title: t("members-watching"), members: onlookers(room) },
   ].filter(({ members }) => members.length > 0);
 }

@@ -4,10 +4,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useWakeLock } from "../../kit/controls/wake-lock";
 import { Loading } from "../../kit/ui/loading";
+import { setTitle } from "../../net/site";
 import type { ShownMatch } from "../../session/match";
 import type { Visit } from "../../session/visit";
 import { gamePage, loadViews } from "../../shell/games";
 import { useLazy } from "../../shell/lazy";
+import { t } from "../../words/say";
 import { Alerts } from "../room/alerts";
 import { Banners } from "../room/banners";
 import { useLingering } from "../room/linger";
@@ -31,7 +33,7 @@ export function Page({ visit, room }: RoomProps): JSX.Element {
   useAnyTable(visit, !match);
   usePassingAnnouncement(visit);
   useEffect(() => {
-    document.title = `TV · ${room.room} · Kickabout`;
+    setTitle(t("tv-title"), room.room);
   }, [room.room]);
 
   if (!match) {
@@ -80,8 +82,8 @@ function Interruption({
   if (!match.running) return <TvResult visit={visit} room={room} match={match} />;
   if (!room.match?.paused) return null;
   return (
-    <section class="card dialog" aria-label="Pause">
-      <h2>Paused</h2>
+    <section class="card dialog" aria-label={t("hold-region")}>
+      <h2>{t("pause-title")}</h2>
     </section>
   );
 }

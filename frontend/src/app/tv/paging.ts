@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { isLively } from "../../kit/ui/motion";
+import { isRightToLeft } from "../../words/language";
 
 const PAGE_MS = 6000;
 /** So that a row which the edge cut is seen whole. */
@@ -19,6 +20,7 @@ function turnPage(box: Element): void {
   const after = (at: number, shown: number, whole: number, step: number): number =>
     at + shown >= whole - 1 ? 0 : at + shown * step;
   const top = after(box.scrollTop, box.clientHeight, box.scrollHeight, 1 - OVERLAP);
-  const left = top ? box.scrollLeft : after(box.scrollLeft, box.clientWidth, box.scrollWidth, 1);
+  const [across, way] = [Math.abs(box.scrollLeft), isRightToLeft ? -1 : 1];
+  const left = way * (top ? across : after(across, box.clientWidth, box.scrollWidth, 1));
   box.scrollTo({ top, left, behavior: isLively() ? "smooth" : "instant" });
 }

@@ -2,9 +2,11 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { recall, remember } from "../../session/saved";
+import { list } from "../../words/say";
 import { keyName } from "./key-names";
 
 export interface Control {
+  /** A getter, if it is translated. */
   label: string;
   /** The usual keys, by `KeyboardEvent.code`, which names a position and so suits any layout. */
   codes: string[];
@@ -58,7 +60,10 @@ export class Bindings<Meaning extends Control = Control> {
     const codes = controls.map((control) => this.codesOf(control));
     const sets = Math.min(...codes.map(({ length }) => length));
     const set = (place: number): string => codes.map((its) => keyName(its[place] ?? "")).join(" ");
-    return Array.from({ length: sets }, (_, place) => set(place)).join(" or ");
+    return list(
+      Array.from({ length: sets }, (_, place) => set(place)),
+      "or",
+    );
   }
 
   /** What a key press means; nothing if it is meant for the browser, a field or a dialog. */

@@ -1,5 +1,6 @@
 // The two halves of a keyboard that two people share. Neither has Enter, which opens the chat.
 
+import { list, t } from "../../words/say";
 import { keyName } from "./key-names";
 
 export interface Half {
@@ -29,6 +30,6 @@ export const RIGHT_HALF: Half = {
 
 /** "W A S D, and Space or Left Shift" */
 export function nameHalf({ up, left, down, right, action }: Half): string {
-  const actions = action.map((code) => keyName(code).replace(/^Shift (.+)/, "$1 Shift"));
-  return `${[up, left, down, right].map(keyName).join(" ")}, and ${actions.join(" or ")}`;
+  const ways = [up, left, down, right].map(keyName).join(" ");
+  return t("keys-half", { ways, actions: list(action.map(keyName), "or") });
 }

@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../words/say";
 import { keysToGame } from "../ui/focus";
 import { type Bindings, type Control, isBindable } from "./bindings";
 import { keyName, learnKeyName } from "./key-names";
 import "./key-list.css";
 
 export function KeyList({ bindings }: { bindings: Bindings }): JSX.Element {
-  if (bindings.isConfined) return <p>The keys are fixed while two share the keyboard.</p>;
+  if (bindings.isConfined) return <p>{t("keys-fixed")}</p>;
   return (
-    <section class="key-list" aria-label="Keys">
+    <section class="key-list" aria-label={t("keys-list")}>
       {bindings.controls.map((control) => (
         <KeyButton key={control.label} bindings={bindings} control={control} />
       ))}
@@ -20,7 +21,7 @@ export function KeyList({ bindings }: { bindings: Bindings }): JSX.Element {
         disabled={!bindings.changed}
         onClick={() => bindings.reset()}
       >
-        Reset keys
+        {t("keys-reset")}
       </button>
     </section>
   );
@@ -48,7 +49,7 @@ function KeyButton({ bindings, control }: { bindings: Bindings; control: Control
       bindings.bind(control, event.code);
       done();
     } else {
-      setPrompt("That key is taken. Press another");
+      setPrompt(t("keys-taken"));
     }
   };
   return (
@@ -60,7 +61,7 @@ function KeyButton({ bindings, control }: { bindings: Bindings; control: Control
         clicked.current = detail > 0;
         // Safari does not focus a button that is clicked.
         currentTarget.focus();
-        setPrompt(prompt ?? "Press a key");
+        setPrompt(prompt ?? t("keys-press"));
       }}
       onKeyDown={choose}
       onKeyUp={(event) => {
@@ -73,7 +74,12 @@ function KeyButton({ bindings, control }: { bindings: Bindings; control: Control
       {control.label}
       <span class="unseen">: </span>
       <span aria-live="polite">
-        {prompt ?? bindings.codesOf(control).map((code) => <kbd key={code}>{keyName(code)} </kbd>)}
+        {prompt ??
+          bindings.codesOf(control).map((code) => (
+            <kbd key={code} dir="auto">
+              {keyName(code)}{" "}
+            </kbd>
+          ))}
       </span>
     </button>
   );

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { recall, remember } from "../../session/saved";
+import { hasWords, t } from "../../words/say";
 
 type Names = Record<string, string>;
 
@@ -27,6 +28,9 @@ export function learnKeyName({ code, key }: KeyboardEvent): void {
 }
 
 export function keyName(code: string): string {
-  const fromCode = code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
-  return ARROWS[code] ?? printed.value[code]?.toUpperCase() ?? fromCode;
+  const sign = ARROWS[code] ?? printed.value[code]?.toUpperCase();
+  if (sign) return sign;
+  if (hasWords(`key-name-${code}`)) return t(`key-name-${code}`);
+  if (code.startsWith("Numpad")) return t("key-numpad", { key: code.replace("Numpad", "") });
+  return code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { notify } from "../../session/notice";
+import { t } from "../../words/say";
 import { soundOn, toggleSound } from "../sound/mute";
 import { play } from "../sound/play";
 import { Switch } from "../ui/switch";
@@ -18,7 +19,7 @@ function toggleFullScreen(): void {
   const change = fullScreen.value
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen({ navigationUI: "hide" });
-  change.catch(() => notify("The browser did not allow full screen."));
+  change.catch(() => notify(t("settings-full-screen-refused")));
 }
 
 export function Settings({ bindings }: { bindings?: Bindings }): JSX.Element {
@@ -29,15 +30,15 @@ export function Settings({ bindings }: { bindings?: Bindings }): JSX.Element {
   return (
     <>
       <Switch on={soundOn.value} flip={flipSound}>
-        Sound
+        {t("settings-sound")}
       </Switch>
       {document.fullscreenEnabled && (
         <Switch on={fullScreen.value} flip={toggleFullScreen}>
-          Full screen
+          {t("settings-full-screen")}
         </Switch>
       )}
       {bindings && <KeyList bindings={bindings} />}
-      <p class="muted">A gamepad works too: press one of its buttons.</p>
+      <p class="muted">{t("settings-gamepad")}</p>
     </>
   );
 }

@@ -36,7 +36,10 @@ export interface GameViews {
   Settings: ComponentType;
 }
 
-/** The default export of a game's `page/index.ts`. Home loads every game's, so keep it light. */
+/**
+ * The default export of a game's `page/index.ts`. Home loads every game's, so keep it light.
+ * Words that are translated are getters which call `t`.
+ */
 export interface GamePage extends GameNeeds {
   title: string;
   blurb: string;
@@ -46,7 +49,7 @@ export interface GamePage extends GameNeeds {
   optionLabels?: Record<string, string>;
   /** By option and then by value: what to show in place of the value itself. */
   valueLabels?: Record<string, Record<string, string>>;
-  /** A getter, if it names keys that the player can change. */
+  /** A getter too, if it names keys that the player can change. */
   howToPlay: string[];
   /** About how long people take over a match, from which an event's length is told. */
   typicalSeconds?(options: Options, seats: number): number;

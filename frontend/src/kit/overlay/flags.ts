@@ -1,36 +1,38 @@
 // What the netcode flags and presets are called.
 
 import { type Flags, PRESETS } from "../../generated/protocol";
+import { hasWords, list, t } from "../../words/say";
 
 export type Flag = keyof Flags;
 
-export const FLAGS: Record<Flag, { title: string; sentence: string }> = {
-  clock_sync: {
-    title: "Clock sync",
-    sentence: "Sets your clock by the fastest recent ping, so slow packets do not drag it back.",
-  },
-  adaptive_buffer: {
-    title: "Adaptive buffer",
-    sentence: "Holds the picture back only as long as your connection needs, not always 100 ms.",
-  },
-  prediction: {
-    title: "Prediction",
-    sentence: "Moves you the moment you press a key, without waiting for the server.",
-  },
-  lag_compensation: {
-    title: "Lag compensation",
-    sentence: "Counts a touch that was in time on your screen, even if it reaches the server late.",
-  },
-  ball_snap: {
-    title: "Ball snap",
-    sentence: "Jumps the ball to its true place after an opponent's touch, instead of easing it.",
-  },
+interface FlagWords {
+  title: string;
+  sentence: string;
+}
+
+function wordsOf(flag: Flag): FlagWords {
+  return {
+    get title(): string {
+      return t(`flag-title-${flag}`);
+    },
+    get sentence(): string {
+      return t(`flag-about-${flag}`);
+    },
+  };
+}
+
+export const FLAGS: Record<Flag, FlagWords> = {
+  clock_sync: wordsOf("clock_sync"),
+  adaptive_buffer: wordsOf("adaptive_buffer"),
+  prediction: wordsOf("prediction"),
+  lag_compensation: wordsOf("lag_compensation"),
+  ball_snap: wordsOf("ball_snap"),
 };
 export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
 
-/** Rooms no longer start on `default`, which keeps that name on the wire. */
+/** A newer server may have a preset that this page has no word for. */
 export function presetTitle(name: string): string {
-  return name === "default" ? "Steady" : name.charAt(0).toUpperCase() + name.slice(1);
+  return hasWords(`preset-${name}`) ? t(`preset-${name}`) : name;
 }
 
 /** The name of the preset that these flags make, if they make one. */
@@ -44,7 +46,12 @@ export function netcodeTitle(flags: Flags): string {
 
 export function flagList(flags: Flags): string {
   const on = FLAG_NAMES.filter((flag) => flags[flag]);
-  return on.map((flag) => FLAGS[flag].title).join(", ") || "No flags";
+  return (
+    list(
+      on.map((flag) => FLAGS[flag].title),
+      "comma",
+    ) || t("flags-none")
+  );
 }
 
 export function flipped(before: Flags, after: Flags): Flag[] {

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Flags } from "../../generated/protocol";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 import { Switch } from "../ui/switch";
 import { FLAGS, type Flag, presetOf, presetTitle } from "./flags";
 
@@ -14,7 +15,7 @@ interface NetcodeProps {
 export function Presets({ visit, flags }: NetcodeProps): JSX.Element {
   return (
     <fieldset class="presets" disabled={!visit.isHost.value}>
-      <legend class="unseen">Presets</legend>
+      <legend class="unseen">{t("overlay-presets")}</legend>
       {visit.welcome.value?.presets.map(({ name, netcode }) => (
         <button
           key={name}

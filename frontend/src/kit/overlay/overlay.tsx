@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import type { Flags } from "../../generated/protocol";
 import { type AddedLink, addedLink, overlay, ringsShown, toggleOverlay } from "../../session/debug";
 import type { Visit } from "../../session/visit";
+import { t } from "../../words/say";
 import { Switch } from "../ui/switch";
-import { Figures, Headline, useStats } from "./figures";
+import { Figures, Headline, inUnit, useStats } from "./figures";
 import { FLAG_NAMES, flagList } from "./flags";
 import { FlagSwitch, Presets } from "./netcode";
 import { chooseSmoothing, SMOOTHINGS, smoothing } from "./smoothing";
@@ -13,16 +14,17 @@ import "./overlay.css";
 
 interface Slider {
   part: keyof AddedLink;
+  /** The id of its name. */
   label: string;
-  unit: string;
+  unit: "ms" | "percent";
   max: number;
   step: number;
 }
 
 const SLIDERS: Slider[] = [
-  { part: "delayMs", label: "Delay", unit: " ms", max: 300, step: 10 },
-  { part: "jitterMs", label: "Jitter", unit: " ms", max: 100, step: 5 },
-  { part: "lossPct", label: "Loss", unit: "%", max: 30, step: 1 },
+  { part: "delayMs", label: "figure-delay", unit: "ms", max: 300, step: 10 },
+  { part: "jitterMs", label: "figure-jitter", unit: "ms", max: 100, step: 5 },
+  { part: "lossPct", label: "figure-loss", unit: "percent", max: 30, step: 1 },
 ];
 
 /** Lets F12 and the bar's button open the overlay, until the returned function is called. */
@@ -46,16 +48,16 @@ function Overlay({ visit, onGrid }: { visit: Visit; onGrid: boolean }): JSX.Elem
   const flags = visit.flags.value;
   if (!flags) return null;
   return (
-    <section class="debug" aria-label="Debug overlay">
+    <section class="debug" aria-label={t("overlay-region")}>
       <Headline stats={stats} flags={flags} />
       <Netcode visit={visit} flags={flags} />
       <Figures stats={stats} />
       {onGrid && <SmoothingChoice />}
       <Switch on={ringsShown.value} flip={() => (ringsShown.value = !ringsShown.value)}>
-        Rings at the server's positions
+        {t("overlay-rings")}
       </Switch>
       <fieldset>
-        <legend>Add to my link, each way</legend>
+        <legend>{t("overlay-add")}</legend>
         {SLIDERS.map((slider) => (
           <AddedPart key={slider.part} {...slider} />
         ))}
@@ -82,7 +84,7 @@ function Netcode({ visit, flags }: { visit: Visit; flags: Flags }): JSX.Element 
 function SmoothingChoice(): JSX.Element {
   return (
     <fieldset class="presets">
-      <legend>Smoothing</legend>
+      <legend>{t("overlay-smoothing")}</legend>
       {SMOOTHINGS.map((mode) => (
         <button
           key={mode}
@@ -91,7 +93,7 @@ function SmoothingChoice(): JSX.Element {
           aria-pressed={mode === smoothing.value}
           onClick={() => chooseSmoothing(mode)}
         >
-          {mode}
+          {t(`smoothing-${mode}`)}
         </button>
       ))}
     </fieldset>
@@ -102,11 +104,11 @@ function AddedPart({ part, label, unit, max, step }: Slider): JSX.Element {
   const value = addedLink.value[part];
   return (
     <p class="added-part">
-      <span>{label}</span>
+      <span>{t(label)}</span>
       <input
         type="range"
-        aria-label={`Added ${label.toLowerCase()}`}
-        aria-valuetext={value + unit}
+        aria-label={t(`overlay-added-${part}`)}
+        aria-valuetext={inUnit(unit, value)}
         min={0}
         max={max}
         step={step}
@@ -115,7 +117,7 @@ function AddedPart({ part, label, unit, max, step }: Slider): JSX.Element {
           addedLink.value = { ...addedLink.value, [part]: currentTarget.valueAsNumber };
         }}
       />
-      <b>{value + unit}</b>
+      <b>{inUnit(unit, value)}</b>
     </p>
   );
 }

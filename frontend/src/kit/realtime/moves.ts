@@ -1,5 +1,6 @@
 // What a player can do in a realtime game, by key, thumb or gamepad.
 
+import { t } from "../../words/say";
 import type { Control } from "../controls/bindings";
 import { direction } from "../controls/direction";
 import type { PadState } from "../controls/gamepad";
@@ -16,7 +17,15 @@ export interface Move extends Control {
 }
 
 function walk(way: Way, ...codes: string[]): Move {
-  return { label: `Move ${way}`, codes, keys: Key[way], icon: way, thumb: "left" };
+  return {
+    get label(): string {
+      return t(`move-${way}`);
+    },
+    codes,
+    keys: Key[way],
+    icon: way,
+    thumb: "left",
+  };
 }
 
 export const LEFT = walk("left", "ArrowLeft", "KeyA");
@@ -24,7 +33,9 @@ export const RIGHT = walk("right", "ArrowRight", "KeyD");
 export const UP = walk("up", "ArrowUp", "KeyW");
 export const DOWN = walk("down", "ArrowDown", "KeyS");
 export const ACTION: Move = {
-  label: "Action",
+  get label(): string {
+    return t("move-action");
+  },
   codes: ["Space"],
   keys: Key.action,
   icon: "star",

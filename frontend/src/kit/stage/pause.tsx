@@ -4,6 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { marked } from "../../session/marks";
+import { list, t } from "../../words/say";
 import type { LiveProps } from "../realtime/game";
 
 export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Element | null {
@@ -15,8 +16,8 @@ export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Elemen
   if (hold === undefined || visit.room.value?.match?.paused) return null;
   if (hold !== "waiting") {
     return (
-      <section class="card dialog" aria-label="Pause">
-        <h2>Back in {hold}</h2>
+      <section class="card dialog" aria-label={t("hold-region")}>
+        <h2>{t("hold-resuming", { seconds: hold })}</h2>
       </section>
     );
   }
@@ -26,10 +27,8 @@ export function Pause({ visit, match, picture }: LiveProps<unknown>): JSX.Elemen
   // Just after such a pause, the picture still has its hold.
   if (!away?.length && match.forfeitAtMs === null) return null;
   return (
-    <section class="card dialog" aria-label="Pause">
-      <h2>
-        Waiting for <bdi>{away?.join(" and ") || "a player"}</bdi>
-      </h2>
+    <section class="card dialog" aria-label={t("hold-region")}>
+      <h2>{away?.length ? t("hold-waiting", { names: list(away) }) : t("hold-waiting-anyone")}</h2>
       {match.forfeitAtMs !== null && <Forfeit atMs={match.forfeitAtMs} />}
     </section>
   );
@@ -42,5 +41,5 @@ function Forfeit({ atMs }: { atMs: number }): JSX.Element {
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.round((atMs - nowMs) / 1000));
-  return <p class="muted">The match is forfeit in {seconds} s.</p>;
+  return <p class="muted">{t("hold-forfeit", { seconds })}</p>;
 }

@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Picture } from "../../generated/protocol";
 import { expose, type Frame } from "../../session/probe";
+import { t } from "../../words/say";
 import { Settings } from "../controls/settings";
 import { useWakeLock } from "../controls/wake-lock";
 import type { GameViews, MatchProps, ReplayProps } from "../game/page";
@@ -22,6 +23,7 @@ import { Pause } from "./pause";
 import { loadRenderer } from "./renderer";
 import { SharedPicture } from "./shared-picture";
 import type { Surface } from "./surface";
+import "../game/unmirrored.css";
 import "./stage.css";
 
 export async function loadStage<View>(
@@ -119,7 +121,7 @@ function Stage<View>(props: StageProps<View>): JSX.Element {
         {running && <Pause key={id} visit={visit} match={match} picture={picture} />}
         {running && viewsDiffer.value && (
           <p class="one-view" role="status">
-            Here a screen can follow only one player. To share it, pick a field that fits on it.
+            {t("stage-one-view")}
           </p>
         )}
         {children}

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Point } from "../../generated/protocol";
+import { t } from "../../words/say";
 import type { Input } from "../realtime/input";
 import { type Push, pushBetween } from "../realtime/stick";
 import { followThumbs } from "./thumbs";
@@ -34,7 +35,12 @@ export function Stick({ input }: { input: Input }): JSX.Element {
 
   const now = held.value;
   return (
-    <div class="pad left stick" role="img" aria-label="Stick" {...followThumbs(press, lift)}>
+    <div
+      class="pad left stick"
+      role="img"
+      aria-label={t("stage-stick")}
+      {...followThumbs(press, lift)}
+    >
       <div class="base" style={now ? { left: `${now.middle.x}px`, top: `${now.middle.y}px` } : {}}>
         <div
           class={now ? "knob held" : "knob"}

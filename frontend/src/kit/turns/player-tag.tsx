@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { seatState } from "../../session/people";
+import { seatState, stateName } from "../../session/people";
+import { t } from "../../words/say";
 import { Mark } from "../ui/name";
 import { seatClass } from "../ui/seat-colour";
 import { marksIn } from "../ui/seat-name";
@@ -22,7 +23,10 @@ export function PlayerTag({ seat, children }: PlayerTagProps): JSX.Element | nul
   // A replay has only the final record, which would give the end away.
   const exit = visit || match.result ? player.left_by : null;
   const state = exit ?? (room && seatState(room, seat, player));
-  const facts = [player.player === visit?.me.value?.player && "you", state].filter(Boolean);
+  const facts = [
+    player.player === visit?.me.value?.player && t("common-you"),
+    state && stateName(state),
+  ].filter(Boolean);
   const won = match.result?.winners.includes(seat);
   return (
     <div

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { ShownMatch } from "../../session/match";
 import type { ShownView } from "../../session/turns";
 import type { Visit } from "../../session/visit";
+import { rich, t } from "../../words/say";
 import { play } from "../sound/play";
 import { minutesAndSeconds } from "../ui/minutes";
 import { SeatName } from "../ui/seat-name";
@@ -30,14 +31,11 @@ export function TurnStatus({ visit, match, shown, paused }: StatusProps): JSX.El
   return (
     <div class={`turn-status seat-${toMove ?? "none"}${mine ? " mine" : ""}`}>
       <p aria-live="polite" aria-atomic="true">
-        {mine && "Your turn"}
-        {others > 1 && `Waiting for ${others} players`}
-        {others === 1 && toMove !== null && (
-          <>
-            <SeatName visit={visit} match={match} seat={toMove} />
-            ’s turn
-          </>
-        )}
+        {mine && t("turn-yours")}
+        {others > 1 && t("turn-of-many", { count: others })}
+        {others === 1 &&
+          toMove !== null &&
+          rich("turn-of", { name: <SeatName visit={visit} match={match} seat={toMove} /> })}
       </p>
       {timeOutAtMs !== null && !paused && <Clock atMs={timeOutAtMs} mine={mine} />}
     </div>
@@ -56,7 +54,7 @@ function Clock({ atMs, mine }: { atMs: number; mine: boolean }): JSX.Element {
         {minutesAndSeconds(seconds)}
       </span>
       <span class="unseen" aria-live="assertive">
-        {warning && `${WARNING_SECONDS} seconds left`}
+        {warning && t("turn-warning", { seconds: WARNING_SECONDS })}
       </span>
     </>
   );

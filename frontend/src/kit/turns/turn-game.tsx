@@ -16,6 +16,7 @@ import { marksIn } from "../ui/seat-name";
 import { BoardContext } from "./board-context";
 import { useGamepadAsKeys } from "./gamepad";
 import { TurnStatus } from "./status";
+import "../game/unmirrored.css";
 import "./turns.css";
 
 export interface BoardProps<View, Action> {

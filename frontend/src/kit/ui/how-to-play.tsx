@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../../words/say";
 import { Modal } from "./modal";
 
 export function HowToPlay({ lines }: { lines: string[] }): JSX.Element {
@@ -20,13 +21,13 @@ export function HowToPlayButton({ lines }: { lines: string[] }): JSX.Element {
   return (
     <>
       <button type="button" class="small" onClick={() => (open.value = true)}>
-        How to play
+        {t("how-to-play")}
       </button>
       {open.value && (
-        <Modal title="How to play" close={close}>
+        <Modal title={t("how-to-play")} close={close}>
           <HowToPlay lines={lines} />
           <button type="button" class="primary" onClick={close}>
-            Got it
+            {t("how-to-play-close")}
           </button>
         </Modal>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Marks, Person } from "../../session/marks";
+import { t } from "../../words/say";
 
 /** A name in its own direction of writing, with a mark if another's looks the same. */
 export function Name({ of, marks }: { of: Person; marks: Marks | undefined }): JSX.Element {
@@ -17,7 +18,7 @@ export function Mark({ of, marks }: { of: string; marks: Marks | undefined }): J
   return (
     <>
       {" "}
-      <span class="mark" dir="ltr" title="Another name here looks the same">
+      <span class="mark" dir="ltr" title={t("same-name-mark")}>
         {mark}
       </span>
     </>

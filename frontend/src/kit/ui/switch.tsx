@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./switch.css";
 
 interface SwitchProps {
   on: boolean;

@@ -1,10 +1,12 @@
 // What tells the sides of a match apart: a name, a colour and a shape.
 
 import type { JSX } from "preact";
+import { t } from "../../words/say";
 
 export type TeamShape = "circle" | "triangle" | "square" | "diamond";
 
 interface Team {
+  /** The id of its name. */
   name: string;
   colour: number;
   shape: TeamShape;
@@ -12,10 +14,10 @@ interface Team {
 
 /** The colours differ in lightness too, which every kind of colour blindness leaves. */
 const TEAMS: Team[] = [
-  { name: "Blue", colour: 0x3d9bff, shape: "circle" },
-  { name: "Orange", colour: 0xf2660f, shape: "triangle" },
-  { name: "Yellow", colour: 0xffe14a, shape: "square" },
-  { name: "Plum", colour: 0x8c2f7a, shape: "diamond" },
+  { name: "team-blue", colour: 0x3d9bff, shape: "circle" },
+  { name: "team-orange", colour: 0xf2660f, shape: "triangle" },
+  { name: "team-yellow", colour: 0xffe14a, shape: "square" },
+  { name: "team-plum", colour: 0x8c2f7a, shape: "diamond" },
 ];
 const UNNAMED: Omit<Team, "name"> = { colour: 0x9aa5ba, shape: "circle" };
 
@@ -29,12 +31,12 @@ const OUTLINES: Record<TeamShape, string> = {
 /** "Team Blue", or past the four that a match can have, "Team 5". */
 export function teamName(team: number): string {
   const name = TEAMS[team]?.name;
-  return name ? `Team ${name}` : numberedTeam(team);
+  return name ? t(name) : numberedTeam(team);
 }
 
 /** A team that stays together through an event has no colour, since each match gives it one. */
 export function numberedTeam(team: number): string {
-  return `Team ${team + 1}`;
+  return t("team-numbered", { number: team + 1 });
 }
 
 /** As PixiJS takes it. */

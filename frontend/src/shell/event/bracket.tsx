@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Marks } from "../../session/marks";
+import { t } from "../../words/say";
 import {
   centreIn,
   type DisplayProps,
@@ -20,11 +21,7 @@ const FEW_ROUNDS = 3;
 const SOUGHT = "[data-sought]";
 const FINAL = ".bracket-round:last-child .bracket-table";
 
-const FATES: Partial<Record<Fate, [sign: string, meaning: string]>> = {
-  won: ["★", "won"],
-  through: ["✓", "went through"],
-  out: ["✕", "out"],
-};
+const SIGNS: Partial<Record<Fate, string>> = { won: "★", through: "✓", out: "✕" };
 
 export function Bracket({ event, me }: DisplayProps): JSX.Element {
   const marks = useMarks(event.standings);
@@ -41,7 +38,7 @@ export function Bracket({ event, me }: DisplayProps): JSX.Element {
   useLayoutEffect(() => scrollTo(SOUGHT), [ownRound]);
   return (
     <div class="bracket-frame">
-      <ScrollBox label="Bracket" box={box}>
+      <ScrollBox label={t("bracket-title")} box={box}>
         <div class="bracket">
           {rounds.map(({ title, tables }) => (
             <div key={title} class="bracket-round">
@@ -65,11 +62,11 @@ export function Bracket({ event, me }: DisplayProps): JSX.Element {
         <div class="row">
           {ownRound >= 0 && (
             <button type="button" class="small" onClick={() => scrollTo(SOUGHT)}>
-              Find my table
+              {t("bracket-find-mine")}
             </button>
           )}
           <button type="button" class="small" onClick={() => scrollTo(FINAL)}>
-            Find the final
+            {t("bracket-find-final")}
           </button>
         </div>
       )}
@@ -84,7 +81,8 @@ function isOf(line: Line, player: DisplayProps["me"]): boolean {
 function Seat({ line, marks, own }: { line: Line; marks: Marks; own: boolean }): JSX.Element {
   if (typeof line === "string") return <p class="bracket-vacant muted">{line}</p>;
   const { entrant, fate } = line;
-  const [sign, meaning] = FATES[fate] ?? [];
+  const sign = SIGNS[fate];
+  const meaning = sign && t(`bracket-fate-${fate}`);
   return (
     <p
       class={`entrant-line bracket-${fate}`}
@@ -92,8 +90,8 @@ function Seat({ line, marks, own }: { line: Line; marks: Marks; own: boolean }):
       title={titleOf(entrant)}
     >
       <EntryName of={entrant} marks={marks} />
-      {own && <Tag>you</Tag>}
-      {entrant.bot && <Tag>bot</Tag>}
+      {own && <Tag is="you" />}
+      {entrant.bot && <Tag is="bot" />}
       {sign && (
         <span class="bracket-fate" role="img" aria-label={meaning} title={meaning}>
           {sign}

@@ -3,6 +3,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Standing } from "../../generated/protocol";
+import { t } from "../../words/say";
 import {
   type DisplayProps,
   EntryName,
@@ -25,15 +26,22 @@ interface Result {
 }
 
 /** By the letters of `Standing.results`. */
-const RESULTS = new Map<string, Result>([
-  ["w", { sign: "W", meaning: "won", look: "cross-won" }],
-  ["d", { sign: "D", meaning: "drew", look: "cross-drawn" }],
-  ["l", { sign: "L", meaning: "lost", look: "cross-lost" }],
-  ["+", { sign: "+", meaning: "got a walkover", look: "cross-won" }],
-  ["-", { sign: "−", meaning: "gave a walkover", look: "cross-lost" }],
-  ["0", { sign: "0", meaning: "counted for neither" }],
-  [".", { sign: "·", meaning: "not played" }],
-]);
+function resultsByLetter(): Map<string, Result> {
+  const result = (name: string, look?: string, sign = t(`column-short-${name}`)): Result => ({
+    sign,
+    meaning: t(`cross-says-${name}`),
+    look,
+  });
+  return new Map([
+    ["w", result("won", "cross-won")],
+    ["d", result("drawn", "cross-drawn")],
+    ["l", result("lost", "cross-lost")],
+    ["+", result("got", "cross-won", "+")],
+    ["-", result("gave", "cross-lost", "−")],
+    ["0", result("void", undefined, "0")],
+    [".", result("unplayed", undefined, "·")],
+  ]);
+}
 
 export function CrossTable({ event, me }: DisplayProps): JSX.Element {
   const marks = useMarks(event.standings);
@@ -45,14 +53,15 @@ export function CrossTable({ event, me }: DisplayProps): JSX.Element {
     box.current?.scrollTo(0, (own - 3) * cellPx());
   }, [me]);
   const [[top, bottom], [left, right]] = useSpans(box, standings.length);
+  const results = resultsByLetter();
   const opponents = standings.slice(left, right);
   const place = { "--cell": `${CELL_REM}rem`, "--count": standings.length };
   return (
     <div class="cross-table">
-      <ScrollBox label="Cross-table" box={box}>
+      <ScrollBox label={t("cross-title")} box={box}>
         <div class="cross-sheet" style={{ ...place, "--top": top, "--left": left }}>
           <table
-            aria-label="Cross-table"
+            aria-label={t("cross-title")}
             aria-rowcount={standings.length + 1}
             aria-colcount={standings.length + 1}
           >
@@ -79,11 +88,11 @@ export function CrossTable({ event, me }: DisplayProps): JSX.Element {
                   <th scope="row" aria-colindex={1}>
                     <div class="entrant-line" title={titleOf(one)}>
                       <small class="muted">{one.rank}</small> <EntryName of={one} marks={marks} />
-                      {includes(one, me) && <Tag>you</Tag>}
+                      {includes(one, me) && <Tag is="you" />}
                     </div>
                   </th>
                   {[...(one.results ?? "").slice(left, right)].map((letter, column) =>
-                    cell(RESULTS.get(letter), left + column),
+                    cell(results.get(letter), left + column),
                   )}
                 </tr>
               ))}
@@ -111,14 +120,18 @@ function cell(result: Result | undefined, column: number): JSX.Element {
 }
 
 function Legend({ standings }: { standings: Standing[] }): JSX.Element {
-  const used = [...RESULTS].filter(
+  const used = [...resultsByLetter()].filter(
     ([letter]) =>
       "wdl".includes(letter) || standings.some(({ results }) => results?.includes(letter)),
   );
   return (
-    <ul class="cross-legend muted" aria-label="Legend">
+    <ul class="cross-legend muted" aria-label={t("cross-key")}>
       <li>
-        Along a {standings.some(({ team }) => typeof team === "number") ? "team" : "player"}’s row:
+        {t(
+          standings.some(({ team }) => typeof team === "number")
+            ? "cross-team-row"
+            : "cross-player-row",
+        )}
       </li>
       {used.map(([letter, { sign, meaning, look }]) => (
         <li key={letter}>
@@ -142,7 +155,8 @@ function useSpans(box: RefObject<HTMLElement | null>, count: number): [Span, Spa
     const measure = (): void => {
       const size = cellPx();
       const rows = spanOf(count, frame.scrollTop / size, frame.clientHeight / size);
-      const columns = spanOf(count, frame.scrollLeft / size, frame.clientWidth / size);
+      // From right to left, it counts downwards from 0.
+      const columns = spanOf(count, Math.abs(frame.scrollLeft) / size, frame.clientWidth / size);
       setSpans((old) => (String(old) === String([rows, columns]) ? old : [rows, columns]));
     };
     measure();

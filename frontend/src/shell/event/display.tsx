@@ -2,10 +2,11 @@
 
 import { type ComponentChildren, Fragment, type JSX, type Ref } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Standing } from "../../generated/protocol";
+import type { EntrantStatus, Standing } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { numberedTeam } from "../../kit/ui/team";
 import { type Marks, marksAmong, type Person } from "../../session/marks";
+import { list, richList, t } from "../../words/say";
 import { byEntry, type Entry, type EventByEntry, type ShownEvent } from "./entries";
 import "./display.css";
 
@@ -36,14 +37,13 @@ export function People<Member extends Person>({
   marks,
   after,
 }: PeopleProps<Member>): JSX.Element | JSX.Element[] {
-  const names = of.map((member, place) => (
+  const names = of.map((member) => (
     <Fragment key={member.player}>
-      {place > 0 && ", "}
       <Name of={member} marks={marks} />
       {after?.(member)}
     </Fragment>
   ));
-  return of.length === 1 ? names : <span class="entry-members">{names}</span>;
+  return of.length === 1 ? names : <span class="entry-members">{richList(names, "comma")}</span>;
 }
 
 type EntryProps = Omit<PeopleProps<Standing>, "of"> & { of: Entry };
@@ -58,22 +58,27 @@ export function EntryName({ of: { team, members }, marks, after }: EntryProps): 
 }
 
 export function titleOf({ members }: Entry): string {
-  return members.map(({ name }) => name).join(", ");
+  return list(
+    members.map(({ name }) => name),
+    "comma",
+  );
 }
 
-export function Tag({ children }: { children: string }): JSX.Element {
+export function Tag({ is }: { is: "you" | "bot" | EntrantStatus }): JSX.Element {
+  const words = is === "you" ? t("common-you") : t(`entrant-is-${is}`);
   return (
     <>
       {" "}
-      <small class={`entrant-tag entrant-${children}`}>{children}</small>
+      <small class={`entrant-tag entrant-${is}`}>{words}</small>
     </>
   );
 }
 
-export function Heading({ short, title }: { short: string; title: string }): JSX.Element {
+export function Heading({ of }: { of: string }): JSX.Element {
+  const title = t(`column-long-${of}`);
   return (
     <th scope="col" aria-label={title}>
-      <abbr title={title}>{short}</abbr>
+      <abbr title={title}>{t(`column-short-${of}`)}</abbr>
     </th>
   );
 }

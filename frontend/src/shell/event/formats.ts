@@ -1,8 +1,6 @@
 import type { Format } from "../../generated/protocol";
+import { t } from "../../words/say";
 
-export const FORMAT_TITLES: Record<Format, string> = {
-  single: "One table",
-  arena: "Arena",
-  round_robin: "Round robin",
-  knockout: "Knockout",
-};
+export function formatTitle(format: Format): string {
+  return t(`format-name-${format}`);
+}

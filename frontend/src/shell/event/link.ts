@@ -1,11 +1,12 @@
 // The lasting link to an event.
 
+import { at } from "../../net/site";
 import { unescaped } from "../invitation";
 
 const ID = /(?:^|[^\da-f])([\da-f]{24})(?![\da-f])/;
 
 export function eventPath(id: string): string {
-  return `/event/${encodeURIComponent(id)}`;
+  return at(`/event/${encodeURIComponent(id)}`);
 }
 
 /** The id in a link or by itself, whatever was pasted along with it. */

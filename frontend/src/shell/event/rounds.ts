@@ -1,10 +1,11 @@
 // Reads a knockout's bracket for its display.
 
 import type { BracketTable } from "../../generated/protocol";
+import { t } from "../../words/say";
 import { type Entry, type EventByEntry, includes } from "./entries";
 
 /** From the last round backwards. */
-const LATE_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+const LATE_ROUNDS = ["bracket-final", "bracket-semi-finals", "bracket-quarter-finals"];
 
 export type Fate = "won" | "through" | "out" | "in";
 
@@ -18,7 +19,7 @@ export interface Round {
 
 export function roundsOf(event: EventByEntry): Round[] {
   return event.bracket.map((tables, round, { length }) => ({
-    title: LATE_ROUNDS[length - 1 - round] ?? `Round ${round + 1}`,
+    title: t(LATE_ROUNDS[length - 1 - round] ?? "bracket-nth-round", { round: round + 1 }),
     tables: tables.map((table, place) => linesOf(event, table, round, place)),
   }));
 }
@@ -32,7 +33,7 @@ function linesOf(event: EventByEntry, table: BracketTable, round: number, place:
     if (through.includes(row)) return [{ entrant, fate: isFinal ? "won" : "through" }];
     return [{ entrant, fate: decided || entrant.status === "out" ? "out" : "in" }];
   };
-  const awaited = event.state === "running" ? "To be decided" : "Not decided";
+  const awaited = event.state === "running" ? t("bracket-awaited") : t("bracket-undecided");
   // In the order of the tables that they come from, so that no two paths cross.
   const lines =
     event.bracket[round - 1]
@@ -41,9 +42,9 @@ function linesOf(event: EventByEntry, table: BracketTable, round: number, place:
         ...feeder.through.flatMap(seated),
         ...(feeder.decided ? [] : [awaited]),
       ]) ?? players.flatMap(seated);
-  if (lines.length === 0) return ["Nobody"];
+  if (lines.length === 0) return [t("bracket-nobody")];
   const isBye = decided && through.length > 0 && through.length === players.length;
-  return isBye ? [...lines, isFinal ? "Unopposed" : "Bye"] : lines;
+  return isBye ? [...lines, isFinal ? t("bracket-unopposed") : t("bracket-bye")] : lines;
 }
 
 /** The table to show first: the reader's latest, or else the furthest that anyone has reached. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { EntrantStatus, Standing } from "../../generated/protocol";
+import { t } from "../../words/say";
 import {
   type DisplayProps,
   EntryName,
@@ -13,18 +14,17 @@ import { includes } from "./entries";
 import "./standings.css";
 
 interface Column {
-  short: string;
-  title: string;
+  name: string;
   of(standing: Standing): number;
 }
 
 const RECORD: Column[] = [
-  { short: "Pts", title: "Points", of: ({ points }) => points },
-  { short: "W", title: "Won", of: ({ won }) => won },
-  { short: "D", title: "Drawn", of: ({ drawn }) => drawn },
-  { short: "L", title: "Lost", of: ({ played, won, drawn }) => played - won - drawn },
+  { name: "points", of: ({ points }) => points },
+  { name: "won", of: ({ won }) => won },
+  { name: "drawn", of: ({ drawn }) => drawn },
+  { name: "lost", of: ({ played, won, drawn }) => played - won - drawn },
 ];
-const WALKOVERS: Column = { short: "WO", title: "Won by walkover", of: (one) => one.walkovers };
+const WALKOVERS: Column = { name: "walkovers", of: (one) => one.walkovers };
 
 export function Standings({ event, me }: DisplayProps): JSX.Element {
   const { standings, state, bracket } = useEntries(event);
@@ -40,19 +40,19 @@ export function Standings({ event, me }: DisplayProps): JSX.Element {
   const isMissing = ({ status }: Standing): boolean => worthSaying[status];
   const tags = (member: Standing): JSX.Element => (
     <>
-      {member.player === me && <Tag>you</Tag>}
-      {member.bot && <Tag>bot</Tag>}
+      {member.player === me && <Tag is="you" />}
+      {member.bot && <Tag is="bot" />}
     </>
   );
   return (
-    <ScrollBox label="Standings">
-      <table class="standings-table" aria-label="Standings">
+    <ScrollBox label={t("standings-title")}>
+      <table class="standings-table" aria-label={t("standings-title")}>
         <thead>
           <tr>
-            <Heading short="#" title="Rank" />
-            <th scope="col">Name</th>
-            {columns.map(({ short, title }) => (
-              <Heading key={short} short={short} title={title} />
+            <Heading of="rank" />
+            <th scope="col">{t("column-entrant")}</th>
+            {columns.map(({ name }) => (
+              <Heading key={name} of={name} />
             ))}
           </tr>
         </thead>
@@ -62,10 +62,10 @@ export function Standings({ event, me }: DisplayProps): JSX.Element {
               <td>{one.rank}</td>
               <th scope="row" class={isMissing(one) ? "muted" : undefined}>
                 <EntryName of={one} marks={marks} after={tags} />
-                {isMissing(one) && <Tag>{one.status}</Tag>}
+                {isMissing(one) && <Tag is={one.status} />}
               </th>
-              {columns.map(({ short, of }) => (
-                <td key={short}>{of(one)}</td>
+              {columns.map(({ name, of }) => (
+                <td key={name}>{of(one)}</td>
               ))}
             </tr>
           ))}

@@ -22,7 +22,7 @@ impl Lab {
         json(&lab::LabSetup::default())
     }
 
-    /// Takes `LabSettings`. A change restarts the figures.
+    /// Takes `LabSettings`.
     pub fn set(&mut self, settings: &str) -> Result<(), JsError> {
         Ok(self.0.set(serde_json::from_str(settings)?)?)
     }
@@ -36,5 +36,10 @@ impl Lab {
     /// The `LabFigures`.
     pub fn figures(&self) -> String {
         json(&self.0.figures())
+    }
+
+    /// The `LabBytes`.
+    pub fn bytes(&self) -> String {
+        json(&self.0.bytes())
     }
 }

@@ -1,20 +1,27 @@
+mod api;
 #[path = "../../../../../xtask/src/cable.rs"]
 mod cable;
+mod players;
 mod postgres;
 mod relay;
 mod server;
+mod tls;
 mod viewer;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kickabout_client::Client;
-use kickabout_protocol::{ClientMessage, ErrorCode, Refusal, ServerMessage};
 
+pub use api::{answer, http, json_of, refusal};
 pub use cable::Cable;
+pub use players::{
+    as_result, assert_answers_ping, next_refusal, next_result, next_view, play_to, refused,
+};
 pub(crate) use postgres::on_each_database;
 pub use postgres::{Kind, fresh_postgres_url};
 pub use relay::{Fault, Relay};
 pub use server::{ADMIN_TOKEN, Server, binary, failed_start, release_1_binary};
+pub use tls::{pem_file, tls_acceptor};
 pub use viewer::Viewer;
 
 /// Reached only by a test that fails, so it can be generous to a busy machine.
@@ -37,25 +44,10 @@ pub async fn on_each_stack(test: impl AsyncFn(&'static [&'static str])) {
     tokio::join!(test(&[]), test(WEBTRANSPORT));
 }
 
-pub fn http() -> reqwest::Client {
-    reqwest::Client::builder().no_proxy().timeout(PATIENCE).build().unwrap()
-}
-
-/// The code of a 4xx, which must come as JSON with a message.
-pub async fn refusal(response: reqwest::Response) -> ErrorCode {
-    assert!(response.status().is_client_error(), "{}", response.status());
-    let Refusal { code, message, .. } = response.json().await.unwrap();
-    assert!(!message.is_empty());
-    code
-}
-
-pub async fn assert_answers_ping(client: &mut Client) {
-    client.send(&ClientMessage::Ping { t: 7.into() }).await.unwrap();
-    let pong = |message| matches!(message, ServerMessage::Pong { t, .. } if t == 7.into());
-    client.wait_for(|message| pong(message).then_some(())).await.unwrap();
-}
-
-pub async fn play_to(client: &mut Client, points: u32) {
-    let options = [("points".into(), points.into()), ("win_by".into(), 1.into())].into();
-    client.send(&ClientMessage::SetOptions { options }).await.unwrap();
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    let start = Instant::now();
+    while !holds().await {
+        assert!(start.elapsed() < PATIENCE, "it never came true");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
 }

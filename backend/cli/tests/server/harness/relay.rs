@@ -79,11 +79,12 @@ async fn forward(
         tokio::select! {
             biased;
             changed = watched.changed() => if changed.is_err() { return },
-            Ok((length, source)) = front.recv_from(&mut up_buffer) => {
+            // Windows reports a closed peer here. In the pattern, that would stop the reading.
+            read = front.recv_from(&mut up_buffer) => if let Ok((length, source)) = read {
                 client = Some(source);
                 up_lane.pass(&up_buffer[..length], up, back.clone(), server);
-            }
-            Ok(length) = back.recv(&mut down_buffer) => if let Some(client) = client {
+            },
+            read = back.recv(&mut down_buffer) => if let (Ok(length), Some(client)) = (read, client) {
                 down_lane.pass(&down_buffer[..length], down, front.clone(), client);
             },
         }

@@ -38,8 +38,8 @@ fn variable(flag: &str) -> Option<(&str, &str)> {
 }
 
 /// The defaults go in variables, so that a test's flags win over them.
-fn command(data: &Path, flags: &[&str]) -> Command {
-    let mut command = Command::new(binary());
+fn command(program: &Path, data: &Path, flags: &[&str]) -> Command {
+    let mut command = Command::new(program);
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("KICKABOUT_")) {
         command.env_remove(name);
     }
@@ -61,7 +61,7 @@ fn command(data: &Path, flags: &[&str]) -> Command {
 /// What a server that must refuse to start wrote to stderr.
 pub async fn failed_start(flags: &[&str]) -> String {
     let data = TempDir::new().unwrap();
-    let output = timeout(PATIENCE, command(data.path(), flags).output()).await;
+    let output = timeout(PATIENCE, command(&binary(), data.path(), flags).output()).await;
     let output = output.expect("the server started").unwrap();
     assert!(!output.status.success());
     String::from_utf8(output.stderr).unwrap()
@@ -81,7 +81,11 @@ impl Server {
     }
 
     async fn start_in(data: TempDir, flags: &[&str]) -> Server {
-        let mut process = command(data.path(), flags).spawn().unwrap();
+        Server::start_program(&binary(), data, flags).await
+    }
+
+    pub async fn start_program(program: &Path, data: TempDir, flags: &[&str]) -> Server {
+        let mut process = command(program, data.path(), flags).spawn().unwrap();
         let (writer, output) = watch::channel(String::new());
         tokio::spawn(collect(process.stdout.take().unwrap(), writer.clone()));
         tokio::spawn(collect(process.stderr.take().unwrap(), writer));
@@ -142,6 +146,10 @@ impl Server {
         let found = timeout(PATIENCE, output.wait_for(|output| output.contains(text))).await;
         let Ok(Ok(output)) = found else { panic!("the server never printed {text:?}") };
         output.lines().find(|line| line.contains(text)).unwrap().into()
+    }
+
+    pub fn data_folder(&self) -> &Path {
+        self.data.path()
     }
 
     pub fn output(&self) -> String {

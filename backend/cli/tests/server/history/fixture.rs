@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use kickabout_protocol::ServerMessage;
-
 use super::{Database, GAMES, has_compensated_touch};
+use crate::harness::next_view;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v0.1.db");
 
@@ -19,9 +18,7 @@ async fn the_first_releases_database_opens_lists_verifies_and_serves() {
     assert_eq!(database.json(&["verify"]).await["checked"], GAMES.map(of_game).len());
 
     let server = database.serve().await;
-    let url = format!("{}/api/admin/rooms", server.url);
-    let request = crate::harness::http().get(url).bearer_auth(crate::harness::ADMIN_TOKEN);
-    let live: serde_json::Value = request.send().await.unwrap().json().await.unwrap();
+    let live = server.admin_json("rooms").await;
     let running = live["rooms"].as_array().unwrap().iter().find(|room| room["phase"] == "playing");
     let mut watcher = server.client("Cy").await;
     watcher.join_room(running.unwrap()["room"].as_str().unwrap(), true).await.unwrap();
@@ -39,14 +36,6 @@ async fn a_backup_upgrades_neither_an_older_database_nor_its_copy() {
     assert_eq!([schema(&database).await, schema(&copy).await], [released; 2]);
     assert_eq!(copy.json(&["verify"]).await["checked"], GAMES.len());
     assert!(schema(&copy).await > released, "the fixture has today's schema");
-}
-
-async fn next_view(client: &mut kickabout_client::Client) -> kickabout_protocol::TurnView {
-    let view = |message| match message {
-        ServerMessage::View(view) => Some(view),
-        _ => None,
-    };
-    client.wait_for(view).await.unwrap()
 }
 
 /// For a release that changes the schema: point `FIXTURE` at a new name, and keep the old files.

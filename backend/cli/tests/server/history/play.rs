@@ -11,7 +11,7 @@ use kickabout_protocol::{ClientMessage, MatchOver, ServerMessage};
 use tokio::time::timeout;
 use {kickabout_bomber as bomber, kickabout_volleyball as volleyball};
 
-use crate::harness::Server;
+use crate::harness::{Server, as_result};
 
 pub const HOST: &str = "Zoë 語";
 pub const GUEST: &str = "=1+1";
@@ -61,17 +61,8 @@ pub async fn play(server: &Server, game: &str) -> MatchOver {
     };
     let [mut host, mut guest] = start(server, game).await;
     let (over, _) = tokio::join!(play_seat(&mut host, 0), play_seat(&mut guest, 1));
-    let url = format!("{}/api/admin/matches/{}", server.url, over.id);
-    let ask = || crate::harness::http().get(&url).bearer_auth(crate::harness::ADMIN_TOKEN).send();
-    super::eventually(async || ask().await.unwrap().status() == 200).await;
+    server.until_stored(&over.id).await;
     over
-}
-
-fn result(message: ServerMessage) -> Option<MatchOver> {
-    match message {
-        ServerMessage::MatchOver(over) => Some(over),
-        _ => None,
-    }
 }
 
 async fn turns(client: &mut Client) -> MatchOver {
@@ -106,7 +97,7 @@ async fn realtime<G: RealtimeGame>(
     let (mut delayed, mut ticks, start) = (VecDeque::new(), 0, Instant::now());
     loop {
         assert!(start.elapsed() < 3 * crate::harness::PATIENCE, "the match did not end");
-        if let Some(Ok(over)) = client.wait_for(result).now_or_never() {
+        if let Some(Ok(over)) = client.wait_for(as_result).now_or_never() {
             return over;
         }
         let Ok(snapshot) = timeout(Duration::from_millis(100), client.snapshot()).await else {

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use kickabout_client::Error;
 use kickabout_protocol::{ClientMessage, ErrorCode};
+use reqwest::Method;
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::database::Database;
-use super::{eventually, play};
+use super::play;
 use crate::harness::{
-    ADMIN_TOKEN, Cable, Kind, Server, assert_answers_ping, http, on_each_database,
+    Cable, Kind, Server, answer, assert_answers_ping, eventually, on_each_database, refused,
 };
 
 const SUSPENDED: &str = r#"rooms WHERE state LIKE '%"suspended":true%'"#;
@@ -40,7 +40,7 @@ async fn a_backlog_shows_while_it_waits_and_sigterm_saves_250_rooms_over_a_slow_
     host.send(&ClientMessage::Resign).await.unwrap();
     server.until_metric(r#"kickabout_backlog_size{kind="results"}"#, |size| size == 1.0).await;
     server.until_metric("kickabout_backlog_age_seconds", |age| age > 2.0).await;
-    let ready = http().get(format!("{}/readyz", server.url)).send().await.unwrap();
+    let ready = server.get("/readyz").send().await.unwrap();
     assert!(ready.text().await.unwrap().contains("behind (results: 1,"));
 
     cable.plug(true);
@@ -66,8 +66,8 @@ async fn a_damaged_room_is_set_aside_with_its_log_and_its_code_is_unknown(kind: 
 
     let server = server.crash(&flags).await;
     assert!(server.line_with("set aside").await.contains(&damaged));
-    let answer = server.client("Bo").await.join_room(&damaged, false).await;
-    assert!(matches!(answer, Err(Error::Refused(it)) if it.code == ErrorCode::UnknownRoom));
+    let joined = server.client("Bo").await.join_room(&damaged, false).await;
+    assert_eq!(refused(joined), ErrorCode::UnknownRoom);
     server.until_metric(r#"kickabout_rooms{phase="lobby"}"#, |rooms| rooms == 105.0).await;
     for (table, rows) in [("rooms", 105), ("damaged_rooms", 1), ("damaged_room_logs", 1)] {
         assert_eq!(database.count(table).await, rows, "{table}");
@@ -80,8 +80,7 @@ async fn a_restored_room_that_closes_leaves_the_database(kind: Kind) {
     let (_host, room) = server.host().await;
     assert!(server.terminate().await.success());
     let server = database.serve().await;
-    let close = http().delete(format!("{}/api/admin/rooms/{room}", server.url));
-    close.bearer_auth(ADMIN_TOKEN).send().await.unwrap().error_for_status().unwrap();
+    assert_eq!(answer(server.admin(Method::DELETE, &format!("rooms/{room}"))).await.0, 204);
     eventually(async || database.count("rooms").await == 0).await;
 }
 
@@ -103,8 +102,7 @@ async fn erasing_in_the_console_leaves_no_form_of_the_name_in_the_file() {
     database.change(&format!("{numbers} INSERT INTO matches {matches}")).await;
     database.change(&format!("{numbers} INSERT INTO match_players {players}")).await;
 
-    let erase = http().post(format!("{}/api/admin/players/{id}/erase", server.url));
-    erase.bearer_auth(ADMIN_TOKEN).send().await.unwrap().error_for_status().unwrap();
+    assert_eq!(answer(server.admin(Method::POST, &format!("players/{id}/erase"))).await.0, 204);
     for file in std::fs::read_dir(database.folder.path()).unwrap().map(|it| it.unwrap().path()) {
         let text = String::from_utf8_lossy(&std::fs::read(&file).unwrap()).into_owned();
         assert!(!text.contains("ebedee"), "{file:?}");

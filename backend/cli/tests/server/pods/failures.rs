@@ -5,12 +5,11 @@ use std::time::Duration;
 use kickabout_client::{Client, Error};
 use kickabout_game::Reason;
 use kickabout_protocol::{ClientMessage, MatchOver};
-use reqwest::Method;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
 use super::friends::Friends;
-use super::{admin, start_pod, start_pods};
+use super::{start_pod, start_pods};
 use crate::harness::{Cable, PATIENCE, Server, assert_answers_ping, fresh_postgres_url};
 
 const SHORT_LEASE: [&str; 2] = ["--lease-seconds", "6"];
@@ -19,7 +18,7 @@ async fn assert_stored_once(pod: &Server, result: &MatchOver) {
     assert_eq!(result.reason, Reason::Finished);
     let listed = async {
         loop {
-            let page = admin(pod, Method::GET, "matches", json!({})).await;
+            let page = pod.admin_json("matches").await;
             if page["matches"] != json!([]) {
                 return page;
             }

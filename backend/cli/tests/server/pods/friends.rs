@@ -4,7 +4,7 @@ use kickabout_client::{Client, Error};
 use kickabout_protocol::{ClientMessage, ErrorCode, MatchOver, ServerMessage, TurnView};
 use tokio::time::timeout;
 
-use crate::harness::{PATIENCE, Server};
+use crate::harness::{PATIENCE, Server, next_result};
 
 pub struct Friends {
     pub room: String,
@@ -28,9 +28,7 @@ impl Friends {
 
     pub async fn come_back(&mut self, pods: [&Server; 2]) {
         for ((player, name), pod) in self.players.iter_mut().zip(["Ada", "Bo"]).zip(pods) {
-            let token = player.identity.token.clone();
-            *player = pod.client(name).await;
-            player.hello(name, Some(&token)).await.unwrap();
+            *player = pod.returning(name, &player.identity.token).await;
             assert_eq!(join(player, &self.room).await, 2);
         }
     }
@@ -67,11 +65,7 @@ impl Friends {
         while views[0].to_move.is_some() {
             views = self.act(&views).await;
         }
-        let pick = |message| match message {
-            ServerMessage::MatchOver(over) => Some(over),
-            _ => None,
-        };
-        self.players[1].wait_for(pick).await.unwrap()
+        next_result(&mut self.players[1]).await
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod failures;
 mod friends;
+#[cfg(unix)]
+mod rollout;
 
 use kickabout_client::{Client, Error, TransportKind};
 use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};

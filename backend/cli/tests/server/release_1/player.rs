@@ -1,4 +1,4 @@
-//! A client that knows only what `docs/protocol.md` said at release 1.
+//! A client that knows only what the manual said of the protocol at release 1.
 
 use futures_util::stream::SplitSink;
 use futures_util::{SinkExt, StreamExt};

@@ -26,6 +26,7 @@ fn start(games: Registry, shards: usize, seed: u64) -> VirtualServer {
         udp: true,
         webtransport: false,
         quick_play: true,
+        guests_create: true,
         webhook_urls: Default::default(),
         token_key: Default::default(),
         shards,

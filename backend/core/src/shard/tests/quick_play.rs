@@ -6,6 +6,7 @@ use kickabout_protocol::{ErrorCode, OpenRoom, TransportKind, encode};
 use serde_json::json;
 
 use super::party::Party;
+use crate::shard::AdminAct;
 use crate::virtual_time::Inbound;
 
 const TEN: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
@@ -18,9 +19,26 @@ impl Party {
         self.room(name).room
     }
 
-    fn listed(&self) -> Vec<OpenRoom> {
-        self.shard().open_rooms().rooms
+    fn listed(&mut self) -> Vec<OpenRoom> {
+        self.with_shard(|shard, cx| shard.open_rooms(cx.now).rooms)
     }
+}
+
+#[test]
+fn the_listing_carries_an_announcement_for_ten_minutes_or_until_an_erasure() {
+    let mut party = Party::empty();
+    let act =
+        |party: &mut Party, act| party.with_shard(|shard, cx| shard.administer(act, cx).unwrap());
+    let shown =
+        |party: &mut Party| party.with_shard(|shard, cx| shard.open_rooms(cx.now).announcement);
+    act(&mut party, AdminAct::Announce("Back at 9".into()));
+    party.advance(599.0);
+    assert_eq!(shown(&mut party).as_deref(), Some("Back at 9"));
+    party.advance(2.0);
+    assert_eq!(shown(&mut party), None);
+    act(&mut party, AdminAct::Announce("Well played, Zed".into()));
+    act(&mut party, AdminAct::Erase("zed".into()));
+    assert_eq!(shown(&mut party), None);
 }
 
 #[test]

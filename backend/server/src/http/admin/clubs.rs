@@ -7,13 +7,13 @@ use axum::extract::State;
 use kickabout_core::RoomCode;
 use kickabout_core::shard::AdminAct;
 use kickabout_protocol::{ErrorCode, Refusal};
-use kickabout_store::ClubSummary;
+use kickabout_store::{Act, ClubSummary};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::live::{Done, log};
+use super::log::{Done, Logged};
 use super::matches::Paging;
 use crate::http::App;
 use crate::http::error::HttpError;
@@ -48,15 +48,15 @@ async fn list_clubs(
 
 /// Delete a club with its standings; its matches stay
 #[utoipa::path(delete, path = "/clubs/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT, description = "The club is deleted")))]
-async fn delete_club(State(app): State<Arc<App>>, Id(code): Id) -> Done {
-    let code: RoomCode = code.parse()?;
+async fn delete_club(logged: Logged, Id(code): Id) -> Done {
+    let (app, code) = (&logged.app, code.parse::<RoomCode>()?);
     app.writer.catch_up().await;
     app.store.membership(&code.to_string(), None).await?.ok_or_else(Refusal::unknown_club)?;
     // Its room first, or that would save it again; and last, in case someone has woken it meanwhile.
-    close(&app, code).await?;
+    close(app, code).await?;
     app.store.delete_club(code).await?;
-    close(&app, code).await?;
-    log(&app, ["delete_club", &code.to_string(), ""]).await
+    close(app, code).await?;
+    Ok(logged.log(Act { kind: "delete_club", target: &code.to_string(), ..Act::default() }).await)
 }
 
 async fn close(app: &App, code: RoomCode) -> Result<(), Refusal> {

@@ -1,10 +1,9 @@
-//! Records, leaderboards, play over time and the netcode comparison.
+//! Players and their records, leaderboards and the netcode comparison.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use jiff::Timestamp;
 use kickabout_netcode::Flags;
 use kickabout_protocol::Refusal;
 use serde::{Deserialize, Serialize};
@@ -15,14 +14,41 @@ use utoipa_axum::routes;
 use crate::http::App;
 use crate::http::error::HttpError;
 use crate::http::request::{self, Filtered, Id, Params};
-use kickabout_store::{Day, FilterParams, PlayerRecord, Season, Side, Standing};
+use kickabout_store::{FilterParams, PlayerRecord, Season, Side, Standing, Suggestion};
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
+        .routes(routes!(suggest_players))
         .routes(routes!(player_record))
         .routes(routes!(leaderboard))
-        .routes(routes!(activity))
         .routes(routes!(netcode))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Typed {
+    /// An id, or parts of a name, in any order and with or without its accents.
+    search: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Suggestions {
+    players: Vec<Suggestion>,
+}
+
+/// Suggest players for what has been typed
+#[utoipa::path(get, path = "/players", params(Typed), responses(
+    (status = 200, description = "At most 10, the closest first", body = Suggestions),
+))]
+async fn suggest_players(
+    State(app): State<Arc<App>>,
+    Params(Typed { search }): Params<Typed>,
+) -> Result<Json<Suggestions>, HttpError> {
+    let players = match request::given(&search) {
+        Some(typed) => app.store.suggest_players(typed).await?,
+        None => Vec::new(),
+    };
+    Ok(Json(Suggestions { players }))
 }
 
 /// A player's record, by game and by opponent
@@ -58,10 +84,10 @@ struct Leaderboard {
 ))]
 async fn leaderboard(
     State(app): State<Arc<App>>,
-    Filtered(mut filter): Filtered,
+    Filtered(filter): Filtered,
     Params(Ranking { limit }): Params<Ranking>,
 ) -> Result<Json<Leaderboard>, HttpError> {
-    filter.bots = if filter.bots == Some(true) { None } else { Some(false) };
+    let filter = filter.with_bots_only_if_asked();
     let mut players = app.store.leaderboard(&filter, request::limit(&limit)?).await?;
     if let Some((code, game)) = filter.room().zip(filter.game.as_deref())
         && let Some(club) = app.store.membership(code, None).await?
@@ -73,24 +99,6 @@ async fn leaderboard(
         }
     }
     Ok(Json(Leaderboard { game: filter.game, players }))
-}
-
-#[derive(Serialize, ToSchema)]
-struct Activity {
-    days: Vec<Day>,
-}
-
-/// Matches and minutes by day and game
-#[utoipa::path(get, path = "/activity", params(FilterParams), responses(
-    (status = 200, description = "Days in `tz` with play; the last 30 without `from`", body = Activity),
-    (status = 400, description = "A bad filter"),
-))]
-async fn activity(
-    State(app): State<Arc<App>>,
-    Filtered(filter): Filtered,
-) -> Result<Json<Activity>, HttpError> {
-    let days = app.store.activity(&filter, Timestamp::now().as_millisecond()).await?;
-    Ok(Json(Activity { days }))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -6,22 +6,20 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use kickabout_protocol::{LiveRoom, Refusal};
+use kickabout_protocol::{LiveRoom, MAX_CHAT_CHARACTERS, Refusal};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::log::{Done, Logged};
 use crate::http::App;
 use crate::http::error::HttpError;
 use crate::http::request::{Id, read_json};
 use kickabout_core::RoomCode;
 use kickabout_core::shard::AdminAct;
 use kickabout_core::{identity, text};
-use kickabout_store::{Ban, LoggedAct, Traces};
-
-pub(super) type Done = Result<StatusCode, HttpError>;
+use kickabout_store::{Act, Ban, Traces};
 
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
@@ -32,20 +30,24 @@ pub fn router() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(ban, unban))
         .routes(routes!(announce))
         .routes(routes!(erase))
-        .routes(routes!(acts))
 }
 
-async fn perform(app: &App, act: AdminAct, entry: [&str; 3]) -> Done {
-    app.administer(act).await?;
-    log(app, entry).await
-}
-
-/// The act has happened even if the database is away, so that is no failure.
-pub(super) async fn log(app: &App, [name, target, detail]: [&str; 3]) -> Done {
-    if let Err(error) = app.store.log_act(name, target, detail).await {
-        tracing::warn!(%error, act = name, target, "an admin's act is missing from their log");
+async fn live_rooms(app: &App) -> Result<Vec<LiveRoom>, Refusal> {
+    let mut rooms = app.runner.list_rooms().await?;
+    if let Some(cluster) = &app.cluster {
+        let others = cluster.ask_others::<Vec<LiveRoom>>("rooms").await;
+        rooms.extend(others.into_iter().flat_map(|(_, rooms)| rooms));
     }
-    Ok(StatusCode::NO_CONTENT)
+    Ok(rooms)
+}
+
+/// Empty if it is not known. Ask before the act, which may take them out of their room.
+async fn name_of(app: &App, player: &str) -> String {
+    let rooms = live_rooms(app).await.unwrap_or_default();
+    match rooms.into_iter().flat_map(|room| room.state.members).find(|it| it.player == player) {
+        Some(member) => member.name,
+        None => app.store.last_known_name(player).await.ok().flatten().unwrap_or_default(),
+    }
 }
 
 fn require_player_id(id: &str) -> Result<(), Refusal> {
@@ -62,20 +64,17 @@ struct Rooms {
 /// The rooms that are open
 #[utoipa::path(get, path = "/rooms", responses((status = OK, description = "The open rooms", body = Rooms)))]
 async fn rooms(State(app): State<Arc<App>>) -> Result<Json<Rooms>, HttpError> {
-    let mut rooms = app.runner.list_rooms().await?;
-    if let Some(cluster) = &app.cluster {
-        let others = cluster.ask_others::<Vec<LiveRoom>>("rooms").await;
-        rooms.extend(others.into_iter().flat_map(|(_, rooms)| rooms));
-    }
+    let mut rooms = live_rooms(&app).await?;
     rooms.sort_by(|a, b| a.state.room.cmp(&b.state.room));
     Ok(Json(Rooms { rooms }))
 }
 
 /// Close a room; its matches are stored as abandoned
 #[utoipa::path(delete, path = "/rooms/{code}", params(("code" = String, Path)), responses((status = NO_CONTENT, description = "The room is closed")))]
-async fn close_room(State(app): State<Arc<App>>, Id(code): Id) -> Done {
+async fn close_room(logged: Logged, Id(code): Id) -> Done {
     let code: RoomCode = code.parse()?;
-    perform(&app, AdminAct::CloseRoom(code), ["close_room", &code.to_string(), ""]).await
+    let line = Act { kind: "close_room", target: &code.to_string(), ..Act::default() };
+    logged.perform(AdminAct::CloseRoom(code), line).await
 }
 
 /// Remove a member from a room
@@ -86,13 +85,14 @@ async fn close_room(State(app): State<Arc<App>>, Id(code): Id) -> Done {
     responses((status = NO_CONTENT, description = "The member is removed"))
 )]
 async fn remove_member(
-    State(app): State<Arc<App>>,
+    logged: Logged,
     path: Result<Path<(String, String)>, PathRejection>,
 ) -> Done {
     let Path((code, player)) = path?;
     let code: RoomCode = code.parse()?;
-    perform(&app, AdminAct::Remove(code, player.clone()), ["remove", &player, &code.to_string()])
-        .await
+    let name = name_of(&logged.app, &player).await;
+    let line = Act { kind: "remove", target: &player, name: &name, detail: &code.to_string() };
+    logged.perform(AdminAct::Remove(code, player.clone()), line).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -112,31 +112,33 @@ struct NewBan {
     reason: Option<String>,
 }
 
-/// Ban a player, and remove them from every room
+/// Ban a player, and remove them from every room; with no reason, an earlier one stays
 #[utoipa::path(put, path = "/bans/{player}", params(("player" = String, Path)), request_body = NewBan, responses((status = NO_CONTENT, description = "The player is banned")))]
-async fn ban(
-    State(app): State<Arc<App>>,
-    Id(player): Id,
-    body: Result<Bytes, BytesRejection>,
-) -> Done {
+async fn ban(logged: Logged, Id(player): Id, body: Result<Bytes, BytesRejection>) -> Done {
     require_player_id(&player)?;
     let NewBan { name, reason } = read_json(body)?;
-    let name = text::name(&name.unwrap_or_default())?.unwrap_or_default();
-    let reason =
-        reason.filter(|reason| !reason.trim().is_empty()).map(|reason| text::chat(&reason));
-    let reason = reason.transpose()?.unwrap_or_default();
-    app.store.ban(&player, &name, &reason).await?;
-    perform(&app, AdminAct::Ban(player.clone()), ["ban", &player, &reason]).await
+    let name = match text::name(&name.unwrap_or_default())? {
+        Some(name) => name,
+        None => name_of(&logged.app, &player).await,
+    };
+    let reason = reason.filter(|reason| !reason.trim().is_empty()).map(|it| text::chat(&it));
+    let reason = reason.transpose().map_err(|_| Refusal::bad_reason(MAX_CHAT_CHARACTERS))?;
+    let reason = reason.unwrap_or_default();
+    logged.app.store.ban(&player, &name, &reason).await?;
+    let line = Act { kind: "ban", target: &player, name: &name, detail: &reason };
+    logged.perform(AdminAct::Ban(player.clone()), line).await
 }
 
 /// Lift a ban
 #[utoipa::path(delete, path = "/bans/{player}", params(("player" = String, Path)), responses((status = NO_CONTENT, description = "The ban is lifted")))]
-async fn unban(State(app): State<Arc<App>>, Id(player): Id) -> Done {
+async fn unban(logged: Logged, Id(player): Id) -> Done {
     require_player_id(&player)?;
-    if !app.store.unban(&player).await? {
+    let name = name_of(&logged.app, &player).await;
+    if !logged.app.store.unban(&player).await? {
         return Err(Refusal::not_banned().into());
     }
-    perform(&app, AdminAct::Unban(player.clone()), ["unban", &player, ""]).await
+    let line = Act { kind: "unban", target: &player, name: &name, detail: "" };
+    logged.perform(AdminAct::Unban(player.clone()), line).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -144,17 +146,20 @@ struct Announcement {
     text: String,
 }
 
-/// Show a line to everyone who is connected
+/// Show a line to everyone who is connected, and for ten minutes on the home page
 #[utoipa::path(post, path = "/announcements", request_body = Announcement, responses((status = NO_CONTENT, description = "It is announced")))]
-async fn announce(State(app): State<Arc<App>>, body: Result<Bytes, BytesRejection>) -> Done {
-    let line = text::chat(&read_json::<Announcement>(body)?.text)?;
-    perform(&app, AdminAct::Announce(line.clone()), ["announce", "", &line]).await
+async fn announce(logged: Logged, body: Result<Bytes, BytesRejection>) -> Done {
+    let text = text::chat(&read_json::<Announcement>(body)?.text)
+        .map_err(|_| Refusal::bad_announcement(MAX_CHAT_CHARACTERS))?;
+    let line = Act { kind: "announce", detail: &text, ..Act::default() };
+    logged.perform(AdminAct::Announce(text.clone()), line).await
 }
 
 /// Erase a player's name and chat, in live rooms and in the database
 #[utoipa::path(post, path = "/players/{id}/erase", params(("id" = String, Path)), responses((status = NO_CONTENT, description = "The player is erased")))]
-async fn erase(State(app): State<Arc<App>>, Id(id): Id) -> Done {
+async fn erase(logged: Logged, Id(id): Id) -> Done {
     require_player_id(&id)?;
+    let app = logged.app.clone();
     // Live rooms are erased even if the database is away.
     let ids = app.store.ids_of(&id).await.unwrap_or_else(|_| vec![id.clone()]);
     let mut traces = Vec::new();
@@ -163,7 +168,7 @@ async fn erase(State(app): State<Arc<App>>, Id(id): Id) -> Done {
         // Rooms first, or they would write the name back.
         app.administer(AdminAct::Erase(id)).await?;
     }
-    let done = log(&app, ["erase", &id, ""]).await?;
+    let done = logged.log(Act { kind: "erase", target: &id, ..Act::default() }).await;
     // In a task, so that it ends even if the request does not wait.
     let erased =
         tokio::spawn(erase_stored(app, traces.into_iter().collect::<Result<_, _>>()?)).await;
@@ -181,15 +186,4 @@ async fn erase_stored(app: Arc<App>, traces: Vec<Traces>) -> kickabout_store::Re
         tracing::warn!(%error, "a player is erased, but old bytes may stay in the file; erase them again");
     }
     Ok(())
-}
-
-#[derive(Serialize, ToSchema)]
-struct Acts {
-    acts: Vec<LoggedAct>,
-}
-
-/// The newest 200 acts of admins
-#[utoipa::path(get, path = "/log", responses((status = OK, description = "Admins' acts", body = Acts)))]
-async fn acts(State(app): State<Arc<App>>) -> Result<Json<Acts>, HttpError> {
-    Ok(Json(Acts { acts: app.store.logged_acts().await? }))
 }

@@ -20,10 +20,13 @@ use crate::http::request::{self, Filtered, Id, Params};
 use kickabout_store::export::{self, Chunks};
 use kickabout_store::{Cursor, FilterParams, NetcodeRow, StoredMatch};
 
+const CSV: &str = "text/csv; charset=utf-8";
+
 pub fn router() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::new()
         .routes(routes!(list_matches))
         .routes(routes!(export_csv))
+        .routes(routes!(export_players))
         .routes(routes!(export_jsonl))
         .routes(routes!(show_match))
 }
@@ -72,7 +75,19 @@ async fn export_csv(
     Filtered(filter): Filtered,
 ) -> Result<Response, HttpError> {
     let chunks = export::csv(app.store.clone(), filter, &app.games).await?;
-    download(chunks, "text/csv; charset=utf-8", "csv").await
+    download(chunks, CSV, "matches.csv").await
+}
+
+/// Export matches for a spreadsheet, with times in `tz`
+#[utoipa::path(get, path = "/players.csv", params(FilterParams), responses(
+    (status = 200, description = "A row for each player of each match", body = String, content_type = "text/csv"),
+    (status = 400, description = "A bad filter"),
+))]
+async fn export_players(
+    State(app): State<Arc<App>>,
+    Filtered(filter): Filtered,
+) -> Result<Response, HttpError> {
+    download(export::players_csv(app.store.clone(), filter), CSV, "players.csv").await
 }
 
 /// Export matches as JSON Lines
@@ -84,16 +99,17 @@ async fn export_jsonl(
     State(app): State<Arc<App>>,
     Filtered(filter): Filtered,
 ) -> Result<Response, HttpError> {
-    download(export::jsonl(app.store.clone(), filter), "application/x-ndjson", "jsonl").await
+    download(export::jsonl(app.store.clone(), filter), "application/x-ndjson", "matches.jsonl")
+        .await
 }
 
 /// The first chunk is read before the status is sent, so a database that is away gives a 503. A
 /// later failure breaks the connection, so a part is never taken for the whole.
-async fn download(mut chunks: Chunks, kind: &str, extension: &str) -> Result<Response, HttpError> {
+async fn download(mut chunks: Chunks, kind: &str, name: &str) -> Result<Response, HttpError> {
     let first = chunks.try_next().await?;
     let rest = chunks.inspect_err(|error| tracing::error!(%error, "an export was cut short"));
     let body = stream::iter(first.map(Ok)).chain(rest).map_ok(|chunk| chunk.bytes);
-    let disposition = format!("attachment; filename=\"matches.{extension}\"");
+    let disposition = format!("attachment; filename=\"{name}\"");
     let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)];
     Ok((headers, Body::from_stream(body)).into_response())
 }

@@ -1,29 +1,30 @@
-//! The admin API, behind its bearer token. Routes' paths are written relative to `PREFIX`.
+//! The admin API, behind its roles. Routes' paths are written relative to `PREFIX`.
 
+mod access;
 mod clubs;
 mod figures;
 mod live;
+mod log;
 mod matches;
+mod plots;
+mod tokens;
 
 use std::sync::Arc;
 
-use axum::extract::{Request, State};
-use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
-use kickabout_protocol::Refusal;
-use subtle::ConstantTimeEq;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
+use utoipa::openapi::security::{
+    ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityRequirement, SecurityScheme,
+};
 use utoipa::openapi::{Info, OpenApi, Paths};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::App;
-use super::error::{HttpError, not_found};
-use super::proxy::Visitor;
-use super::request::{bearer, refuse_nul};
-use kickabout_core::limits::Limit;
-use kickabout_transport::meters::Seldom;
+pub use self::access::require_role;
+use super::error::not_found;
+use super::request::{TOKEN_HEADER, refuse_nul};
+use super::{App, origin};
 
 pub const PREFIX: &str = "/api/admin";
 
@@ -31,25 +32,33 @@ pub fn router(app: Arc<App>) -> Router<Arc<App>> {
     let (router, routes) = OpenApiRouter::new()
         .merge(matches::router())
         .merge(figures::router())
+        .merge(plots::router())
         .merge(live::router())
         .merge(clubs::router())
+        .merge(tokens::router())
+        .merge(log::router())
         .routes(routes!(description))
         .split_for_parts();
     router
         .fallback(async || not_found())
         .layer(Extension(Arc::new(describe(routes))))
         .layer(from_fn(refuse_nul))
-        .layer(from_fn_with_state(app, require_token))
+        .layer(from_fn_with_state(app.clone(), require_role))
+        // A browser that the proxy has signed in needs no token, and another site could use it.
+        .layer(from_fn_with_state(app, origin::require_own))
 }
 
 fn describe(routes: OpenApi) -> OpenApi {
     let mut info = Info::new("Kickabout admin API", env!("CARGO_PKG_VERSION"));
     info.description =
-        Some("Every route answers 401 without the token. Errors are JSON {code, message}.".into());
+        Some("Every route answers 401 without a token, and 403 to a role that is too low. Errors are JSON {code, message}.".into());
     let mut api = OpenApi::new(info, Paths::new()).nest(PREFIX, routes);
-    let scheme = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    api.components.get_or_insert_default().add_security_scheme("admin_token", scheme);
-    api.security = Some(vec![SecurityRequirement::new("admin_token", [""; 0])]);
+    let schemes = [
+        ("admin_token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer))),
+        ("token_header", SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new(TOKEN_HEADER)))),
+    ];
+    api.security = Some(schemes.iter().map(|it| SecurityRequirement::new(it.0, [""; 0])).collect());
+    api.components.get_or_insert_default().add_security_schemes_from_iter(schemes);
     api
 }
 
@@ -57,29 +66,4 @@ fn describe(routes: OpenApi) -> OpenApi {
 #[utoipa::path(get, path = "/openapi.json", responses((status = 200, description = "OpenAPI", body = Object)))]
 async fn description(Extension(api): Extension<Arc<OpenApi>>) -> Response {
     Json(&*api).into_response()
-}
-
-pub async fn require_token(
-    State(app): State<Arc<App>>,
-    visitor: Visitor,
-    request: Request,
-    next: Next,
-) -> Response {
-    let right =
-        bearer(request.headers()).map(|token| token.ct_eq(app.admin_token.as_bytes()).into());
-    let attempt = |right: bool| {
-        app.address(visitor.address).attempt(Limit::WrongTokens, !right, app.now_ms())
-    };
-    if let Some(Err(refusal)) = right.map(attempt) {
-        return HttpError::from(refusal).into_response();
-    }
-    if right == Some(true) {
-        return next.run(request).await;
-    }
-    static WARNING: Seldom = Seldom::every_minutes(1);
-    if right.is_some() && WARNING.is_due() {
-        tracing::warn!(client = %visitor.address, "refused a wrong admin token");
-    }
-    let refusal = Refusal::no_admin_token();
-    HttpError::from(refusal).into_response()
 }

@@ -1,4 +1,4 @@
-//! The page's files, which are embedded gzipped. tower-http chooses the encoding, and keeps to the
+//! The page's files, which are embedded compressed. tower-http chooses the encoding, and keeps to the
 //! methods and ranges.
 
 use std::future::{Ready, ready};
@@ -13,7 +13,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use kickabout_game::{Asset, Game};
+use kickabout_game::{Asset, Game, Registry};
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::ServeDir;
 use tower_http::services::fs::{Backend, File, Metadata};
@@ -23,8 +23,15 @@ use crate::http::error::{HttpError, not_found, wrong_method};
 
 pub async fn serve(State(app): State<Arc<App>>, request: Request) -> Result<Response, HttpError> {
     let path = request.uri().path().trim_start_matches('/');
-    let outside = || app.games.iter().filter_map(Game::page).flat_map(|page| page.assets);
-    let asset = kickabout_page::asset(path).or_else(|| outside().find(|asset| asset.path == path));
+    if let Some(logo) = app.site.logo.as_ref().filter(|_| ["icon.svg", "icon.png"].contains(&path))
+        && request.method().is_safe()
+    {
+        let headers =
+            [(header::CONTENT_TYPE, logo.content_type), (header::CACHE_CONTROL, "max-age=3600")];
+        return Ok((headers, logo.bytes.clone()).into_response());
+    }
+    let outside = || of_games(&app.games).find(|asset| asset.path == path);
+    let asset = kickabout_page::asset(path).or_else(outside);
     let asset = asset.ok_or_else(not_found)?;
     // The names under assets/ hold a hash of their content.
     let is_hashed = path.starts_with("assets/");
@@ -34,7 +41,8 @@ pub async fn serve(State(app): State<Arc<App>>, request: Request) -> Result<Resp
         (header::CACHE_CONTROL, caching),
         (header::VARY, "accept-encoding"),
     ];
-    let mut files = ServeDir::with_backend("", Embedded(asset)).precompressed_gzip();
+    let mut files =
+        ServeDir::with_backend("", Embedded(asset)).precompressed_gzip().precompressed_br();
 
     let response = files.try_call(request).await.map_err(|_| not_found())?.map(Body::new);
     Ok(match response.status() {
@@ -46,17 +54,27 @@ pub async fn serve(State(app): State<Arc<App>>, request: Request) -> Result<Resp
     })
 }
 
+pub fn of_games(games: &Registry) -> impl Iterator<Item = &'static Asset> {
+    games.iter().filter_map(Game::page).flat_map(|page| page.assets)
+}
+
 pub fn unpack(asset: &Asset) -> io::Result<Vec<u8>> {
     let mut plain = Vec::new();
     flate2::read::GzDecoder::new(asset.gzip).read_to_end(&mut plain).map(|_| plain)
 }
 
-/// A folder of one file, and its `.gz`.
+/// A folder of one file, with its `.gz` and its `.br`.
 #[derive(Clone)]
 struct Embedded(&'static Asset);
 
-fn is_packed(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it == "gz")
+impl Embedded {
+    fn packed(&self, path: &Path) -> Option<&'static [u8]> {
+        match path.extension()?.to_str()? {
+            "gz" => Some(self.0.gzip),
+            "br" => Some(self.0.brotli),
+            _ => None,
+        }
+    }
 }
 
 impl Backend for Embedded {
@@ -66,9 +84,9 @@ impl Backend for Embedded {
     type MetadataFuture = Ready<io::Result<Length>>;
 
     fn open(&self, path: PathBuf) -> Self::OpenFuture {
-        let bytes = match is_packed(&path) {
-            true => Ok(Bytes::from_static(self.0.gzip)),
-            false => unpack(self.0).map(Bytes::from),
+        let bytes = match self.packed(&path) {
+            Some(bytes) => Ok(Bytes::from_static(bytes)),
+            None => unpack(self.0).map(Bytes::from),
         };
         ready(bytes.map(|bytes| Content(Cursor::new(bytes))))
     }
@@ -76,7 +94,7 @@ impl Backend for Embedded {
     /// Asked in every request, so nothing is unpacked: gzip ends with the plain length.
     fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
         let plain = self.0.gzip.last_chunk().map_or(0, |&end| u32::from_le_bytes(end) as usize);
-        ready(Ok(Length(if is_packed(&path) { self.0.gzip.len() } else { plain })))
+        ready(Ok(Length(self.packed(&path).map_or(plain, <[u8]>::len))))
     }
 }
 

@@ -1,34 +1,71 @@
-//! What the server adds to the page's `<head>`: a link preview, its games, and its address on the LAN.
+//! What the server adds to the page's `<head>`: a link preview, its games, and what `net/site.ts` reads.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use kickabout_game::{Game, Registry};
+use kickabout_game::Game;
+use serde_json::json;
 
+use super::language::Language;
 use crate::http::proxy::Visitor;
+use crate::http::{App, Site};
 
-/// Open Graph tags, which chat apps show under a link. `game` is that of the room in the link.
-pub fn preview(game: Option<Game>, visitor: &Visitor) -> String {
-    let title = game.map_or("Kickabout".into(), |game| format!("Join my game of {}", game.id()));
+/// The title, and the Open Graph tags that chat apps show under a link. `game` is that of the room
+/// in the link.
+pub fn preview(game: Option<Game>, site: &Site, visitor: &Visitor, language: &Language) -> String {
+    let Site { site_name, base_path, .. } = site;
+    let title = game.map_or(site_name.clone(), |game| language.invitation(game.id()));
     let scheme = if visitor.secure == Some(true) { "https" } else { "http" };
     let tags = [
-        ("site_name", "Kickabout"),
+        ("site_name", site_name.as_str()),
         ("type", "website"),
         ("title", &title),
-        ("description", "Quick games with friends. No account, and nothing to install."),
-        ("image", &format!("{scheme}://{}/icon.png", visitor.host)),
+        ("description", language.say("head-description")),
+        ("image", &format!("{scheme}://{}{base_path}/icon.png", visitor.host)),
     ];
     let tag = |(name, text)| format!(r#"<meta property="og:{name}" content="{}">"#, escape(text));
-    tags.map(tag).concat()
+    format!("<title>{}</title>{}", escape(site_name), tags.map(tag).concat())
+}
+
+/// The catalogue is asked for beside the script, and not after it.
+pub fn words(site: &Site, language: &Language) -> String {
+    format!(
+        r#"<meta name="description" content="{}"><link rel="modulepreload" crossorigin href="{}/{}">"#,
+        escape(language.say("head-description")),
+        site.base_path,
+        language.say("file"),
+    )
+}
+
+pub fn no_script(language: &Language) -> String {
+    format!("<noscript>{}</noscript></body>", escape(language.say("head-no-script")))
+}
+
+pub fn site(app: &App, visitor: &Visitor, lan: Option<String>) -> String {
+    let facts = json!({
+        "base": app.site.base_path.to_string(),
+        "name": app.site.site_name,
+        "offers_sign_in": app.sign_in.is_offered(),
+        "guests_create": app.sign_in.guests_create(),
+        "user": visitor.user.as_ref().map(|user| {
+            if user.person.name_fixed { &user.person.name } else { &user.login }
+        }),
+    });
+    let lan = lan.map(|origin| meta("lan", &origin));
+    meta("site", &facts.to_string()) + &lan.unwrap_or_default()
 }
 
 /// Each game's id, and for an outside one the module with its page.
-pub fn games(games: &Registry, is_watched: bool) -> String {
-    let entry = |game: Game| {
-        game.page().map_or(game.id().into(), |page| format!("{}=/{}", game.id(), page.entry))
+pub fn games(app: &App) -> String {
+    let entry = |game: Game| match game.page() {
+        Some(page) => format!("{}={}/{}", game.id(), app.site.base_path, page.entry),
+        None => game.id().into(),
     };
-    let list = escape(&games.iter().map(entry).collect::<Vec<_>>().join(","));
-    let watched = if is_watched { r#"<meta name="kickabout-watched">"# } else { "" };
-    format!(r#"<meta name="kickabout-games" content="{list}">{watched}"#)
+    let watched = if app.is_watched { r#"<meta name="kickabout-watched">"# } else { "" };
+    meta("games", &app.games.iter().map(entry).collect::<Vec<_>>().join(",")) + watched
+}
+
+fn meta(name: &str, content: &str) -> String {
+    format!(r#"<meta name="kickabout-{name}" content="{}">"#, escape(content))
 }
 
 /// Only for the machine's own user. A proxy on it that is not trusted also comes from loopback,
@@ -44,7 +81,7 @@ pub fn lan(
     let local =
         visitor.address.is_loopback() && ["localhost", "127.0.0.1", "[::1]"].contains(&name);
     let address = (local && !forwarded && listening.ip().is_unspecified()).then(address)??;
-    Some(format!(r#"<meta name="kickabout-lan" content="http://{address}:{port}">"#))
+    Some(format!("http://{address}:{port}"))
 }
 
 pub fn own_address() -> Option<Ipv4Addr> {
@@ -63,7 +100,7 @@ fn likeliest(addresses: impl Iterator<Item = Ipv4Addr>) -> Option<Ipv4Addr> {
     addresses.filter(Ipv4Addr::is_private).min_by_key(rank)
 }
 
-/// For the inside of an attribute's double quotes.
+/// For text, and for the inside of an attribute's double quotes.
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
@@ -73,12 +110,15 @@ mod tests {
     use super::*;
 
     fn visitor(address: &str, host: &str) -> Visitor {
-        Visitor { address: address.parse().unwrap(), host: host.into(), secure: None }
+        Visitor { address: address.parse().unwrap(), host: host.into(), secure: None, user: None }
     }
 
     #[test]
     fn a_host_header_cannot_leave_its_attribute() {
-        let tags = preview(None, &visitor("::1", r#""><b>&"#));
+        let site = Site { base_path: Default::default(), site_name: "Ours".into(), logo: None };
+        let languages = super::super::Languages::of(&Default::default());
+        let english = languages.choose(&Default::default(), &Default::default());
+        let tags = preview(None, &site, &visitor("::1", r#""><b>&"#), &english);
         assert!(tags.ends_with(r#"content="http://&quot;&gt;&lt;b&gt;&amp;/icon.png">"#), "{tags}");
     }
 
@@ -89,7 +129,7 @@ mod tests {
             lan(&visitor(address, host), forwarded, listening.parse().unwrap(), own)
         };
         let tag = told("127.0.0.1", "localhost:9001", false, "0.0.0.0:9001").unwrap();
-        assert!(tag.contains(r#""http://192.168.1.5:9001""#), "{tag}");
+        assert_eq!(tag, "http://192.168.1.5:9001");
         assert!(told("::1", "[::1]:9001", false, "[::]:9001").is_some());
         assert_eq!(told("203.0.113.7", "localhost:9001", false, "0.0.0.0:9001"), None);
         assert_eq!(told("127.0.0.1", "play.example", false, "0.0.0.0:9001"), None);

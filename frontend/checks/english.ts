@@ -1,0 +1,5 @@
+// Unit tests read English.
+
+import { loadWords } from "../src/words/language";
+
+await loadWords("later");

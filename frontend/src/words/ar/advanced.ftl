@@ -1,0 +1,29 @@
+advanced-netcode = إعدادات الشبكة
+advanced-gist-baseline = بلا أي معالجة للتأخير، للمقارنة بالبقية.
+advanced-gist-default = لا يخمّن شيئًا، فلا يظهر أثر المفتاح إلا بعد رد الخادم.
+advanced-gist-responsive = يظهر أثر المفتاح فورًا على أي اتصال. تبدأ الغرف بهذا الإعداد.
+advanced-gist-custom = مزيج من الخيارات لا يطابق أي إعداد جاهز.
+advanced-host-only = لا يغيّرها إلا المضيف.
+advanced-flags = خيارات الشبكة
+advanced-overlay = في أثناء المباراة، اضغط F12 أو المس زمن الاستجابة لفتح لوحة التشخيص.
+advanced-idle = لا أثر له في { $game }.
+advanced-needs-prediction = لا أثر له دون التنبؤ.
+
+links-label = الاتصالات
+links-column-player = اللاعب
+links-column-ping = الاستجابة
+links-column-jitter = التذبذب
+links-column-loss = الفقدان
+links-column-transport = النقل
+links-measuring = يجري القياس…
+links-away = بلا اتصال
+
+flip-preset = ضبط المضيف إعدادات الشبكة على «{ $preset }».
+flip-changes = غيّر المضيف إعدادات الشبكة: { $changes }.
+flip-on = تشغيل { $flag }
+flip-off = إيقاف { $flag }
+flip-name-clock_sync = مزامنة الساعة
+flip-name-adaptive_buffer = تخزين متكيف
+flip-name-prediction = التنبؤ
+flip-name-lag_compensation = تعويض التأخر
+flip-name-ball_snap = قفزة الكرة

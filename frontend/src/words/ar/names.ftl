@@ -1,0 +1,45 @@
+name-made-up = { $animal } { $mood }
+name-erased = لاعب محذوف
+
+name-mood-Bouncy = نطاط
+name-mood-Brave = شجاع
+name-mood-Breezy = رشيق
+name-mood-Cheery = مرح
+name-mood-Clever = ذكي
+name-mood-Dizzy = حالم
+name-mood-Eager = متحمس
+name-mood-Jolly = ضحوك
+name-mood-Lucky = محظوظ
+name-mood-Mellow = هادئ
+name-mood-Nimble = خفيف
+name-mood-Plucky = جريء
+name-mood-Snappy = نبيه
+name-mood-Sunny = بشوش
+name-mood-Swift = سريع
+name-mood-Zesty = نشيط
+
+name-animal-Badger = غرير
+name-animal-Crab = سلطعون
+name-animal-Dolphin = دلفين
+name-animal-Ferret = سنجاب
+name-animal-Gecko = قنفذ
+name-animal-Heron = لقلق
+name-animal-Koala = كنغر
+name-animal-Lemur = ليمور
+name-animal-Llama = غزال
+name-animal-Newt = أرنب
+name-animal-Otter = قندس
+name-animal-Panda = فهد
+name-animal-Puffin = بطريق
+name-animal-Seal = حوت
+name-animal-Toucan = طوقان
+name-animal-Walrus = صقر
+
+name-bot-Bolt = برغي
+name-bot-Pixel = بكسل
+name-bot-Sprocket = لولب
+name-bot-Gizmo = زنبرك
+name-bot-Widget = مكبس
+name-bot-Dynamo = دينامو
+name-bot-Rivet = مسمار
+name-bot-Cog = ترس

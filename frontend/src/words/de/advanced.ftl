@@ -1,0 +1,29 @@
+advanced-netcode = Netcode
+advanced-gist-baseline = Keine Hilfe gegen Lag, zum Vergleich mit den anderen.
+advanced-gist-default = Rät nichts, daher wirkt eine Taste erst nach der Antwort des Servers.
+advanced-gist-responsive = Eine Taste wirkt sofort, bei jeder Verbindung. Damit starten Räume.
+advanced-gist-custom = Eine Mischung von Schaltern, die keiner Vorlage entspricht.
+advanced-host-only = Nur der Host kann das ändern.
+advanced-flags = Schalter
+advanced-overlay = Drück in einer Partie F12 oder tipp auf deinen Ping, um die Debug-Anzeige zu öffnen.
+advanced-idle = Ohne Wirkung bei { $game }.
+advanced-needs-prediction = Ohne Vorhersage wirkungslos.
+
+links-label = Verbindungen
+links-column-player = Spieler
+links-column-ping = Ping
+links-column-jitter = Jitter
+links-column-loss = Verlust
+links-column-transport = Transport
+links-measuring = Messe…
+links-away = Kurz weg
+
+flip-preset = Der Host hat den Netcode auf „{ $preset }“ gestellt.
+flip-changes = Der Host hat den Netcode geändert: { $changes }.
+flip-on = { $flag } an
+flip-off = { $flag } aus
+flip-name-clock_sync = Uhrabgleich
+flip-name-adaptive_buffer = Adaptiver Puffer
+flip-name-prediction = Vorhersage
+flip-name-lag_compensation = Lag-Ausgleich
+flip-name-ball_snap = Ballsprung

@@ -1,0 +1,16 @@
+part-loading =
+    { $name ->
+        [club] Club wird geladen…
+        [event] Turnier wird geladen…
+        [game] Spiel wird geladen…
+        [replay] Wiederholung wird geladen…
+       *[other] Wird geladen…
+    }
+part-failed =
+    { $name ->
+        [club] Der Club konnte nicht geladen werden.
+        [event] Das Turnier konnte nicht geladen werden.
+        [game] Das Spiel konnte nicht geladen werden.
+        [replay] Die Wiederholung konnte nicht geladen werden.
+       *[other] Das Laden hat nicht geklappt.
+    }

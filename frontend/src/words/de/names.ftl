@@ -1,0 +1,45 @@
+name-made-up = { $mood } { $animal }
+name-erased = Gelöschte Person
+
+name-mood-Bouncy = Hüpfender
+name-mood-Brave = Mutiger
+name-mood-Breezy = Lässiger
+name-mood-Cheery = Fröhlicher
+name-mood-Clever = Schlauer
+name-mood-Dizzy = Wuseliger
+name-mood-Eager = Eifriger
+name-mood-Jolly = Lustiger
+name-mood-Lucky = Glücklicher
+name-mood-Mellow = Sanfter
+name-mood-Nimble = Flinker
+name-mood-Plucky = Kühner
+name-mood-Snappy = Pfiffiger
+name-mood-Sunny = Sonniger
+name-mood-Swift = Schneller
+name-mood-Zesty = Munterer
+
+name-animal-Badger = Dachs
+name-animal-Crab = Krebs
+name-animal-Dolphin = Delfin
+name-animal-Ferret = Marder
+name-animal-Gecko = Gecko
+name-animal-Heron = Reiher
+name-animal-Koala = Koala
+name-animal-Lemur = Lemur
+name-animal-Llama = Elch
+name-animal-Newt = Molch
+name-animal-Otter = Otter
+name-animal-Panda = Panda
+name-animal-Puffin = Pinguin
+name-animal-Seal = Seehund
+name-animal-Toucan = Tukan
+name-animal-Walrus = Wal
+
+name-bot-Bolt = Bolzen
+name-bot-Pixel = Pixel
+name-bot-Sprocket = Ritzel
+name-bot-Gizmo = Dingsda
+name-bot-Widget = Spule
+name-bot-Dynamo = Dynamo
+name-bot-Rivet = Niet
+name-bot-Cog = Rädchen

@@ -1,0 +1,29 @@
+advanced-netcode = Código de red
+advanced-gist-baseline = Sin ayuda contra el lag, para comparar con los demás.
+advanced-gist-default = No adivina nada, así que una tecla solo se nota cuando responde el servidor.
+advanced-gist-responsive = Una tecla se nota al instante, con cualquier conexión. Las salas empiezan así.
+advanced-gist-custom = Una mezcla de opciones que no es ningún preajuste.
+advanced-host-only = Solo el anfitrión puede cambiarlo.
+advanced-flags = Opciones de red
+advanced-overlay = En una partida, pulsa F12 o toca tu ping para ver el panel de depuración.
+advanced-idle = Sin efecto en { $game }.
+advanced-needs-prediction = Sin efecto sin la predicción.
+
+links-label = Conexiones
+links-column-player = Jugador
+links-column-ping = Ping
+links-column-jitter = Jitter
+links-column-loss = Pérdida
+links-column-transport = Vía
+links-measuring = Midiendo…
+links-away = Ausente
+
+flip-preset = El anfitrión ha puesto el código de red en «{ $preset }».
+flip-changes = El anfitrión ha cambiado el código de red: { $changes }.
+flip-on = con { $flag }
+flip-off = sin { $flag }
+flip-name-clock_sync = ajuste del reloj
+flip-name-adaptive_buffer = búfer adaptable
+flip-name-prediction = predicción
+flip-name-lag_compensation = compensar retardo
+flip-name-ball_snap = salto del balón

@@ -1,0 +1,16 @@
+part-loading =
+    { $name ->
+        [club] Cargando el club…
+        [event] Cargando el torneo…
+        [game] Cargando el juego…
+        [replay] Cargando la repetición…
+       *[other] Cargando…
+    }
+part-failed =
+    { $name ->
+        [club] No se ha podido cargar el club.
+        [event] No se ha podido cargar el torneo.
+        [game] No se ha podido cargar el juego.
+        [replay] No se ha podido cargar la repetición.
+       *[other] No se ha podido cargar.
+    }

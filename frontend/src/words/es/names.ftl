@@ -1,0 +1,45 @@
+name-made-up = { $animal } { $mood }
+name-erased = Jugador borrado
+
+name-mood-Bouncy = Saltarín
+name-mood-Brave = Valiente
+name-mood-Breezy = Campante
+name-mood-Cheery = Alegre
+name-mood-Clever = Listo
+name-mood-Dizzy = Despistado
+name-mood-Eager = Entusiasta
+name-mood-Jolly = Risueño
+name-mood-Lucky = Suertudo
+name-mood-Mellow = Tranquilo
+name-mood-Nimble = Ágil
+name-mood-Plucky = Audaz
+name-mood-Snappy = Avispado
+name-mood-Sunny = Radiante
+name-mood-Swift = Veloz
+name-mood-Zesty = Chispeante
+
+name-animal-Badger = Tejón
+name-animal-Crab = Cangrejo
+name-animal-Dolphin = Delfín
+name-animal-Ferret = Hurón
+name-animal-Gecko = Geco
+name-animal-Heron = Flamenco
+name-animal-Koala = Koala
+name-animal-Lemur = Lémur
+name-animal-Llama = Guanaco
+name-animal-Newt = Tritón
+name-animal-Otter = Castor
+name-animal-Panda = Panda
+name-animal-Puffin = Frailecillo
+name-animal-Seal = Pingüino
+name-animal-Toucan = Tucán
+name-animal-Walrus = Narval
+
+name-bot-Bolt = Perno
+name-bot-Pixel = Píxel
+name-bot-Sprocket = Piñón
+name-bot-Gizmo = Chisme
+name-bot-Widget = Tuerca
+name-bot-Dynamo = Dinamo
+name-bot-Rivet = Remache
+name-bot-Cog = Engranaje

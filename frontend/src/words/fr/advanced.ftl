@@ -1,0 +1,29 @@
+advanced-netcode = Code réseau
+advanced-gist-baseline = Aucune aide contre la latence, pour comparer avec les autres.
+advanced-gist-default = Ne devine rien : une touche n’agit qu’après la réponse du serveur.
+advanced-gist-responsive = Une touche agit aussitôt, quelle que soit la connexion. Les salons démarrent ainsi.
+advanced-gist-custom = Un mélange d’options qui n’est pas un préréglage.
+advanced-host-only = Seul l’hôte peut les modifier.
+advanced-flags = Options réseau
+advanced-overlay = En partie, appuie sur F12 ou touche ton ping pour ouvrir le panneau de débogage.
+advanced-idle = Sans effet dans { $game }.
+advanced-needs-prediction = Sans effet sans la prédiction.
+
+links-label = Connexions
+links-column-player = Joueur
+links-column-ping = Ping
+links-column-jitter = Gigue
+links-column-loss = Perte
+links-column-transport = Transport
+links-measuring = Mesure…
+links-away = Hors ligne
+
+flip-preset = L’hôte a réglé le code réseau sur « { $preset } ».
+flip-changes = L’hôte a modifié le code réseau : { $changes }.
+flip-on = avec { $flag }
+flip-off = sans { $flag }
+flip-name-clock_sync = synchro d’horloge
+flip-name-adaptive_buffer = tampon adaptatif
+flip-name-prediction = prédiction
+flip-name-lag_compensation = compensation du lag
+flip-name-ball_snap = recalage du ballon

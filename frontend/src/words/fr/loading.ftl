@@ -1,0 +1,16 @@
+part-loading =
+    { $name ->
+        [club] Chargement du club…
+        [event] Chargement du tournoi…
+        [game] Chargement du jeu…
+        [replay] Chargement de la rediffusion…
+       *[other] Chargement…
+    }
+part-failed =
+    { $name ->
+        [club] Impossible de charger le club.
+        [event] Impossible de charger le tournoi.
+        [game] Impossible de charger le jeu.
+        [replay] Impossible de charger la rediffusion.
+       *[other] Le chargement a échoué.
+    }

@@ -1,0 +1,45 @@
+name-made-up = { $animal } { $mood }
+name-erased = Joueur effacé
+
+name-mood-Bouncy = Bondissant
+name-mood-Brave = Courageux
+name-mood-Breezy = Décontracté
+name-mood-Cheery = Joyeux
+name-mood-Clever = Malin
+name-mood-Dizzy = Étourdi
+name-mood-Eager = Motivé
+name-mood-Jolly = Jovial
+name-mood-Lucky = Chanceux
+name-mood-Mellow = Paisible
+name-mood-Nimble = Agile
+name-mood-Plucky = Vaillant
+name-mood-Snappy = Vif
+name-mood-Sunny = Radieux
+name-mood-Swift = Rapide
+name-mood-Zesty = Pétillant
+
+name-animal-Badger = Blaireau
+name-animal-Crab = Crabe
+name-animal-Dolphin = Dauphin
+name-animal-Ferret = Furet
+name-animal-Gecko = Gecko
+name-animal-Heron = Héron
+name-animal-Koala = Koala
+name-animal-Lemur = Lémurien
+name-animal-Llama = Lama
+name-animal-Newt = Triton
+name-animal-Otter = Castor
+name-animal-Panda = Panda
+name-animal-Puffin = Macareux
+name-animal-Seal = Phoque
+name-animal-Toucan = Toucan
+name-animal-Walrus = Morse
+
+name-bot-Bolt = Boulon
+name-bot-Pixel = Pixel
+name-bot-Sprocket = Pignon
+name-bot-Gizmo = Bidule
+name-bot-Widget = Gadget
+name-bot-Dynamo = Dynamo
+name-bot-Rivet = Rivet
+name-bot-Cog = Rouage

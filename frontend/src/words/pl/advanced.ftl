@@ -1,0 +1,29 @@
+advanced-netcode = Kod sieciowy
+advanced-gist-baseline = Bez pomocy przeciw lagom, do porównania z resztą.
+advanced-gist-default = Niczego nie zgaduje, więc klawisz działa dopiero po odpowiedzi serwera.
+advanced-gist-responsive = Klawisz działa od razu, na każdym łączu. Tak zaczynają pokoje.
+advanced-gist-custom = Własny zestaw przełączników.
+advanced-host-only = Tylko gospodarz może to zmieniać.
+advanced-flags = Przełączniki
+advanced-overlay = W meczu naciśnij F12 lub dotknij swojego pingu, by otworzyć panel diagnostyczny.
+advanced-idle = Bez wpływu na grę { $game }.
+advanced-needs-prediction = Nie działa bez przewidywania.
+
+links-label = Połączenia
+links-column-player = Gracz
+links-column-ping = Ping
+links-column-jitter = Jitter
+links-column-loss = Straty
+links-column-transport = Transport
+links-measuring = Mierzę…
+links-away = Poza siecią
+
+flip-preset = Kod sieciowy ustawiono na „{ $preset }”.
+flip-changes = Zmieniono kod sieciowy: { $changes }.
+flip-on = { $flag } wł.
+flip-off = { $flag } wył.
+flip-name-clock_sync = zgranie zegara
+flip-name-adaptive_buffer = zmienny bufor
+flip-name-prediction = przewidywanie
+flip-name-lag_compensation = kompensacja lagu
+flip-name-ball_snap = przeskok piłki

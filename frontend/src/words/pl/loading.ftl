@@ -1,0 +1,16 @@
+part-loading =
+    { $name ->
+        [club] Wczytywanie klubu…
+        [event] Wczytywanie turnieju…
+        [game] Wczytywanie gry…
+        [replay] Wczytywanie powtórki…
+       *[other] Wczytywanie…
+    }
+part-failed =
+    { $name ->
+        [club] Nie udało się wczytać klubu.
+        [event] Nie udało się wczytać turnieju.
+        [game] Nie udało się wczytać gry.
+        [replay] Nie udało się wczytać powtórki.
+       *[other] Wczytywanie się nie udało.
+    }

@@ -1,0 +1,45 @@
+name-made-up = { $mood } { $animal }
+name-erased = Usunięty gracz
+
+name-mood-Bouncy = Skoczny
+name-mood-Brave = Dzielny
+name-mood-Breezy = Beztroski
+name-mood-Cheery = Wesoły
+name-mood-Clever = Sprytny
+name-mood-Dizzy = Zakręcony
+name-mood-Eager = Ochoczy
+name-mood-Jolly = Radosny
+name-mood-Lucky = Fartowny
+name-mood-Mellow = Łagodny
+name-mood-Nimble = Zwinny
+name-mood-Plucky = Śmiały
+name-mood-Snappy = Bystry
+name-mood-Sunny = Pogodny
+name-mood-Swift = Szybki
+name-mood-Zesty = Żwawy
+
+name-animal-Badger = Borsuk
+name-animal-Crab = Krab
+name-animal-Dolphin = Delfin
+name-animal-Ferret = Gronostaj
+name-animal-Gecko = Gekon
+name-animal-Heron = Żuraw
+name-animal-Koala = Wombat
+name-animal-Lemur = Lemur
+name-animal-Llama = Łoś
+name-animal-Newt = Jeż
+name-animal-Otter = Bóbr
+name-animal-Panda = Miś
+name-animal-Puffin = Maskonur
+name-animal-Seal = Pingwin
+name-animal-Toucan = Tukan
+name-animal-Walrus = Mors
+
+name-bot-Bolt = Śrubka
+name-bot-Pixel = Piksel
+name-bot-Sprocket = Zębatka
+name-bot-Gizmo = Wihajster
+name-bot-Widget = Dynks
+name-bot-Dynamo = Dynamo
+name-bot-Rivet = Nit
+name-bot-Cog = Trybik
