@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use bytes::Bytes;
 use kickabout_event::{Millis, Outlook};
-use kickabout_protocol::{EventState, Next, ServerMessage, encode};
+use kickabout_protocol::{EventState, Next, NextStep, ServerMessage, encode};
 
 use super::Room;
 use super::event::HostedEvent;
 use crate::ConnectionId;
 use crate::effect::{Context, Effect};
+use crate::table::Table;
 
 const MIN_GAP_MS: f64 = 500.0;
 const BYTES_A_MS: f64 = 4.0;
@@ -69,9 +70,14 @@ impl Room {
     fn tell_outlooks(&mut self, arrival: Option<ConnectionId>, cx: &mut Context) {
         let Some(hosted) = self.event.as_mut().filter(|it| !it.event.is_over()) else { return };
         let (told, now) = (std::mem::take(&mut hosted.bulletin.outlooks), hosted.elapsed(cx.now));
+        let teams = self.game.teams(&self.options);
         for member in &self.roster.members {
             let (Some(to), id) = (member.connection(), &member.person.id) else { continue };
-            let outlook = (hosted.event.outlook(id), !self.tables.lobby.seating.includes(id));
+            let mut outlook = hosted.event.outlook(id);
+            if teams > 0 && hosted.event.team_size == 1 {
+                leave_out_partners(&mut outlook, id, teams, self.tables.get(member.table));
+            }
+            let outlook = (outlook, !self.tables.lobby.seating.includes(id));
             if told.get(&to) != Some(&outlook) || arrival == Some(to) {
                 let (Outlook { step, opponents, at }, sitting_out) = outlook.clone();
                 let in_ms = at.map(|at| (at - now).max(0) as u32);
@@ -86,5 +92,15 @@ impl Room {
         self.send_bulletin(cx);
         let next_ms = self.event.take().map_or(0.0, |last| last.bulletin.next_ms);
         Bulletin { next_ms, ..Bulletin::default() }
+    }
+}
+
+/// Those who entered alone are drawn into teams as their match begins, which the event never learns.
+fn leave_out_partners(outlook: &mut Outlook, id: &str, teams: u8, table: &Table) {
+    let team_of = |id: &str| table.seating.team_of(table.seating.seat_of(id)?);
+    match outlook.step {
+        NextStep::Playing => outlook.opponents.retain(|other| team_of(other) != team_of(id)),
+        NextStep::Paired if outlook.opponents.len() >= teams.into() => outlook.opponents.clear(),
+        _ => {}
     }
 }

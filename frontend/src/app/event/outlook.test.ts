@@ -20,6 +20,7 @@ test.each([
   ["knockout", "waiting", 2, true, /60 s to come back, or you are knocked out/, "Come back"],
   ["arena", "paired", 1, false, /^Next you play {them}. Starts in 0:05$/, "Sit out"],
   ["arena", "paired", 1, true, /^Come back to play {them}. Called off in 0:05$/, "Come back"],
+  ["arena", "paired", 0, false, /teams are drawn as it starts. Starts in 0:05$/, "Sit out"],
   ["arena", "playing", 1, false, /playing {them}.$/, "Sit out after this"],
   ["arena", "playing", 1, true, /After that you sit out/, "Stay in"],
   ["knockout", "walkover", 1, false, /Waiting for {them}.* Walkover in 0:05$/, "Sit out"],

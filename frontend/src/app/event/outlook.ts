@@ -23,9 +23,16 @@ export function outlookOf(next: Next, event: Event, result?: MatchOver | null): 
     case "playing":
       return { line: sittingOut ? "next-playing-last" : "next-playing" };
     case "paired":
-      return sittingOut
-        ? { line: "next-paired-away", due: "next-called-off-in", urgent: true }
-        : { line: pairedLine(event, opponents, result), due: "next-starts-in", urgent: true };
+      return {
+        line:
+          opponents.length === 0
+            ? "next-undrawn"
+            : sittingOut
+              ? "next-paired-away"
+              : pairedLine(event, opponents, result),
+        due: sittingOut ? "next-called-off-in" : "next-starts-in",
+        urgent: true,
+      };
     case "waiting":
       if (sittingOut) return { line: "next-sitting-out" };
       return { line: waitingLine(event, sidesAmong(event, opponents).length), either: true };

@@ -2,6 +2,7 @@ next-label = التالي
 next-playing = تلعب ضد { $them }.
 next-playing-last = تلعب ضد { $them }. بعدها تستريح.
 next-paired = مباراتك التالية ضد { $them }.
+next-undrawn = لديك مباراة. تُجرى قرعة الفرق عند بدئها.
 next-paired-again = لم يفز أحد، فتلعب ضد { $them } من جديد.
 next-paired-away = عُد لتلعب ضد { $them }.
 next-sitting-out = أنت في استراحة. { $cost }

@@ -2,6 +2,7 @@ next-label = Als Nächstes
 next-playing = Du spielst gegen { $them }.
 next-playing-last = Du spielst gegen { $them }. Danach setzt du aus.
 next-paired = Als Nächstes spielst du gegen { $them }.
+next-undrawn = Du hast eine Partie. Die Teams werden beim Start ausgelost.
 next-paired-again = Niemand hat gewonnen, also spielst du noch einmal gegen { $them }.
 next-paired-away = Komm zurück, um gegen { $them } zu spielen.
 next-sitting-out = Du setzt aus. { $cost }

@@ -4,6 +4,7 @@ next-label = Next
 next-playing = You are playing { $them }.
 next-playing-last = You are playing { $them }. After that you sit out.
 next-paired = Next you play { $them }.
+next-undrawn = You have a match. Its teams are drawn as it starts.
 next-paired-again = Nobody won, so you play { $them } again.
 next-paired-away = Come back to play { $them }.
 # $cost is a whole sentence.

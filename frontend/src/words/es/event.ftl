@@ -2,6 +2,7 @@ next-label = A continuación
 next-playing = Juegas contra { $them }.
 next-playing-last = Juegas contra { $them }. Después descansas.
 next-paired = Ahora juegas contra { $them }.
+next-undrawn = Tienes partida. Los equipos se sortean al empezar.
 next-paired-again = No ganó nadie, así que repites contra { $them }.
 next-paired-away = Vuelve para jugar contra { $them }.
 next-sitting-out = Estás descansando. { $cost }

@@ -2,6 +2,7 @@ next-label = La suite
 next-playing = Tu joues contre { $them }.
 next-playing-last = Tu joues contre { $them }. Ensuite, tu fais une pause.
 next-paired = Ensuite, tu joues contre { $them }.
+next-undrawn = Tu as une partie. Les équipes seront tirées au sort au départ.
 next-paired-again = Personne n’a gagné : tu rejoues contre { $them }.
 next-paired-away = Reviens pour jouer contre { $them }.
 next-sitting-out = Tu fais une pause. { $cost }

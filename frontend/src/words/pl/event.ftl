@@ -2,6 +2,7 @@ next-label = Co dalej
 next-playing = Gra przeciw tobie: { $them }.
 next-playing-last = Gra przeciw tobie: { $them }. Potem pauzujesz.
 next-paired = Następny mecz: { $them }.
+next-undrawn = Masz mecz. Drużyny zostaną wylosowane na starcie.
 next-paired-again = Nikt nie wygrał, więc jeszcze raz: { $them }.
 next-paired-away = Wróć na mecz. Czeka: { $them }.
 next-sitting-out = Pauzujesz. { $cost }

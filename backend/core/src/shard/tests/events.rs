@@ -37,7 +37,7 @@ impl Party {
         self.events(name).pop().expect("an EVENT")
     }
 
-    fn next(&self, name: &str) -> Next {
+    pub fn next(&self, name: &str) -> Next {
         let all = self.received(name, |message| match message {
             ServerMessage::Next(next) => Some(next.clone()),
             _ => None,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kickabout_protocol::{ErrorCode, EventState, MatchOver, Progress};
+use kickabout_protocol::{ErrorCode, EventState, MatchOver, NextStep, Progress};
 use serde_json::json;
 
 use super::events::crowd;
@@ -97,6 +97,33 @@ fn in_an_arena_partners_change() {
         standings.iter().map(|row| row.won).sum::<u32>(),
         2 * party.store.results.len() as u32
     );
+}
+
+#[test]
+fn in_an_arena_a_partner_is_never_named_as_an_opponent() {
+    let names = crowd(4);
+    let mut party = lobby("arena", &names);
+    party.command(names[0], "START");
+    party.advance(0.1);
+    let players = party.room(names[0]).current_match.unwrap().players;
+    let assert_told = |party: &Party| {
+        for own in &players {
+            let others = players.iter().filter(|it| it.team != own.team).map(|it| &it.player);
+            let told = party.next(&own.name).opponents;
+            assert_eq!(told.iter().collect::<BTreeSet<_>>(), others.collect(), "{}", own.name);
+        }
+    };
+    assert_told(&party);
+    let resign = |party: &mut Party, seat: usize| {
+        party.command(names.iter().find(|&&name| name == players[seat].name).unwrap(), "RESIGN");
+    };
+    resign(&mut party, 0);
+    assert_told(&party);
+
+    resign(&mut party, 2);
+    party.advance(0.1);
+    let next = party.next(names[0]);
+    assert_eq!((next.step, next.opponents), (NextStep::Paired, vec![]));
 }
 
 #[test]
