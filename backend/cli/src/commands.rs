@@ -14,6 +14,7 @@ use kickabout_tools::netsim::{self, NetsimArgs};
 use kickabout_tools::new_game::{self, NewGameArgs};
 use kickabout_tools::spar::{self, SparArgs};
 use kickabout_tools::watch::{self, WatchArgs};
+use kickabout_tools::with_games;
 
 use crate::mistakes;
 
@@ -71,8 +72,8 @@ pub fn run(games: Registry) -> ExitCode {
 #[tokio::main]
 async fn run_command(games: Registry) -> ExitCode {
     let command = Cli::command()
-        .mut_subcommand("netsim", |netsim| netsim::with_games(netsim, &games))
-        .mut_subcommand("spar", |spar| netsim::with_games(spar, &games))
+        .mut_subcommand("netsim", |netsim| with_games(netsim, &games))
+        .mut_subcommand("spar", |spar| with_games(spar, &games))
         .mut_subcommand("bench", |bench| bench::with_games(bench, &games));
     let cli = ignore_empty_variables(command)
         .try_get_matches()

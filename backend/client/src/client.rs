@@ -100,13 +100,7 @@ impl Client {
 
     /// Give a token to come back as the player who had it.
     pub async fn hello(&mut self, name: &str, token: Option<&str>) -> Result<()> {
-        let hello = ClientMessage::Hello {
-            name: Some(name.into()),
-            token: token.map(Into::into),
-            guest: None,
-            program: None,
-            plain: None,
-        };
+        let hello = ClientMessage::hello(Some(name.into()), token.map(Into::into));
         self.send(&hello).await?;
         let welcome = |message| match message {
             ServerMessage::Welcome { player, token, udp, webtransport, games, .. } => {

@@ -174,6 +174,13 @@ pub enum ClientMessage {
     Unknown,
 }
 
+impl ClientMessage {
+    /// From a person with a connection of their own.
+    pub fn hello(name: Option<String>, token: Option<String>) -> ClientMessage {
+        ClientMessage::Hello { name, token, guest: None, program: None, plain: None }
+    }
+}
+
 /// The body of `POST /.wt`.
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub struct TicketRequest {

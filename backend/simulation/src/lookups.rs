@@ -27,7 +27,7 @@ impl World {
             Destination::Existing(room) => self.locate(slot, room),
             Destination::AnyOpen(game) => {
                 let awake = self.pods.iter().enumerate().filter_map(|(slot, pod)| {
-                    let pod = pod.as_ref().filter(|pod| pod.is_awake() && !pod.stopping)?;
+                    let pod = pod.as_ref().filter(|pod| pod.is_awake())?;
                     Some((pod.bid(game.id(), &lookup.person.id), Reverse(slot)))
                 });
                 Ok(awake.max().map(|(_, best)| best.0).filter(|&best| best != slot))

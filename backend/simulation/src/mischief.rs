@@ -9,7 +9,7 @@ use serde_json::json;
 use super::dice::Dice;
 use crate::GAMES;
 
-/// Any message at any time, about those who are in the room.
+/// Any message but a club's, at any time, about those who are in the room.
 pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
     let members = room.map_or(&[][..], |room| &room.members);
     let mut someone = |fits: fn(&Member) -> bool| {
@@ -21,13 +21,7 @@ pub fn command(room: Option<&RoomState>, rng: &mut Rng) -> ClientMessage {
     let game = rng.choose(GAMES).id().into();
     let hosting = from != "nobody" && to != "nobody";
     match rng.below(if hosting { 43 } else { 34 }) {
-        0 => ClientMessage::Hello {
-            name: Some("Somebody new".into()),
-            token: None,
-            guest: None,
-            program: None,
-            plain: None,
-        },
+        0 => ClientMessage::hello(Some("Somebody new".into()), None),
         1 => ClientMessage::Ping { t: 1.into() },
         2 => ClientMessage::CreateRoom { game, spectate: None },
         3 | 4 => ClientMessage::LeaveRoom,

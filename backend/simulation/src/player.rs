@@ -81,13 +81,7 @@ impl Player {
         } else if !self.online {
             self.online = true;
             self.acts.push(Act::Connect);
-            self.say(&ClientMessage::Hello {
-                name: None,
-                token: self.token.clone(),
-                guest: None,
-                program: None,
-                plain: None,
-            });
+            self.say(&ClientMessage::hello(None, self.token.clone()));
             self.enter(invitations);
             self.repeat_move();
         } else if self.walks_out && self.room.as_ref().is_some_and(|it| it.current_match.is_some())

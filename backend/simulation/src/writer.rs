@@ -1,7 +1,7 @@
 //! What `store::Writer` does, in virtual time and with its real `Backlog`.
 
 use kickabout_core::RoomCode;
-use kickabout_core::records::{Backlog, Batch, MatchRecord, Write};
+use kickabout_core::records::{Backlog, Batch, Write};
 use kickabout_core::shard::Trigger;
 use kickabout_game::Rng;
 
@@ -78,10 +78,7 @@ impl Writer {
             referee.tally.count("transactions", "fenced off");
             return Vec::new();
         }
-        let logged =
-            held.batch.receipts().map(|(key, length)| (key.room, Trigger::Logged(key, length)));
-        let stored = held.batch.results().map(MatchRecord::key);
-        let receipts = logged.chain(stored.map(|key| (key.room, Trigger::Stored(key)))).collect();
+        let receipts = held.batch.receipts();
         for write in held.batch.into_writes() {
             referee.committed(&write, lease.as_deref().unwrap_or_default());
             database.apply(write, lease.as_ref());

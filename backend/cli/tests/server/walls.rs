@@ -63,5 +63,5 @@ fn no_source_of_the_engine_or_the_page_names_a_game() {
             naming.push(path);
         }
     }
-    assert_eq!(naming, [Path::new("../tools/src/lib.rs")], "only the tools' default may");
+    assert_eq!(naming, [Path::new("../tools/src/games.rs")], "only the tools' default may");
 }

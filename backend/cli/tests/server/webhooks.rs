@@ -136,3 +136,13 @@ async fn a_club_posts_only_where_it_may_and_its_names_ping_nobody() {
         assert!(body.contains("&lt;!channel&gt;") && body.contains(r#""mrkdwn":false"#), "{body}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn with_no_ca_certificates_it_says_so_at_the_start() {
+    let empty = tempfile::TempDir::new().unwrap();
+    let folder = format!("SSL_CERT_DIR={}", empty.path().display());
+    let flags = ["SSL_CERT_FILE=/dev/null", &folder, "--webhook", "http://127.0.0.1:9/"];
+    let error = crate::harness::failed_start(&flags).await;
+    assert!(error.contains("webhooks need the system's CA certificates"), "{error}");
+}

@@ -7,9 +7,10 @@ use kickabout_game::PlayerText;
 use kickabout_protocol::ChatLine;
 
 use super::{
-    ClubChange, EventRecord, LogPiece, MatchKey, MatchRecord, RECENT_CHAT_LINES, RoomChange,
-    SavedState, Write,
+    ClubChange, EventRecord, LogPiece, MatchRecord, RECENT_CHAT_LINES, RoomChange, SavedState,
+    Write,
 };
+use crate::shard::Trigger;
 use crate::{PlayerId, RoomCode};
 
 /// About what a row takes beside its text and its bytes.
@@ -51,9 +52,13 @@ impl Batch {
             .flat_map(|(&code, it)| it.events.values().map(move |event| (code, &**event)))
     }
 
-    pub fn receipts(&self) -> impl Iterator<Item = (MatchKey, usize)> {
-        let rooms = self.rooms.iter();
-        rooms.flat_map(|(&code, it)| it.logs.values().filter_map(move |log| log.receipt(code)))
+    /// What each room is told once this is committed.
+    pub fn receipts(&self) -> Vec<(RoomCode, Trigger<'static>)> {
+        let logged = (self.rooms.iter())
+            .flat_map(|(&code, it)| it.logs.values().filter_map(move |log| log.receipt(code)))
+            .map(|(key, length)| (key.room, Trigger::Logged(key, length)));
+        let stored = self.results().map(|record| (record.room, Trigger::Stored(record.key())));
+        logged.chain(stored).collect()
     }
 
     /// Gives away half of its rooms, if it has two.

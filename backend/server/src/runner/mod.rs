@@ -45,7 +45,7 @@ pub struct Shared {
     pub handle: Handle,
     pub writer: Writer,
     pub searches: Searches,
-    /// Unheard by a server that is alone, whose shards have none.
+    /// A connection has one at most, which bounds them.
     pub lookups: mpsc::UnboundedSender<Box<RoomLookup>>,
     /// The same for every shard, so that a client's clock survives a move.
     pub epoch: Instant,

@@ -53,37 +53,17 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
         Some(address) => Some(listen(address, "--metrics-listen").await?),
         None => None,
     };
-    let bind_udp = |address| {
-        udp::bind(address).map_err(|error| {
-            anyhow!(
-                "cannot use UDP on {address}: {error}; choose another, such as --udp 0.0.0.0:10001"
-            )
-        })
-    };
-    ensure!(
-        args.udp.0.is_some() || !args.webtransport,
-        "WebTransport needs UDP; leave out --udp off or --webtransport on"
-    );
-    let socket = args.udp.0.map(bind_udp).transpose()?;
+    let socket = bind_udp(&args)?;
     let bound = socket.as_ref().map(UdpSocket::local_addr).transpose()?;
     let advertised = match bound {
         Some(bound) => Some(udp::advertise(args.advertise.clone(), bound).await?),
         None => None,
     };
-    let (admin_token, token_source) = match args.admin_token.as_deref().map(str::trim) {
-        Some("") => bail!("the admin token is blank; give --admin-token a value, or leave it out"),
-        Some(token) => (token.into(), "as set by --admin-token or KICKABOUT_ADMIN_TOKEN".into()),
-        None => {
-            let (token, path) = DataDir::locate(args.storage.data_dir.as_deref())?.admin_token()?;
-            (token, format!("in the file {}", path.display()))
-        }
-    };
+    let (admin_token, token_source) = admin_token(&args)?;
     let mut store = Store::open(&args.storage.location(), Purpose::Serve).await?;
     store.posts_results = args.webhook.is_some();
-    if let Some(folder) = args.backup_dir.clone() {
-        let (location, kept) = (args.storage.location(), args.backups_kept.into());
-        DailyBackups { store: store.clone(), location, folder, kept }.start()?;
-    }
+    // Before any room is restored, since a failure here saves nothing.
+    start_webhooks_and_backups(&args, &store, listening)?;
     let token_key = TokenKey(store.token_secret().await?);
     let stop_signal = stopping::signal()?;
     let (limiter, epoch) = (Arc::new(Limiter::new(limits)), Instant::now());
@@ -129,15 +109,6 @@ pub async fn run(args: ServeArgs, product: Product) -> Result<ExitCode> {
     {
         days.map(|days| tokio::spawn(kickabout_store::prune_hourly(store.clone(), what, days)));
     }
-    let own_url = format!("http://localhost:{}", listening.port()).parse()?;
-    Webhooks {
-        store: store.clone(),
-        operator: args.webhook,
-        secret: args.webhook_secret,
-        allowed: AllowedUrls(args.webhook_allow),
-        public_url: args.site.base_path.after(&args.public_url.unwrap_or(own_url)),
-    }
-    .start()?;
     let app = Arc::new(http::App {
         runner: handle.clone(),
         cluster: membership.as_ref().map(|membership| membership.cluster.clone()),
@@ -192,4 +163,52 @@ async fn listen(address: SocketAddr, flag: &str) -> Result<TcpListener> {
             "cannot listen on {address}: {error}; choose another, such as {flag} 0.0.0.0:{port}"
         )
     })
+}
+
+fn bind_udp(args: &ServeArgs) -> Result<Option<UdpSocket>> {
+    let Some(address) = args.udp.0 else {
+        ensure!(
+            !args.webtransport,
+            "WebTransport needs UDP; leave out --udp off or --webtransport on"
+        );
+        return Ok(None);
+    };
+    udp::bind(address).map(Some).map_err(|error| {
+        anyhow!("cannot use UDP on {address}: {error}; choose another, such as --udp 0.0.0.0:10001")
+    })
+}
+
+/// With where the operator finds it.
+fn admin_token(args: &ServeArgs) -> Result<(String, String)> {
+    match args.admin_token.as_deref().map(str::trim) {
+        Some("") => bail!("the admin token is blank; give --admin-token a value, or leave it out"),
+        Some(token) => {
+            Ok((token.into(), "as set by --admin-token or KICKABOUT_ADMIN_TOKEN".into()))
+        }
+        None => {
+            let (token, path) = DataDir::locate(args.storage.data_dir.as_deref())?.admin_token()?;
+            Ok((token, format!("in the file {}", path.display())))
+        }
+    }
+}
+
+fn start_webhooks_and_backups(
+    args: &ServeArgs,
+    store: &Store,
+    listening: SocketAddr,
+) -> Result<()> {
+    let own_url = format!("http://localhost:{}", listening.port()).parse()?;
+    Webhooks {
+        store: store.clone(),
+        operator: args.webhook.clone(),
+        secret: args.webhook_secret.clone(),
+        allowed: AllowedUrls(args.webhook_allow.clone()),
+        public_url: args.site.base_path.after(args.public_url.as_ref().unwrap_or(&own_url)),
+    }
+    .start()?;
+    if let Some(folder) = args.backup_dir.clone() {
+        let (location, kept) = (args.storage.location(), args.backups_kept.into());
+        DailyBackups { store: store.clone(), location, folder, kept }.start()?;
+    }
+    Ok(())
 }

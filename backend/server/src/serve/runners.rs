@@ -12,7 +12,7 @@ use kickabout_core::identity::TokenKey;
 use kickabout_core::joining::RoomLookup;
 use kickabout_core::limits::{Limit, Limiter};
 use kickabout_core::records::{Batch, ClubChange};
-use kickabout_core::shard::{AdminAct, Settings, Shard, Trigger};
+use kickabout_core::shard::{AdminAct, Settings, Shard};
 use kickabout_game::Registry;
 use kickabout_store::{Store, Writer, WriterHandle};
 use kickabout_transport::udp::Port;
@@ -99,10 +99,7 @@ async fn report(runners: Handle, batch: Batch, taken: BTreeSet<RoomCode>) {
     for record in batch.results() {
         METRICS.matches(record.game.id(), record.result.reason).increment(1);
     }
-    let logged = batch.receipts().map(|(key, length)| (key.room, Trigger::Logged(key, length)));
-    let stored = batch.results().map(|record| (record.room, Trigger::Stored(record.key())));
-    let triggers: Vec<_> = logged.chain(stored).collect();
-    for (room, trigger) in triggers {
+    for (room, trigger) in batch.receipts() {
         runners.send(room, trigger).await;
     }
     for room in taken {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use futures_util::future::try_join_all;
 use jiff::Timestamp;
 use kickabout_core::club::AllowedUrls;
@@ -76,7 +76,8 @@ impl Webhooks {
         if self.operator.is_some() || !self.allowed.0.is_empty() {
             let client = reqwest::Client::builder().no_proxy().timeout(ANSWER_PATIENCE);
             let client = client.redirect(reqwest::redirect::Policy::none()).user_agent("Kickabout");
-            tokio::spawn(Arc::new(self).run(client.build()?));
+            let client = client.build().context("webhooks need the system's CA certificates")?;
+            tokio::spawn(Arc::new(self).run(client));
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use kickabout_game::{Game, Registry, TICKS_PER_SECOND};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::netsim::{game_parser, parse_option};
+use crate::games::{DEFAULT_GAME, default_game, game_parser, parse_option};
 
 const CHAT_ROOM_SIZE: u32 = 8;
 const ARENA_SIZE: u32 = 128;
@@ -20,7 +20,7 @@ pub struct BenchArgs {
     pub url: String,
 
     /// A game, "chat", or "idle" to hold WebSockets open in no room
-    #[arg(long, default_value = crate::DEFAULT_GAME, value_parser = workload_parser(&Registry::default()))]
+    #[arg(long, default_value = DEFAULT_GAME, value_parser = workload_parser(&Registry::default()))]
     pub game: Workload,
 
     /// How many clients to connect
@@ -91,7 +91,7 @@ pub enum Workload {
 /// Has `--game` take these.
 pub fn with_games(command: clap::Command, games: &Registry) -> clap::Command {
     command.mut_arg("game", |game| {
-        game.value_parser(workload_parser(games)).default_value(crate::default_game(games))
+        game.value_parser(workload_parser(games)).default_value(default_game(games))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use futures_util::{SinkExt, StreamExt};
 use kickabout_client::{Endpoint, Error, Link, Offered, Result, Socket};
-use kickabout_protocol::{ClientMessage, Frame, Offer, ServerMessage, decode, encode};
+use kickabout_protocol::{ClientMessage, Frame, GameEntry, Offer, ServerMessage, decode, encode};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::args::{Plan, TransportChoice, Workload};
@@ -34,15 +34,11 @@ async fn fill_room(
     let mut code = None;
     for number in 1..=size {
         let (mut socket, route) = endpoint.open_socket().await?;
-        let hello = ClientMessage::Hello {
-            program: None,
-            plain: None,
-            name: Some(format!("Bench {number}")),
-            token: None,
-            guest: None,
-        };
-        let (player, token, has_udp) = ask(&mut socket, &hello, |answer| match answer {
-            ServerMessage::Welcome { player, token, udp, .. } => Some((player, token, udp)),
+        let hello = ClientMessage::hello(Some(format!("Bench {number}")), None);
+        let (player, token, has_udp, games) = ask(&mut socket, &hello, |answer| match answer {
+            ServerMessage::Welcome { player, token, udp, games, .. } => {
+                Some((player, token, udp, games))
+            }
             _ => None,
         })
         .await?;
@@ -58,7 +54,7 @@ async fn fill_room(
                 )
                 .await?
             }
-            None => create_room(&mut member.socket, plan, size).await?,
+            None => create_room(&mut member.socket, plan, size, &games).await?,
         };
         member.link = match plan.transport {
             TransportChoice::Udp if has_udp => {
@@ -78,8 +74,15 @@ async fn fill_room(
     Ok(())
 }
 
-async fn create_room(host: &mut Socket, plan: &Plan, size: u32) -> Result<String> {
-    let game = plan.workload.game().map_or(crate::DEFAULT_GAME, |game| game.id()).into();
+async fn create_room(
+    host: &mut Socket,
+    plan: &Plan,
+    size: u32,
+    served: &[GameEntry],
+) -> Result<String> {
+    // Any game's room will do for chat.
+    let first = served.first().map(|entry| entry.game.as_str());
+    let game = plan.workload.game().map(|game| game.id()).or(first).unwrap_or_default().into();
     let code = ask_room(host, &ClientMessage::CreateRoom { game, spectate: None }).await?;
     if !plan.options.is_empty() {
         ask_room(host, &ClientMessage::SetOptions { options: plan.options.clone() }).await?;

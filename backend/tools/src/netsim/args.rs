@@ -1,14 +1,16 @@
 //! What `kickabout netsim` is asked to play.
 
-use clap::{Args, Command, value_parser};
+use clap::{Args, value_parser};
 use kickabout_game::{Game, Registry};
 use kickabout_netcode::{Flags, LinkModel, Smoothing};
 use kickabout_protocol::Refusal;
 use serde_json::Value;
 
+use crate::games::{DEFAULT_GAME, game_parser, parse_option};
+
 #[derive(Args, Clone)]
 pub struct NetsimArgs {
-    #[arg(long, default_value = crate::DEFAULT_GAME, value_parser = game_parser(&Registry::default()))]
+    #[arg(long, default_value = DEFAULT_GAME, value_parser = game_parser(&Registry::default()))]
     pub game: Game,
 
     /// lan, home, mobile, poor, bursty, or DELAY_MS,JITTER_MS,LOSS_PERCENT in each direction
@@ -64,18 +66,6 @@ pub struct NetsimArgs {
     pub stall: Option<(std::ops::Range<f64>, bool)>,
 }
 
-/// Has `--game` take these.
-pub fn with_games(command: Command, games: &Registry) -> Command {
-    command.mut_arg("game", |game| {
-        game.value_parser(game_parser(games)).default_value(crate::default_game(games))
-    })
-}
-
-pub fn game_parser(games: &Registry) -> impl Fn(&str) -> Result<Game, Refusal> + Clone + use<> {
-    let games = games.clone();
-    move |id| games.find(id).ok_or_else(|| Refusal::unknown_game(&games.ids()))
-}
-
 fn parse_flags(text: &str) -> Result<Flags, String> {
     let presets = Flags::PRESETS.map(|(name, _)| name).join(", ");
     text.to_lowercase().split(',').map(str::trim).try_fold(Flags::DEFAULT, |flags, part| {
@@ -92,12 +82,4 @@ fn parse_flags(text: &str) -> Result<Flags, String> {
         let unknown = Refusal::unknown_flag(&Flags::NAMES.join(", "));
         flags.with(name, on).ok_or_else(|| format!("{unknown} The presets are: {presets}."))
     })
-}
-
-pub fn parse_option(text: &str) -> Result<(String, Value), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("an option looks like points=5")?;
-    Ok((
-        name.trim().into(),
-        value.trim().parse::<i64>().map_or_else(|_| value.trim().into(), Value::from),
-    ))
 }

@@ -17,8 +17,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use kickabout_netcode::Client;
 
-pub use self::args::{NetsimArgs, with_games};
-pub(crate) use self::args::{game_parser, parse_option};
+pub use self::args::NetsimArgs;
 use self::figures::{Figure, Figures};
 use self::world::World;
 

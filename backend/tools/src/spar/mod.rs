@@ -17,7 +17,7 @@ use kickabout_protocol::{
 use serde_json::{Map, Value, json};
 
 use self::program::Program;
-use crate::netsim::{game_parser, parse_option};
+use crate::games::{DEFAULT_GAME, game_parser, parse_option};
 use crate::offline;
 
 /// It watches, and starts each match.
@@ -27,7 +27,7 @@ const PROGRAM: ConnectionId = ConnectionId(1);
 #[derive(Args)]
 pub struct SparArgs {
     /// The game
-    #[arg(long, default_value = crate::DEFAULT_GAME, value_parser = game_parser(&Default::default()))]
+    #[arg(long, default_value = DEFAULT_GAME, value_parser = game_parser(&Default::default()))]
     game: Game,
 
     /// The bots' level

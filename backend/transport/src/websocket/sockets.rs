@@ -124,8 +124,8 @@ impl Transport for Sockets {
         if entry.socket.blocked && event.is_writable() {
             entry.socket.flush();
         }
-        if readable && !std::mem::replace(&mut entry.in_unread, true) {
-            self.unread.push_back(id);
+        if readable {
+            self.resume(id);
         }
     }
 

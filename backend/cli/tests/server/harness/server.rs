@@ -32,9 +32,9 @@ pub fn binary() -> PathBuf {
     release_1_binary().unwrap_or_else(|| env!("CARGO_BIN_EXE_kickabout").into())
 }
 
-/// Among the flags, `KICKABOUT_NAME=value` sets a variable.
+/// Among the flags, `KICKABOUT_NAME=value` or `SSL_NAME=value` sets a variable.
 fn variable(flag: &str) -> Option<(&str, &str)> {
-    flag.split_once('=').filter(|_| flag.starts_with("KICKABOUT_"))
+    flag.split_once('=').filter(|_| flag.starts_with("KICKABOUT_") || flag.starts_with("SSL_"))
 }
 
 /// The defaults go in variables, so that a test's flags win over them.
@@ -172,6 +172,11 @@ impl Server {
         if timeout(PATIENCE, passes).await.is_err() {
             panic!("{series} is wrong in:\n{}", self.metrics().await);
         }
+    }
+
+    pub async fn until_written(&self) {
+        self.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0)
+            .await;
     }
 
     pub fn count_in_output(&self, text: &str) -> usize {

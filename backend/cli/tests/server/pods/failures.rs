@@ -10,21 +10,14 @@ use sqlx::{Connection, PgConnection};
 
 use super::friends::Friends;
 use super::{start_pod, start_pods};
-use crate::harness::{Cable, PATIENCE, Server, assert_answers_ping, fresh_postgres_url};
+use crate::harness::{Cable, Server, assert_answers_ping, fresh_postgres_url};
 
 const SHORT_LEASE: [&str; 2] = ["--lease-seconds", "6"];
 
 async fn assert_stored_once(pod: &Server, result: &MatchOver) {
     assert_eq!(result.reason, Reason::Finished);
-    let listed = async {
-        loop {
-            let page = pod.admin_json("matches").await;
-            if page["matches"] != json!([]) {
-                return page;
-            }
-        }
-    };
-    let page = tokio::time::timeout(PATIENCE, listed).await.expect("the match is not stored");
+    pod.until_stored(&result.id).await;
+    let page = pod.admin_json("matches").await;
     let [stored] = &page["matches"].as_array().unwrap()[..] else { panic!("{page}") };
     assert_eq!(json!([stored["id"], stored["reason"]]), json!([result.id, "finished"]));
 }
@@ -78,7 +71,7 @@ async fn after_kill_9_the_other_pod_resumes_the_match() {
     let mut friends = Friends::playing("football", [&a, &b]).await;
     let (views, _) = friends.views(0).await;
     let views = friends.act(&views).await;
-    a.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+    a.until_written().await;
     drop(a);
     assert_sent_away(&mut friends.players[1]).await;
 
@@ -96,7 +89,7 @@ async fn a_pod_that_was_frozen_past_its_lease_changes_nothing() {
     let mut friends = Friends::playing("football", [&a, &b]).await;
     let (views, _) = friends.views(0).await;
     let views = friends.act(&views).await;
-    a.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+    a.until_written().await;
     a.signal("STOP").await;
     // These wait in the frozen pod's socket.
     let mut stale = b.client("Ada").await;
@@ -107,12 +100,12 @@ async fn a_pod_that_was_frozen_past_its_lease_changes_nothing() {
 
     friends.come_back([&b, &b]).await;
     assert_eq!(friends.views(0).await.0[0].view, views[0].view);
-    b.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+    b.until_written().await;
     let before = stored(&database).await;
     a.signal("CONT").await;
     assert_sent_away(&mut stale).await;
     a.until_metric("kickabout_deposals_total", |count| count == 1.0).await;
-    a.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+    a.until_written().await;
     assert_eq!(stored(&database).await, before);
 
     // Under its new lease it is as good as any other.

@@ -5,7 +5,7 @@ mod friends;
 #[cfg(unix)]
 mod rollout;
 
-use kickabout_client::{Client, Error, TransportKind};
+use kickabout_client::{Error, TransportKind};
 use kickabout_protocol::{ClientMessage, ErrorCode, ServerMessage};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -13,7 +13,9 @@ use sqlx::{Connection, PgConnection};
 
 use self::friends::Friends;
 pub use self::friends::join;
-use crate::harness::{ADMIN_TOKEN, Server, Viewer, fresh_postgres_url, http, refusal};
+use crate::harness::{
+    ADMIN_TOKEN, Server, Viewer, fresh_postgres_url, next_refusal, refusal, refused,
+};
 
 async fn start_pod(database: &str, flags: &[&str]) -> Server {
     Server::start(&[&["--database-url", database], flags].concat()).await
@@ -29,17 +31,8 @@ pub async fn start_pods(database: &str, flags: &[&str]) -> [Server; 2] {
     pods
 }
 
-async fn admin(pod: &Server, method: Method, path: &str, body: Value) -> Value {
-    let request = http().request(method, format!("{}/api/admin/{path}", pod.url));
-    let response = request.bearer_auth(ADMIN_TOKEN).json(&body).send().await.unwrap();
-    response.error_for_status().unwrap().json().await.unwrap_or_default()
-}
-
-async fn next_refusal(client: &mut Client) -> ErrorCode {
-    match client.wait_for(|_| None::<()>).await {
-        Err(Error::Refused(refusal)) => refusal.code,
-        other => panic!("{other:?}"),
-    }
+async fn act(pod: &Server, method: Method, route: &str, body: Value) {
+    pod.admin(method, route).json(&body).send().await.unwrap().error_for_status().unwrap();
 }
 
 #[tokio::test]
@@ -83,8 +76,7 @@ async fn one_socket_goes_on_from_pod_to_pod() {
     let [a, b] = start_pods(&database, &[]).await;
     let ((mut on_a, room_a), (_on_b, room_b)) = (a.host().await, b.host().await);
     let mut guest = b.client("Bo").await;
-    let Err(Error::Refused(refusal)) = guest.join_room("AAAAAA", false).await else { panic!() };
-    assert_eq!(refusal.code, ErrorCode::UnknownRoom);
+    assert_eq!(refused(guest.join_room("AAAAAA", false).await), ErrorCode::UnknownRoom);
     assert_eq!(join(&mut guest, &room_a).await, 2);
     on_a.wait_for_room(|room| room.members.len() == 2).await.unwrap();
     assert_eq!(join(&mut guest, &room_b).await, 2);
@@ -96,13 +88,6 @@ async fn one_socket_goes_on_from_pod_to_pod() {
     }
 }
 
-async fn refused_entry(client: &mut Client, room: &str) -> ErrorCode {
-    match client.join_room(room, false).await {
-        Err(Error::Refused(refusal)) => refusal.code,
-        other => panic!("{other:?}"),
-    }
-}
-
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_refusal_from_another_pod_leaves_a_member_where_they_were() {
@@ -111,7 +96,7 @@ async fn a_refusal_from_another_pod_leaves_a_member_where_they_were() {
     let ((mut ada, locked), (mut bo, own)) = (a.host().await, b.host().await);
     ada.send(&ClientMessage::SetLocked { locked: true }).await.unwrap();
     ada.wait_for_room(|room| room.locked).await.unwrap();
-    assert_eq!(refused_entry(&mut bo, &locked).await, ErrorCode::RoomLocked);
+    assert_eq!(refused(bo.join_room(&locked, false).await), ErrorCode::RoomLocked);
     bo.send(&ClientMessage::AddBot { level: None }).await.unwrap();
     assert_eq!(bo.wait_for_room(|room| room.members.len() == 2).await.unwrap().room, own);
 }
@@ -122,19 +107,18 @@ async fn guessing_codes_finds_no_room_on_another_pod_and_keeps_no_member_out() {
     let database = fresh_postgres_url().await;
     let [a, b] = start_pods(&database, &["--limit", "wrong-codes-per-minute=1"]).await;
     let mut friends = Friends::in_lobby("volleyball", [&a, &b]).await;
-    a.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+    a.until_written().await;
     // Right codes cost nothing, in an invite's preview either.
     for _ in 0..3 {
-        let page = http().get(format!("{}/r/{}", b.url, friends.room)).send().await.unwrap();
+        let page = b.get(&format!("/r/{}", friends.room)).send().await.unwrap();
         assert!(page.text().await.unwrap().contains("game of volleyball"));
     }
     let mut guesser = b.client("Eve").await;
     for expected in [ErrorCode::UnknownRoom, ErrorCode::UnknownRoom, ErrorCode::RateLimited] {
-        assert_eq!(refused_entry(&mut guesser, "AAAAAA").await, expected);
+        assert_eq!(refused(guesser.join_room("AAAAAA", false).await), expected);
     }
-    assert_eq!(refused_entry(&mut guesser, &friends.room).await, ErrorCode::RateLimited);
-    let offer = guesser.open_channel(&friends.room).await;
-    assert!(matches!(offer, Err(Error::Refused(why)) if why.code == ErrorCode::RateLimited));
+    assert_eq!(refused(guesser.join_room(&friends.room, false).await), ErrorCode::RateLimited);
+    assert_eq!(refused(guesser.open_channel(&friends.room).await), ErrorCode::RateLimited);
 
     friends.come_back([&b, &b]).await;
     friends.players[1].open_channel(&friends.room).await.unwrap();
@@ -147,10 +131,7 @@ async fn a_full_pod_has_its_new_rooms_made_on_another() {
     let [a, b] = start_pods(&database, &["--limit", "rooms=1"]).await;
     let _hosts = (a.host().await, a.host().await);
     b.until_metric(r#"kickabout_rooms{phase="lobby"}"#, |count| count == 1.0).await;
-    let Err(Error::Refused(refusal)) = a.client("Cy").await.create_room("cards").await else {
-        panic!("both pods are full")
-    };
-    assert_eq!(refusal.code, ErrorCode::ServerFull);
+    assert_eq!(refused(a.client("Cy").await.create_room("cards").await), ErrorCode::ServerFull);
 }
 
 #[tokio::test]
@@ -160,10 +141,10 @@ async fn an_admin_on_one_pod_sees_and_acts_on_all() {
     let [a, b] = start_pods(&database, &[]).await;
     let Friends { room, players: [mut ada, mut bo] } = Friends::in_lobby("cards", [&a, &b]).await;
     let _other = b.host().await;
-    let rooms = admin(&b, Method::GET, "rooms", json!({})).await;
+    let rooms = b.admin_json("rooms").await;
     assert_eq!(rooms["rooms"].as_array().unwrap().len(), 2);
 
-    admin(&b, Method::POST, "announcements", json!({"text": "hello"})).await;
+    act(&b, Method::POST, "announcements", json!({"text": "hello"})).await;
     bo.send(&ClientMessage::Chat { text: "heard".into() }).await.unwrap();
     let mut announcements = 0;
     let until_chat = |message| {
@@ -173,13 +154,13 @@ async fn an_admin_on_one_pod_sees_and_acts_on_all() {
     bo.wait_for(until_chat).await.unwrap();
     assert_eq!(announcements, 1);
 
-    admin(&b, Method::PUT, &format!("bans/{}", bo.identity.player), json!({})).await;
+    act(&b, Method::PUT, &format!("bans/{}", bo.identity.player), json!({})).await;
     assert_eq!(next_refusal(&mut bo).await, ErrorCode::Banned);
     for pod in [&a, &b] {
         let again = pod.client("Bo").await.hello("Bo", Some(&bo.identity.token)).await;
-        assert!(matches!(again, Err(Error::Refused(why)) if why.code == ErrorCode::Banned));
+        assert_eq!(refused(again), ErrorCode::Banned);
     }
-    admin(&b, Method::DELETE, &format!("rooms/{room}"), json!({})).await;
+    act(&b, Method::DELETE, &format!("rooms/{room}"), json!({})).await;
     assert_eq!(next_refusal(&mut ada).await, ErrorCode::RoomClosed);
 }
 
@@ -198,7 +179,7 @@ async fn the_relay_cannot_be_used_from_outside() {
     for (pod, (method, path)) in pods.iter().flat_map(|pod| routes.iter().map(move |to| (pod, to)))
     {
         for secret in ["", "guess", ADMIN_TOKEN] {
-            let request = http().request(method.clone(), format!("{}/.pod/{path}", pod.url));
+            let request = pod.request(method.clone(), &format!("/.pod/{path}"));
             let response = request.header("kickabout-secret", secret).send().await.unwrap();
             assert_eq!(refusal(response).await, ErrorCode::NotFound, "{path}");
         }
@@ -206,8 +187,7 @@ async fn the_relay_cannot_be_used_from_outside() {
     let mut connection = PgConnection::connect(&database).await.unwrap();
     let select = sqlx::query_scalar("SELECT secret FROM pod_secret");
     let secret: String = select.fetch_one(&mut connection).await.unwrap();
-    let rooms =
-        || http().get(format!("{}/.pod/rooms", pods[0].url)).header("kickabout-secret", &secret);
+    let rooms = || pods[0].get("/.pod/rooms").header("kickabout-secret", &secret);
     assert_eq!(rooms().send().await.unwrap().status(), 200);
     let proxied = rooms().header("x-forwarded-for", "203.0.113.7").send().await.unwrap();
     assert_eq!(refusal(proxied).await, ErrorCode::NotFound);

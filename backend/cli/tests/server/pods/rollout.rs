@@ -2,16 +2,14 @@
 
 use std::path::PathBuf;
 
-use kickabout_client::{Client, TransportKind};
+use kickabout_client::TransportKind;
 use kickabout_game::Reason;
-use kickabout_protocol::{ClientMessage, ServerMessage};
-use reqwest::Method;
-use serde_json::json;
+use kickabout_protocol::ClientMessage;
 use tempfile::TempDir;
 
 use super::friends::Friends;
-use super::{admin, start_pod};
-use crate::harness::{Server, assert_answers_ping, binary, fresh_postgres_url};
+use super::start_pod;
+use crate::harness::{Server, assert_answers_ping, binary, fresh_postgres_url, next_result};
 
 async fn match_id(friends: &mut Friends, pod: &Server) -> String {
     let mut watcher = pod.client("Cy").await;
@@ -19,14 +17,6 @@ async fn match_id(friends: &mut Friends, pod: &Server) -> String {
     watcher.send(&ClientMessage::LeaveRoom).await.unwrap();
     assert_answers_ping(&mut watcher).await;
     room.current_match.expect("the match has ended").id
-}
-
-async fn result_of(player: &mut Client) -> (String, Reason) {
-    let pick = |message| match message {
-        ServerMessage::MatchOver(over) => Some((over.id, over.reason)),
-        _ => None,
-    };
-    player.wait_for(pick).await.unwrap()
 }
 
 #[tokio::test]
@@ -87,14 +77,14 @@ async fn by_hand_a_rollout_from_an_earlier_release_loses_nothing() {
 
     for friends in turns.iter_mut().chain(&mut live) {
         friends.players[0].send(&ClientMessage::Resign).await.unwrap();
-        let (id, reason) = result_of(&mut friends.players[1]).await;
-        assert_ne!(reason, Reason::Abandoned);
-        ids.push(id);
+        let result = next_result(&mut friends.players[1]).await;
+        assert_ne!(result.reason, Reason::Abandoned);
+        ids.push(result.id);
     }
     for pod in &pods {
-        pod.until_metric(r#"kickabout_queue_depth{queue="store"}"#, |waiting| waiting == 0.0).await;
+        pod.until_written().await;
     }
-    let stored = admin(&pods[0], Method::GET, "matches", json!({})).await;
+    let stored = pods[0].admin_json("matches").await;
     let stored = stored["matches"].as_array().unwrap();
     assert_eq!(stored.len(), 4);
     assert!(ids.iter().all(|id| stored.iter().any(|one| one["id"] == **id)));

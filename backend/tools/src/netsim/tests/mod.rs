@@ -18,7 +18,7 @@ fn try_args(line: &str) -> Result<NetsimArgs, String> {
     let games = [kickabout_volleyball::GAME, kickabout_bomber::GAME, kickabout_futsal::GAME]
         .into_iter()
         .collect();
-    let command = super::with_games(NetsimArgs::augment_args(Command::new("netsim")), &games);
+    let command = crate::with_games(NetsimArgs::augment_args(Command::new("netsim")), &games);
     let args = command.try_get_matches_from(words).and_then(|it| NetsimArgs::from_arg_matches(&it));
     args.map_err(|error| error.to_string())
 }
