@@ -1,6 +1,7 @@
 //! `cargo xtask test`: every check and test. A failure does not stop the steps after it.
 
 use std::process::Command;
+use std::time::Duration;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
@@ -11,6 +12,10 @@ use crate::report::{Need, Report};
 use crate::shell::{self, cargo, npm, root};
 use crate::toolchain::Toolchain;
 use crate::{browser, outside, programs, promtool, traefik};
+
+/// Clippy fills the time that the tests spend waiting, but would keep them from starting if it took
+/// Cargo's lock first.
+const HEAD_START: Duration = Duration::from_secs(3);
 
 pub fn run() -> Result<()> {
     let in_ci = env::var("CI").is_ok_and(|value| value == "true" || value == "1");
@@ -31,7 +36,10 @@ pub fn run() -> Result<()> {
     let test = ["test", "--workspace", "--locked"];
 
     // The server embeds the page, so building it takes Node too.
-    let build = || report.step("Rust build", &node, cargo(&test).arg("--no-run"));
+    // The spare job is for when one example's build script waits for the other's.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let jobs = format!("--jobs={}", cores + 1);
+    let build = || report.step("Rust build", &node, cargo(&test).args(["--no-run", &jobs]));
     let check_the_page = || {
         report.step("rustfmt", &rustfmt, &mut cargo(&["fmt", "--all", "--check"]));
         let packages = node.clone().and_then(|()| report.fetch("npm packages", install_packages));
@@ -53,7 +61,7 @@ pub fn run() -> Result<()> {
 
     let (mut tests, mut e2e) = (cargo(&test), npm(&["run", "--silent", "e2e"]));
     // Most tests of the binary wait for its ticks, so more can run than there are cores.
-    let threads = 2 * thread::available_parallelism().map_or(1, usize::from);
+    let threads = 2 * cores;
     tests.args(["--no-fail-fast", "--quiet", "--", &format!("--test-threads={threads}")]);
     for suite in [&mut tests, &mut e2e] {
         suite.env_remove(postgres::VARIABLE).env_remove(traefik::VARIABLE);
@@ -86,17 +94,24 @@ pub fn run() -> Result<()> {
         Ok(_) => _ = e2e.env(outside::VARIABLE, shell::target_folder()?.join("debug")),
         Err(advice) => report.leave_out("New games", format!("they were not played; {advice}")),
     }
-    report.step("Rust tests", &built, &mut tests);
 
     let server = format!("debug/kickabout{}", env::consts::EXE_SUFFIX);
     e2e.env("KICKABOUT_BIN", shell::target_folder()?.join(server)).env_remove(browser::VARIABLE);
-    let ready =
-        built.and(browser).map(|path| _ = e2e.envs(path.map(|path| (browser::VARIABLE, path))));
+    let ready = built
+        .clone()
+        .and(browser)
+        .map(|path| _ = e2e.envs(path.map(|path| (browser::VARIABLE, path))));
     let lint =
         ["clippy", "--quiet", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"];
     side_by_side(
-        || report.step("Playwright", &ready, &mut e2e),
-        || report.step("clippy", &clippy.and(node), &mut shell::when_idle(cargo(&lint))),
+        || {
+            report.step("Rust tests", &built, &mut tests);
+            report.step("Playwright", &ready, &mut e2e)
+        },
+        || {
+            thread::sleep(HEAD_START);
+            report.step("clippy", &clippy.and(node), &mut shell::when_idle(cargo(&lint)))
+        },
     );
 
     print!("\n{}", report.summary());
