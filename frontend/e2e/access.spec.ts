@@ -99,13 +99,26 @@ test("the admin console", async ({ newPlayer }) => {
   await visit(page.locator('[href^="#player/"]'), "a player");
 });
 
-test("Stand and Sit keep the focus, and Escape leaves the question of a name", async ({
-  newPlayer,
-}) => {
+test("the focus passes on from a control that goes", async ({ newPlayer }) => {
   const ada = await newPlayer();
   await ada.makeRoom("Football");
   await ada.button("Stand").press("Enter");
   await expect(ada.button("Sit")).toBeFocused();
   await ada.page.getByLabel("Your name").press("Escape");
   await expect(ada.page.getByLabel("Your name")).toBeHidden();
+  await expect(ada.page.locator(".chat")).toBeFocused();
+
+  for (const bots of [1, 2]) {
+    await ada.button("Add easy bot").press("Enter");
+    await expect(ada.seats.getByText("easy bot", { exact: true })).toHaveCount(bots);
+  }
+  const remove = ada.seats.getByRole("button", { name: /^Remove/ });
+  await remove.first().press("Enter");
+  await expect(remove).toHaveCount(1);
+  // The row that moved up, and not its button, which another Enter would press.
+  await expect(ada.seats.getByRole("listitem").first()).toBeFocused();
+
+  await ada.button("Leave").press("Enter");
+  await ada.confirm("Leave");
+  await expect(ada.page.getByRole("heading", { name: "Kickabout" })).toBeFocused();
 });

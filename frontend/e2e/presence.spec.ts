@@ -99,6 +99,13 @@ test("on a phone the host sees unread chat and a guest's asking, and scores have
   await ada.button("1 new message").click();
   await expect(ada.chatLines).toBeInViewport({ ratio: 1 });
   await expect(ada.button("1 new message")).toBeHidden();
+  await ada.page.evaluate(() => scrollTo(0, 0));
+  await ada.page.reload();
+  await expect(ada.chatLines).toHaveCount(1);
+  await bo.say("now?");
+  await expect(ada.chatLines).toHaveCount(2);
+  await expect(ada.page.getByRole("button", { name: /new message/ })).toHaveText("1 new message");
+  await ada.button("1 new message").click();
 
   await bo.button("Ask to start").click();
   const asked = ada.page.getByRole("alert", { name: "Asked to start" });

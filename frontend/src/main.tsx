@@ -6,12 +6,14 @@ import { reloadWhileWatched } from "./session/version";
 import { guardAgainstDoublePresses } from "./shell/double-press";
 import { learnGames } from "./shell/games";
 import { keepAskedLanguage } from "./shell/language-switch";
+import { passOnLostFocus } from "./shell/lost-focus";
 import { currentVisit, followAddress, followHistory } from "./shell/navigation";
 import { outlastTranslators } from "./shell/translators";
 import { loadWords } from "./words/language";
 import "./shell/base.css";
 import "./app/home/home.css";
 import "./app/room/room.css";
+import "./app/room/dialog.css";
 import "./app/room/panel.css";
 
 installProbe(() => currentVisit.value?.link);
@@ -35,4 +37,5 @@ void loadWords("home")
     if (!root) return;
     render(<App />, root);
     outlastTranslators(root);
+    passOnLostFocus();
   });

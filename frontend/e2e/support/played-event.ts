@@ -133,6 +133,10 @@ export class Entrant {
     this.socket.write(frame(message));
   }
 
+  hangUp() {
+    this.socket.destroy();
+  }
+
   async ask(message: object) {
     const answer = await new Promise((resolve) =>
       this.send({ ...message, ref: this.answers.push(resolve) - 1 }),

@@ -27,6 +27,11 @@ test("on the smallest phone, in any language, a match and the languages are one 
     await expect(play, language).toBeInViewport({ ratio: 1 });
     await expect(page.locator("select.language"), language).toBeInViewport({ ratio: 1 });
   }
+  const title = page.locator("h1 bdi");
+  const oneLine = await title.evaluate((name) =>
+    Number.parseFloat(getComputedStyle(name).fontSize),
+  );
+  expect((await title.boundingBox()).height).toBeLessThan(2 * oneLine);
   await play.tap();
   await expect(page.locator(".stage")).toBeVisible();
 });

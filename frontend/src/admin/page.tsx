@@ -66,7 +66,7 @@ function Console(): JSX.Element {
   return (
     <main class="admin">
       <PageHead title="Admin">
-        <small class="muted admin-actor">
+        <small class="muted">
           <bdi>{actor.value?.name}</bdi> · {actor.value?.role}
         </small>
         {hasToken() && <Small press={() => signOut()}>Sign out</Small>}

@@ -2,6 +2,7 @@
 
 type Key =
   | "admin_token"
+  | "chat_read"
   | "dismissed"
   | "followed_event"
   | "last_result"

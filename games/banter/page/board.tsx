@@ -1,7 +1,7 @@
 import { t } from "@kickabout/kit";
 import { type BoardProps, PlayerTag, turnGame, useMoveSound } from "@kickabout/kit/turns";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { AnswerForm } from "./answer-form";
 import { useFittedText } from "./fitted-text";
 import type { BanterAction, BanterReveal, BanterView } from "./generated/types";
@@ -51,25 +51,38 @@ function Ballot({ view, legal, act }: Props): JSX.Element {
   const ownLast = [...view.answers.entries()].sort(
     ([one], [other]) => Number(one === view.own) - Number(other === view.own),
   );
+  const call = useRef<HTMLParagraphElement>(null);
+  const mayVote = legal.some((action) => action.kind === "vote");
+  // Not an answer, for which one Enter too many would vote.
+  useEffect(() => {
+    if (document.activeElement === document.body) call.current?.focus({ preventScroll: true });
+  }, [mayVote]);
   return (
-    <ul class="ballot" aria-label={t("banter-answers")}>
-      {ownLast.map(([answer, text]) => {
-        const vote = legal.find((action) => action.kind === "vote" && action.answer === answer);
-        return (
-          <li key={answer}>
-            <button
-              type="button"
-              aria-pressed={view.vote === answer}
-              aria-disabled={!vote}
-              onClick={() => vote && act(vote)}
-            >
-              <Words text={text} />
-              {view.own === answer && <small> {t("banter-yours")}</small>}
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      {mayVote && (
+        <p ref={call} class="count" tabIndex={-1}>
+          {t("banter-vote")}
+        </p>
+      )}
+      <ul class="ballot" aria-label={t("banter-answers")}>
+        {ownLast.map(([answer, text]) => {
+          const vote = legal.find((action) => action.kind === "vote" && action.answer === answer);
+          return (
+            <li key={answer}>
+              <button
+                type="button"
+                aria-pressed={view.vote === answer}
+                aria-disabled={!vote}
+                onClick={() => vote && act(vote)}
+              >
+                <Words text={text} />
+                {view.own === answer && <small> {t("banter-yours")}</small>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </>
   );
 }
 

@@ -28,6 +28,7 @@ test("three answer in secret and vote, and an erased player's words leave the re
   await expect(box(bo)).toHaveValue("Half a thought");
   await box(bo).press("Enter");
 
+  await expect(bo.page.getByText("Vote for the best answer.")).toBeFocused();
   await expect(ballot(ada).filter({ hasText: MARKUP })).toBeDisabled();
   await ballot(ada).filter({ hasText: idea }).click();
   await bo.page.reload();

@@ -8,7 +8,7 @@ import { centreOf, tileAt } from "./grid";
 export const FUSE_TICKS = 150;
 /** A bomb older than this was not just dropped: it has come into sight. */
 const FRESH_TICKS = 30;
-const POWERS = ["bombs", "flame", "speed"] as const;
+export const POWERS = ["bombs", "flame", "speed"] as const;
 
 export type BomberEvent =
   | { kind: "count" | "go" | "power-up" }

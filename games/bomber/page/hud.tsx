@@ -26,6 +26,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { bindings, DROP } from "./controls";
 import { Icon } from "./drawing";
+import { POWERS } from "./events";
 import { Follow } from "./follow";
 import type { BomberView } from "./generated/types";
 import { Minimap } from "./minimap";
@@ -40,7 +41,6 @@ const URGENT_SECONDS = 10;
 const WARNING_RINGS = 0.5;
 /** The least speed of each level. Speeds 5 and 6 take the same time over a step. */
 const SPEED_LEVELS = [4, 5, 7];
-const POWERS = ["bombs", "flame", "speed"] as const;
 
 export function Hud(props: Props): JSX.Element | null {
   if (!usePart(props, () => true)) return null;

@@ -25,5 +25,6 @@ export function steer(table: HTMLElement, event: KeyboardEvent): void {
   event.preventDefault();
   const all = choices(table);
   const place = all.indexOf(document.activeElement as HTMLElement);
-  all.at((place + step) % all.length)?.focus();
+  // From outside them, a step back leads to the last.
+  all.at(Math.max(-1, place + step) % all.length)?.focus();
 }

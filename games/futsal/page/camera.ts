@@ -8,7 +8,7 @@ type Extent = Pick<Pitch, "half_width" | "half_height" | "run_off">;
 
 const BEFORE_THE_FIRST_PICTURE: Extent = { half_width: 408, half_height: 224, run_off: 48 };
 /** Beyond where players may go. The scoreboard lies on the top one, and names on the bottom one. */
-export const STANDS = { top: 40, side: 12, bottom: 20 };
+const STANDS = { top: 40, side: 12, bottom: 20 };
 /** The shape of a phone's stage. */
 const SLICE_ASPECT = 1.2;
 /** The own player stays this far inside a slice. */
@@ -35,4 +35,9 @@ export function aim(ballX: number, ownX: number | undefined, shot: Size, pitch: 
 
 export function within(value: number, limit: number): number {
   return Math.max(-limit, Math.min(value, limit));
+}
+
+/** How far down the hall the centre spot lies. */
+export function spotOf({ half_height, run_off }: Pitch): number {
+  return STANDS.top + run_off + half_height;
 }

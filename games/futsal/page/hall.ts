@@ -10,7 +10,7 @@ import {
   stroke,
   type Texture,
 } from "@kickabout/kit/stage";
-import { hallSize, type Pitch, STANDS } from "./camera";
+import { hallSize, type Pitch, spotOf } from "./camera";
 import { COURT, GOAL_AREA, INK, LINE, SHADOW } from "./colours";
 
 const PLANK = { length: 132, width: 16, shades: ["#dcae72", "#d5a568", "#e1b67d", "#d8aa6c"] };
@@ -23,7 +23,7 @@ let kept: { key: string; texture: Texture } | undefined;
 /** Its position is the centre spot. */
 export function hall(pitch: Pitch): Sprite {
   const { width, height } = hallSize(pitch);
-  const spotY = STANDS.top + pitch.run_off + pitch.half_height;
+  const spotY = spotOf(pitch);
   const key = JSON.stringify(pitch);
   if (kept?.key !== key) {
     kept?.texture.destroy(true);

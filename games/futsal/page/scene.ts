@@ -4,7 +4,7 @@ import { isLively, type Picture, type Play, type Point } from "@kickabout/kit";
 import type { NamePlace, Scene, Size } from "@kickabout/kit/realtime";
 import { Container } from "@kickabout/kit/stage";
 import { BallFigure } from "./ball";
-import { aim, STANDS, within } from "./camera";
+import { aim, spotOf, within } from "./camera";
 import { Effects } from "./effects";
 import { Events } from "./events";
 import type { FutsalView } from "./generated/types";
@@ -74,7 +74,7 @@ export class FutsalScene implements Scene<FutsalView> {
     this.court.addChild(hall(pitch), this.halo, ...figures.map(({ shadow }) => shadow));
     this.court.addChild(...figures.map(({ root }) => root), effects.root);
     this.court.addChild(this.pointer, this.ballMarker);
-    this.world.y = STANDS.top + pitch.run_off + pitch.half_height;
+    this.world.y = spotOf(pitch);
     return effects;
   }
 

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Standings } from "../../shell/event/standings";
 import { t } from "../../words/say";
+import { ResignButton } from "../room/member-rows";
 import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
 import { offersWayBack } from "./outlook";
@@ -50,6 +51,7 @@ export function EventTab({ visit, room }: EventProps): JSX.Element | null {
       <Standings event={event} me={visit.me.value?.player} />
       <NextLine visit={visit} />
       <div class="row">
+        <ResignButton visit={visit} room={room} />
         <PlaceButton visit={visit} />
         <EndButton visit={visit} />
       </div>

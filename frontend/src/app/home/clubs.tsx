@@ -1,7 +1,7 @@
 // The player's clubs, the last used first.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { playerGet } from "../../session/api";
 import { isKnown } from "../../session/identity";
 import { recall, remember } from "../../session/saved";
@@ -19,25 +19,19 @@ interface Club {
 export function ClubList(): JSX.Element | null {
   const clubs = useClubs();
   const [all, setAll] = useState(false);
-  const list = useRef<HTMLUListElement>(null);
   if (clubs.length === 0) return null;
   const isShared = (title: string): boolean => clubs.filter((it) => it.title === title).length > 1;
-  const showAll = (): void => {
-    setAll(true);
-    // The button goes, and would take the focus with it.
-    list.current?.focus({ preventScroll: true });
-  };
   return (
     <section class="card stack own-clubs">
       <header>
         <h2 id="own-clubs">{t("home-clubs")}</h2>
         {!all && clubs.length > FIRST_ROWS && (
-          <button type="button" class="small" onClick={showAll}>
+          <button type="button" class="small" onClick={() => setAll(true)}>
             {t("home-all-clubs", { count: clubs.length })}
           </button>
         )}
       </header>
-      <ul ref={list} tabIndex={-1} aria-labelledby="own-clubs">
+      <ul aria-labelledby="own-clubs">
         {(all ? clubs : clubs.slice(0, FIRST_ROWS)).map(({ room, title }) => (
           <li key={room}>
             <button type="button" title={title} onClick={() => go(roomPath(room))}>

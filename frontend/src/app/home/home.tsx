@@ -19,7 +19,7 @@ import { useListing } from "./listing";
 import { OpenRoomList } from "./open-rooms";
 import { WayBack } from "./way-back";
 
-const LONG_NAME = 12;
+const LONG_NAME = 10;
 
 export function Home(): JSX.Element {
   const listing = useListing();

@@ -1,7 +1,7 @@
 // The rooms that anyone may join.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { OpenRoom } from "../../generated/protocol";
 import { gamePage } from "../../shell/games";
 import { enterOpenRoom } from "../../shell/navigation";
@@ -14,25 +14,19 @@ const FIRST_ROWS = 4;
 export function OpenRoomList({ rooms }: { rooms: OpenRoom[] }): JSX.Element | null {
   const [rows, setRows] = useState<RoomRow[]>([]);
   const [most, setMost] = useState(FIRST_ROWS);
-  const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => setRows((before) => nextRows(before, rooms, most)), [rooms, most]);
   if (rows.length === 0) return null;
-  const showAll = (): void => {
-    setMost(Number.POSITIVE_INFINITY);
-    // The button goes, and would take the focus with it.
-    list.current?.focus({ preventScroll: true });
-  };
   return (
     <section class="card stack open-rooms">
       <header>
         <h2 id="open-rooms">{t("listing-title")}</h2>
         {rooms.length > most && (
-          <button type="button" class="small" onClick={showAll}>
+          <button type="button" class="small" onClick={() => setMost(Number.POSITIVE_INFINITY)}>
             {t("listing-all")}
           </button>
         )}
       </header>
-      <ul ref={list} tabIndex={-1} aria-labelledby="open-rooms">
+      <ul aria-labelledby="open-rooms">
         {rows.map((row) => (
           <Row key={row.room} row={row} />
         ))}

@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatLine } from "../../generated/protocol";
 import { Mark, Name } from "../../kit/ui/name";
 import { interleaved } from "../../session/news";
+import { recallInTab, rememberInTab } from "../../session/tab";
 import type { Visit } from "../../session/visit";
 import { rich, t } from "../../words/say";
 import { isMuted } from "./mutes";
@@ -55,7 +56,11 @@ export function Log({ visit }: { visit: Visit }): JSX.Element {
           ),
         )}
       </div>
-      <Unread log={log} lines={said.filter(({ from }) => from !== visit.me.value?.player)} />
+      <Unread
+        log={log}
+        room={visit.room.value?.room}
+        lines={said.filter(({ from }) => from !== visit.me.value?.player)}
+      />
     </>
   );
 }
@@ -81,13 +86,15 @@ function Said({ visit, line }: { visit: Visit; line: ChatLine }): JSX.Element {
 
 interface UnreadProps {
   log: RefObject<HTMLElement | null>;
+  room: string | undefined;
   lines: ChatLine[];
 }
 
 /** Leads to the log while it is out of sight, as in a phone's lobby. */
-function Unread({ log, lines }: UnreadProps): JSX.Element | null {
+function Unread({ log, room, lines }: UnreadProps): JSX.Element | null {
   const inSight = useSignal<boolean | null>(null);
-  const readUpTo = useRef(-1);
+  // Kept across a reload, such as that for another language.
+  const readUpTo = useRef(Number(recallInTab("chat_read")?.split(`${room} `)[1] ?? -1));
   useEffect(() => {
     const observer = new IntersectionObserver(
       (changes) => {
@@ -99,7 +106,11 @@ function Unread({ log, lines }: UnreadProps): JSX.Element | null {
     return () => observer.disconnect();
   }, []);
   if (inSight.value === null) return null;
-  if (inSight.value) readUpTo.current = lines.at(-1)?.id ?? readUpTo.current;
+  const newest = lines.at(-1)?.id ?? -1;
+  if (inSight.value && newest > readUpTo.current) {
+    readUpTo.current = newest;
+    rememberInTab("chat_read", `${room} ${newest}`);
+  }
   const count = lines.filter(({ id }) => id > readUpTo.current).length;
   if (count === 0) return null;
   return (

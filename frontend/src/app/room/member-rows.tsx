@@ -108,7 +108,7 @@ function MemberRow({
   );
 }
 
-function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
+function OwnButtons({ visit, room }: MemberProps): JSX.Element {
   return (
     <>
       {!visit.welcome.value?.name_fixed && (
@@ -117,12 +117,18 @@ function OwnButtons({ visit, room, member }: MemberProps): JSX.Element {
         </button>
       )}
       <SeatButton visit={visit} room={room} />
-      {isPlaying(room, member) && (
-        <button type="button" class="small" onClick={asking((to) => to.askToResign(visit))}>
-          {t("member-resign")}
-        </button>
-      )}
+      <ResignButton visit={visit} room={room} />
     </>
+  );
+}
+
+export function ResignButton({ visit, room }: RoomProps): JSX.Element | null {
+  const me = visit.me.value;
+  if (!me || !isPlaying(room, me)) return null;
+  return (
+    <button type="button" class="small" onClick={asking((to) => to.askToResign(visit))}>
+      {t("member-resign")}
+    </button>
   );
 }
 

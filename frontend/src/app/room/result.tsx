@@ -61,13 +61,15 @@ export function Result({
           <p>{rich("result-next", { names: <Names of={next} marks={marks} /> })}</p>
         )}
       </div>
-      <div class="row">{children}</div>
-      {result?.stored && (
-        // A new tab, so that the player keeps their place in the room.
-        <a class="replay-link" href={replayPath(result.match)} target="_blank" rel="noopener">
-          {t("result-replay")}
-        </a>
-      )}
+      <div class="row">
+        {children}
+        {result?.stored && (
+          // A new tab, so that the player keeps their place in the room.
+          <a class="replay-link" href={replayPath(result.match)} target="_blank" rel="noopener">
+            {t("result-replay")}
+          </a>
+        )}
+      </div>
     </section>
   );
 }

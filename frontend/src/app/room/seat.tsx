@@ -5,15 +5,6 @@ import { exitOf, hasFormat, isPlaying, ownExit, placeInQueue, seated } from "../
 import { t } from "../../words/say";
 import type { RoomProps } from "./room";
 
-/** The row moves to another list, and its button is made anew. */
-let wasPressed = false;
-
-function keepFocus(button: HTMLButtonElement | null): void {
-  if (!button || !wasPressed) return;
-  wasPressed = false;
-  if (document.activeElement === document.body) button.focus({ preventScroll: true });
-}
-
 /** Absent while one holds a seat in a match, and in an event, which has a button of its own. */
 export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
   const me = visit.me.value;
@@ -32,11 +23,8 @@ export function SeatButton({ visit, room }: RoomProps): JSX.Element | null {
     <button
       type="button"
       class="small"
-      ref={keepFocus}
-      onClick={({ detail }) => {
-        wasPressed = detail === 0 && !room.match;
-        visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" });
-      }}
+      data-focus="seat"
+      onClick={() => visit.send({ type: leaving ? "LEAVE_SEAT" : "TAKE_SEAT" })}
     >
       {leaving ? leaveLabel : takeLabel}
     </button>

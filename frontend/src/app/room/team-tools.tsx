@@ -84,14 +84,7 @@ async function balanceBy(visit: Visit, game: string, table: SeasonTable): Promis
 
 export function MoveButton({ visit, room, member }: RoomProps & { member: Member }): JSX.Element {
   const marks = visit.marks.value;
-  const id = `move-${member.player}`;
-  const make = ({ placing }: Move): void => {
-    visit.send({ type: "SET_TEAMS", teams: placing });
-    // The row is made anew in the other team's list, and would lose the focus.
-    visit.link.afterAnswers(() =>
-      setTimeout(() => document.getElementById(id)?.focus({ preventScroll: true })),
-    );
-  };
+  const make = ({ placing }: Move): void => void visit.send({ type: "SET_TEAMS", teams: placing });
   const press = (): void => {
     const moves = room.teams ? movesOf(member, lineUpOf(room, room.teams)) : [];
     if (moves.length === 1) moves.forEach(make);
@@ -109,7 +102,7 @@ export function MoveButton({ visit, room, member }: RoomProps & { member: Member
   };
   return (
     <button
-      id={id}
+      data-focus={`move-${member.player}`}
       type="button"
       class="small"
       aria-label={t("teams-move-who", { name: marked(member, marks) })}

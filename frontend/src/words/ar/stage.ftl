@@ -8,7 +8,7 @@ team-plum = الفريق البنفسجي
 team-numbered = الفريق { $number }
 same-name-mark = يوجد هنا اسم آخر يبدو مطابقًا
 
-stage-score = النتيجة
+stage-score = لوحة النقاط
 stage-stick = عصا التحكم
 stage-one-view = لا تتبع الشاشة هنا إلا لاعبًا واحدًا. لمشاركتها، اختر ملعبًا تتسع له.
 

@@ -8,7 +8,7 @@ team-plum = Drużyna śliwkowa
 team-numbered = Drużyna { $number }
 same-name-mark = Inna nazwa tutaj wygląda tak samo
 
-stage-score = Wynik
+stage-score = Stan meczu
 stage-stick = Gałka
 stage-one-view = Tu ekran może śledzić tylko jedną osobę. Aby go dzielić, wybierz planszę, która się na nim mieści.
 

@@ -13,6 +13,7 @@ banter-answer = أجب
 banter-room-left = (المتبقي { $count })
 banter-idea = أعطني فكرة
 banter-pass = تخطَّ
+banter-vote = صوّت لأفضل إجابة.
 banter-answers = الإجابات
 banter-yours = (إجابتك)
 banter-points = النقاط

@@ -13,6 +13,7 @@ banter-answer = Senden
 banter-room-left = (noch { $count })
 banter-idea = Gib mir eine Idee
 banter-pass = Passen
+banter-vote = Stimm für die beste Antwort.
 banter-answers = Antworten
 banter-yours = (deine)
 banter-points = Punkte

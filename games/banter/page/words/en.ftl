@@ -15,6 +15,7 @@ banter-answer = Answer
 banter-room-left = ({ $count } left)
 banter-idea = Give me an idea
 banter-pass = Pass
+banter-vote = Vote for the best answer.
 banter-answers = Answers
 banter-yours = (yours)
 banter-points = Points

@@ -17,6 +17,7 @@ banter-room-left =
     }
 banter-idea = Dame una idea
 banter-pass = Pasar
+banter-vote = Vota la mejor respuesta.
 banter-answers = Respuestas
 banter-yours = (la tuya)
 banter-points = Puntos

@@ -13,6 +13,7 @@ banter-answer = Envoyer
 banter-room-left = (encore { $count })
 banter-idea = Donne-moi une idée
 banter-pass = Passer
+banter-vote = Vote pour la meilleure réponse.
 banter-answers = Réponses
 banter-yours = (la tienne)
 banter-points = Points

@@ -13,6 +13,7 @@ banter-answer = Wyślij
 banter-room-left = (jeszcze { $count })
 banter-idea = Podsuń pomysł
 banter-pass = Pas
+banter-vote = Zagłosuj na najlepszą odpowiedź.
 banter-answers = Odpowiedzi
 banter-yours = (twoja)
 banter-points = Punkty
