@@ -94,12 +94,12 @@ impl Event {
         let Some(own) = field.find(id) else { return outlook(NextStep::Watching, &[], None) };
         if let Some(meeting) = field.meeting_of(own) {
             let others: Vec<_> = meeting.players.iter().copied().filter(|&it| it != own).collect();
-            return match meeting.has_begun {
-                true => outlook(NextStep::Playing, &others, None),
-                false => {
-                    outlook(NextStep::Paired, &others, Some(field.start_time(&meeting.players)))
-                }
-            };
+            let start = field.start_time(&meeting.players);
+            if meeting.has_begun {
+                return outlook(NextStep::Playing, &others, None);
+            } else if self.closes_at().is_none_or(|end| start < end) {
+                return outlook(NextStep::Paired, &others, Some(start));
+            }
         }
         let rivals = match &self.plan {
             Plan::Arena { .. } => Some(Vec::new()),

@@ -289,6 +289,17 @@ fn an_arena_pairs_neighbours_in_the_standings_and_avoids_a_rematch() {
 }
 
 #[test]
+fn no_match_is_promised_for_after_an_arena_has_closed() {
+    for (ended_at, step) in [(289_999, NextStep::Paired), (290_000, NextStep::Waiting)] {
+        let mut evening = Evening::new(Format::Arena, 2, 2, 1);
+        evening.advance();
+        evening.now = ended_at;
+        evening.finish(0, vec![1, 0], Reason::Finished);
+        assert_eq!(evening.event.outlook("0").step, step);
+    }
+}
+
+#[test]
 fn two_alone_in_an_arena_play_on_after_each_break_until_its_time_is_up() {
     let mut evening = Evening::new(Format::Arena, 2, 2, 1);
     evening.advance();
