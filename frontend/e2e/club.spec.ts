@@ -121,6 +121,7 @@ test.describe("where webhooks are allowed", () => {
     await ada.button("Bar: Bo").click();
     await agree(ada, "Bar");
     await expect(row).toContainText("barred");
+    await expect(row.locator(".member-buttons")).toBeFocused();
     await bo.page.goto(link);
     await expect(bo.page.getByText("In a club, only an owner can.")).toBeVisible();
     await row.getByRole("button", { name: "Let back in" }).click();

@@ -25,6 +25,7 @@ test("two friends chat, play over UDP to a result, and the match outlives a rest
   const scores = shown.split(" – ").map(Number);
   expect(Math.max(...scores)).toBe(2);
   await expect(bo.result).toContainText(shown);
+  await expect(bo.result).toBeFocused();
   await expect((scores[0] === 2 ? ada : bo).result).toContainText("You win!");
   await expect(bo.result).toContainText("Waiting for Ada");
   expect(await ada.frame()).toBeNull();

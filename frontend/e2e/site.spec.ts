@@ -201,3 +201,19 @@ test.describe("with Basic auth, and a proxy that strips the path", () => {
     await expect(page.locator("canvas").first()).toBeVisible();
   });
 });
+
+test("on the smallest phone a wide logo leaves the room's code whole", async ({ newPlayer }) => {
+  const ada = await newPlayer({ viewport: { width: 320, height: 560 } });
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="600" height="100"/>';
+  await ada.page.route("/icon.svg", (route) =>
+    route.fulfill({ body, contentType: "image/svg+xml" }),
+  );
+  await ada.makeRoom("Football");
+  await expect(ada.page.locator(".bar img")).toHaveJSProperty("naturalWidth", 600);
+  const { isCut, logoWidth } = await ada.page.locator(".bar .code").evaluate((code) => ({
+    isCut: code.scrollWidth > code.clientWidth,
+    logoWidth: document.querySelector(".bar img").clientWidth,
+  }));
+  // The widest codes are cut even beside the narrowest logo.
+  expect(isCut ? logoWidth : 0).toBeLessThanOrEqual(30);
+});

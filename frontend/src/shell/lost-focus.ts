@@ -35,4 +35,5 @@ function focus(element: Element | undefined): void {
     element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
   }
   element.focus({ preventScroll: true });
+  if (element.matches("button:focus-visible")) element.scrollIntoView({ block: "nearest" });
 }

@@ -100,10 +100,9 @@ function MemberRow({ visit, room, club, removalText, member, marks }: RowProps):
       </div>
       {visit.isOwner.value && (
         <div class="member-buttons">
-          {/* By place, so that the focus stays when a role changes. */}
-          {Object.entries(actions[role]).map(([action, press], place, all) => (
+          {Object.entries(actions[role]).map(([action, press]) => (
             <button
-              key={all.length - place}
+              key={action}
               type="button"
               class="small"
               aria-label={t("roll-action", { action: t(action), name: marked(member, marks) })}

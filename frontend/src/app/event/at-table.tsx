@@ -1,9 +1,8 @@
 // What an event adds to a match on screen: for its watchers, to its result and to the Menu.
 
-import type { JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { Standings } from "../../shell/event/standings";
 import { t } from "../../words/say";
-import { ResignButton } from "../room/member-rows";
 import { EndButton, Heading } from "./heading";
 import { NextLine, PlaceButton } from "./next";
 import { offersWayBack } from "./outlook";
@@ -42,7 +41,12 @@ export function AfterMatch({ visit, room }: EventProps): JSX.Element {
   );
 }
 
-export function EventTab({ visit, room }: EventProps): JSX.Element | null {
+/** `children` are further buttons. */
+export function EventTab({
+  visit,
+  room,
+  children,
+}: RenderableProps<EventProps>): JSX.Element | null {
   const event = visit.event.state.value;
   if (!event) return null;
   return (
@@ -51,7 +55,7 @@ export function EventTab({ visit, room }: EventProps): JSX.Element | null {
       <Standings event={event} me={visit.me.value?.player} />
       <NextLine visit={visit} />
       <div class="row">
-        <ResignButton visit={visit} room={room} />
+        {children}
         <PlaceButton visit={visit} />
         <EndButton visit={visit} />
       </div>

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { keysToGame } from "../../kit/ui/focus";
 import { HowToPlay } from "../../kit/ui/how-to-play";
 import { gamePage } from "../../shell/games";
@@ -11,6 +11,7 @@ import { t } from "../../words/say";
 import { AdvancedTab } from "./advanced-tab";
 import { ControlsTab } from "./controls-tab";
 import { CouchList } from "./couch";
+import { ResignButton } from "./member-rows";
 import { nameRequested } from "./name";
 import { People } from "./people";
 import type { RoomProps } from "./room";
@@ -89,7 +90,15 @@ function Panel({ visit, room, EventTab, close }: PanelProps & { close(): void })
     window.addEventListener("keydown", dismiss);
     return () => window.removeEventListener("keydown", dismiss);
   }, []);
-  const tabs: TabList = EventTab ? [{ id: "tab-event", Content: EventTab }, ...TABS] : TABS;
+  const tabs = useMemo((): TabList => {
+    if (!EventTab) return TABS;
+    const Content = (props: RoomProps): JSX.Element => (
+      <EventTab {...props}>
+        <ResignButton {...props} />
+      </EventTab>
+    );
+    return [{ id: "tab-event", Content }, ...TABS];
+  }, [EventTab]);
   const closeButton = (
     <button type="button" class="small" aria-label={t("panel-close")} onClick={close}>
       ✕

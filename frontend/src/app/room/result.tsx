@@ -1,6 +1,7 @@
 // Who won, how, and who plays next.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MatchOver, Member, RoomState } from "../../generated/protocol";
 import { Name } from "../../kit/ui/name";
 import { seatClass } from "../../kit/ui/seat-colour";
@@ -39,8 +40,21 @@ export function Result({
   const marks = visit.marks.value;
   const told = result && { result, seat, marks };
   const next = seated(room);
+  const card = useRef<HTMLElement>(null);
+  // So that it is read out. Not its button, which one Enter too many would press.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || card.current?.parentElement?.contains(focused))
+      card.current?.focus({ preventScroll: true });
+  }, [!result]);
   return (
-    <section class="card dialog result" aria-label={t("result-label")} aria-live="polite">
+    <section
+      ref={card}
+      tabIndex={-1}
+      class="card dialog result"
+      aria-label={t("result-label")}
+      aria-live="polite"
+    >
       <h2>{told ? <Headline {...told} /> : t("result-over")}</h2>
       {told && (sidesIn(told.result).length === 2 ? <Duel {...told} /> : <Standings {...told} />)}
       {result?.stored && (

@@ -1,7 +1,6 @@
 // The page of any turn game: whose turn it is, the board, the rules and the result.
 
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TurnView } from "../../generated/protocol";
 import { marked } from "../../session/marks";
 import type { ShownMatch } from "../../session/match";
@@ -59,16 +58,12 @@ export function turnGame<View, Action>(
     const paused = !!visit.room.value?.match?.paused;
     const live = match.running && !paused && visit.status.value === "in_room";
     const mayAct = live && !turns.unanswered.value;
-    const stage = useRef<HTMLDivElement>(null);
     useWakeLock(match.running);
     useGamepadAsKeys();
-    useLayoutEffect(() => {
-      if (match.result && stage.current) focusResult(stage.current);
-    }, [!match.result]);
     return (
       <BoardContext.Provider value={{ visit, match, waiting }}>
         <Celebration match={match} />
-        <div class="turn-stage" ref={stage}>
+        <div class="turn-stage">
           {match.running && (
             // The rules, left open at one table, must not cover the next.
             <header key={match.id} class="turn-head">
@@ -136,13 +131,4 @@ export function turnGame<View, Action>(
 function namesOf(visit: Visit | null, match: ShownMatch): string[] {
   const marks = marksIn({ visit, match });
   return match.players.map((player) => marked(player, marks));
-}
-
-/** So that it is read out. Not its button, which one Enter too many would press. */
-function focusResult(stage: HTMLElement): void {
-  const result = stage.querySelector<HTMLElement>(".dialog");
-  const focused = document.activeElement;
-  if (!result || !(focused === document.body || stage.contains(focused))) return;
-  result.tabIndex = -1;
-  result.focus({ preventScroll: true });
 }

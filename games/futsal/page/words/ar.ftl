@@ -10,7 +10,7 @@ futsal-how-ball = تنطلق الكرة مبتعدة عنك في خط مستقي
 futsal-how-walls = الجدران توقف الكرة ولا توقفك.
 futsal-how-level = إن انتهى الوقت بالتعادل، حسم الهدف التالي المباراة.
 
-futsal-score = النتيجة
+futsal-score = لوحة النقاط
 futsal-you = أنت
 futsal-golden = هدف ذهبي
 futsal-golden-news = الهدف الذهبي: من يسجل يفز

@@ -10,7 +10,7 @@ futsal-how-ball = Piłka leci prosto od ciebie, więc ustaw się za nią. Przytr
 futsal-how-walls = Bandy zatrzymują piłkę, ale nie ciebie.
 futsal-how-level = Jeśli po czasie jest remis, wygrywa następny gol.
 
-futsal-score = Wynik
+futsal-score = Stan meczu
 futsal-you = ty
 futsal-golden = Złoty gol
 futsal-golden-news = Złoty gol: następny wygrywa

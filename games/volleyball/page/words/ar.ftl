@@ -9,7 +9,7 @@ volleyball-how-keys = تحرك بالمفاتيح { $move }. اقفز بمفتا
 volleyball-how-phone = على الهاتف، إبهام للحركة وآخر للقفز.
 volleyball-how-win = أسقط الكرة في الجهة الأخرى. لجهتك ثلاث لمسات.
 
-volleyball-score = النتيجة
+volleyball-score = لوحة النقاط
 volleyball-touches = اللمسات: { $touches } من { $most }
 volleyball-you = أنت
 volleyball-keys = للحركة { $move }، وللقفز { $jump }

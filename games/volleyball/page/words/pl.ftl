@@ -9,7 +9,7 @@ volleyball-how-keys = Ruch: { $move }. Skok: { $jump }; przytrzymaj, by skoczyć
 volleyball-how-phone = Na telefonie jednym kciukiem się ruszasz, a drugim skaczesz.
 volleyball-how-win = Piłka ma spaść po drugiej stronie. Twoja strona ma trzy odbicia.
 
-volleyball-score = Wynik
+volleyball-score = Stan meczu
 volleyball-touches = Odbicia: { $touches } z { $most }
 volleyball-you = TY
 volleyball-keys = Ruch: { $move }, skok: { $jump }
