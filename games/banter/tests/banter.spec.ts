@@ -31,6 +31,11 @@ test("three answer in secret and vote, and an erased player's words leave the re
   await expect(bo.page.getByText("Vote for the best answer.")).toBeFocused();
   await expect(ballot(ada).filter({ hasText: MARKUP })).toBeDisabled();
   await ballot(ada).filter({ hasText: idea }).click();
+  // What is chosen shows by more than its colour.
+  await expect(ballot(ada).filter({ hasText: idea })).toHaveCSS(
+    "text-decoration-line",
+    "underline",
+  );
   await bo.page.reload();
   for (const player of [bo, cy]) await ballot(player).filter({ hasText: MARKUP }).click();
   await expect(ada.result).toContainText("You win!");

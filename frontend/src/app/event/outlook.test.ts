@@ -21,6 +21,7 @@ test.each([
   ["arena", "paired", 1, false, /^Next you play {them}. Starts in 0:05$/, "Sit out"],
   ["arena", "paired", 1, true, /^Come back to play {them}. Called off in 0:05$/, "Come back"],
   ["arena", "paired", 0, false, /teams are drawn as it starts. Starts in 0:05$/, "Sit out"],
+  ["arena", "paired", 0, true, /^You are sitting out.* Called off in 0:05$/, "Come back"],
   ["arena", "playing", 1, false, /playing {them}.$/, "Sit out after this"],
   ["arena", "playing", 1, true, /After that you sit out/, "Stay in"],
   ["knockout", "walkover", 1, false, /Waiting for {them}.* Walkover in 0:05$/, "Sit out"],

@@ -23,16 +23,9 @@ export function outlookOf(next: Next, event: Event, result?: MatchOver | null): 
     case "playing":
       return { line: sittingOut ? "next-playing-last" : "next-playing" };
     case "paired":
-      return {
-        line:
-          opponents.length === 0
-            ? "next-undrawn"
-            : sittingOut
-              ? "next-paired-away"
-              : pairedLine(event, opponents, result),
-        due: sittingOut ? "next-called-off-in" : "next-starts-in",
-        urgent: true,
-      };
+      return sittingOut
+        ? { line: awayLine(opponents), due: "next-called-off-in", urgent: true }
+        : { line: pairedLine(event, opponents, result), due: "next-starts-in", urgent: true };
     case "waiting":
       if (sittingOut) return { line: "next-sitting-out" };
       return { line: waitingLine(event, sidesAmong(event, opponents).length), either: true };
@@ -55,7 +48,12 @@ export function sidesAmong({ standings }: Event, players: string[]): string[][] 
   return [...sides].map((side) => players.filter((id) => sideOf(id) === side));
 }
 
+function awayLine(opponents: string[]): string {
+  return opponents.length === 0 ? "next-sitting-out" : "next-paired-away";
+}
+
 function pairedLine({ format }: Event, opponents: string[], result?: MatchOver | null): string {
+  if (opponents.length === 0) return "next-undrawn";
   const again =
     format === "knockout" &&
     result?.winners.length === 0 &&
